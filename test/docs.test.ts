@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { valueText } from "../src/cells/text.ts";
+import { valueText } from "../src/formats/text/wording.ts";
 import { constants, groups, keys, unitOf } from "../src/sim/tuning/constants.ts";
 import { describeValid } from "../src/sim/tuning/validate.ts";
 

@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { survey } from "../src/cells/checks/survey.ts";
+import { graphOnTheSpot } from "../src/cells/graph/on-the-spot.ts";
 import { stageTake } from "../src/cells/kinds/take.ts";
 import { isCell, parseNotebook } from "../src/cells/notebook/file.ts";
-import { finish } from "../src/cells/slow/job.ts";
-import { graphOnTheSpot } from "../src/cells/slow/on-the-spot.ts";
+import { finish } from "../src/sim/common/work.ts";
 import { replay, resolveTuning } from "../src/sim/index.ts";
-import { holdsOf } from "../src/sim/measure/reach/atlas.ts";
-import { reach } from "../src/sim/measure/reach/reach.ts";
+import { holdsOf } from "../src/sim/reach/atlas.ts";
+import { reach } from "../src/sim/reach/reach.ts";
 import { Tile } from "../src/sim/rooms/room.ts";
 import { running } from "./views/js/running.ts";
 

@@ -1,18 +1,18 @@
 import { readingBeside, sentenceOf } from "../cells/checks/sentence.ts";
 import { checkCells, type Finding, survey } from "../cells/checks/survey.ts";
-import { isTuningFile } from "../cells/export/file-name.ts";
-import { setConstants } from "../cells/notebook/edits.ts";
+import { setConstants } from "../cells/edits/edits.ts";
+import type { Graph } from "../cells/graph/graph.ts";
+import { graphOnTheSpot } from "../cells/graph/on-the-spot.ts";
 import { lineOfCell } from "../cells/notebook/file.ts";
-import type { Graph } from "../cells/notebook/graph.ts";
-import { graphOnTheSpot } from "../cells/slow/on-the-spot.ts";
-import { defaultUnits } from "../cells/units.ts";
-import { InputError } from "../sim/input-error.ts";
+import { isTuningFile } from "../formats/text/file-name.ts";
+import { defaultUnits } from "../formats/text/units.ts";
+import { InputError } from "../sim/common/input-error.ts";
 import { settingsIn, type TuningFlags, tuningFlags } from "./choose-tuning.ts";
 import { BAD_INPUT, CHECK_FAILED, Exit } from "./exit.ts";
-import { FileError, inFile } from "./files.ts";
 import { parseFilesAndFlags } from "./flags.ts";
-import { NotebookFile } from "./notebook-file.ts";
-import { complain, warn } from "./print.ts";
+import { FileError, inFile } from "./io/files.ts";
+import { NotebookFile } from "./io/notebook-file.ts";
+import { complain, warn } from "./io/print.ts";
 
 /** `line` is the file's. */
 type Located = Finding & Readonly<{ file: string }>;

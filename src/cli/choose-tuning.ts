@@ -1,13 +1,13 @@
-import { isTuningFile } from "../cells/export/file-name.ts";
-import { readTuningFile, type TuningFile } from "../cells/export/read.ts";
-import { readYaml } from "../cells/notebook/yaml.ts";
-import { InputError } from "../sim/input-error.ts";
+import { isTuningFile } from "../formats/text/file-name.ts";
+import { readYaml } from "../formats/text/yaml.ts";
+import { readTuningFile, type TuningFile } from "../formats/tuning-files/read.ts";
+import { InputError } from "../sim/common/input-error.ts";
 import { defaults, type Tuning } from "../sim/tuning/constants.ts";
 import { changeTuning } from "../sim/tuning/resolve.ts";
 import { solve } from "../sim/tuning/solve.ts";
-import { inFile, readText } from "./files.ts";
-import { NotebookFile } from "./notebook-file.ts";
-import { warn } from "./print.ts";
+import { inFile, readText } from "./io/files.ts";
+import { NotebookFile } from "./io/notebook-file.ts";
+import { warn } from "./io/print.ts";
 
 export const tuningFlags = { tuning: { type: "string" }, set: { type: "string", multiple: true } } as const;
 export type TuningFlags = Readonly<{ tuning?: string; set?: readonly string[] }>;

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
-import { InputError, unknownWord } from "../sim/input-error.ts";
+import { InputError, unknownWord } from "../sim/common/input-error.ts";
 import { BAD_INPUT, Exit } from "./exit.ts";
 import { HELP } from "./help.ts";
-import { complain } from "./print.ts";
+import { complain } from "./io/print.ts";
 
 type Command = (args: string[]) => void | Promise<void>;
 

@@ -1,15 +1,15 @@
 import { dirname, resolve } from "node:path";
-import { exportTuning, type Format, formatNamed, formatOfFile } from "../cells/export/export.ts";
-import { extensionOf, stemOf } from "../cells/export/file-name.ts";
-import { requestOf, type UpdateRequest } from "../cells/export/own-file.ts";
-import { rateOffer } from "../cells/export/tick-rate.ts";
-import { readTilePx } from "../cells/export/tile-px.ts";
-import { valuesOf } from "../cells/kinds/tuning.ts";
+import { requestOf, type UpdateRequest } from "../cells/exports/own-file.ts";
 import { unnamedTuningOf } from "../cells/notebook/export-tunings.ts";
 import { nearestName } from "../cells/notebook/file.ts";
 import { namedExports } from "../cells/notebook/front-matter.ts";
-import { InputError } from "../sim/input-error.ts";
+import { exportTuning, type Format, formatNamed, formatOfFile } from "../formats/export/export.ts";
+import { rateOffer } from "../formats/export/tick-rate.ts";
+import { readTilePx } from "../formats/export/tile-px.ts";
+import { extensionOf, stemOf } from "../formats/text/file-name.ts";
+import { InputError } from "../sim/common/input-error.ts";
 import { defaults, type Key, keys } from "../sim/tuning/constants.ts";
+import { valuesOf } from "../sim/tuning/resolve.ts";
 import {
   chooseTuning,
   chosenName,
@@ -19,11 +19,11 @@ import {
   type TuningFlags,
   tuningFlags,
 } from "./choose-tuning.ts";
-import { realPath } from "./files.ts";
 import { parseFlags } from "./flags.ts";
-import { NotebookFile } from "./notebook-file.ts";
-import { warn } from "./print.ts";
-import { updateExport, writeExport } from "./write-export.ts";
+import { realPath } from "./io/files.ts";
+import { NotebookFile } from "./io/notebook-file.ts";
+import { warn } from "./io/print.ts";
+import { updateExport, writeExport } from "./io/write-export.ts";
 
 const options = {
   ...tuningFlags,

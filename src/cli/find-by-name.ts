@@ -3,16 +3,16 @@ import { SHAFT_SEED } from "../cells/kinds/room.ts";
 import type { TakeValue } from "../cells/kinds/take.ts";
 import { type CellKind, isName, roomKinds } from "../cells/notebook/file.ts";
 import { chunkFaults } from "../cells/rooms/chunk-faults.ts";
-import { InputError, unknownWord } from "../sim/input-error.ts";
-import { parseTake } from "../sim/measure/take.ts";
+import { InputError, unknownWord } from "../sim/common/input-error.ts";
 import { builtInRooms, drawSeed } from "../sim/rooms/built-in.ts";
 import { parseRoom } from "../sim/rooms/parse-room.ts";
 import type { Room } from "../sim/rooms/room.ts";
 import { withSeed } from "../sim/rooms/shaft.ts";
+import { parseTake } from "../sim/takes/take.ts";
 import type { Source } from "./choose-tuning.ts";
-import { FileError, inFile, readText } from "./files.ts";
-import { NotebookFile } from "./notebook-file.ts";
-import { warn } from "./print.ts";
+import { FileError, inFile, readText } from "./io/files.ts";
+import { NotebookFile } from "./io/notebook-file.ts";
+import { warn } from "./io/print.ts";
 
 // A name on the command line is a cell's, else a built-in room's, else a file's.
 

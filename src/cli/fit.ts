@@ -1,16 +1,16 @@
-import { readTilePx } from "../cells/export/tile-px.ts";
 import { type Fit, fit, fittedKeys } from "../cells/fit/fit.ts";
 import { measuredJumps } from "../cells/fit/measured.ts";
-import { readHeights } from "../cells/fit/read-heights.ts";
-import { parseNumber } from "../cells/quantity.ts";
-import { finish } from "../cells/slow/job.ts";
-import { InputError } from "../sim/input-error.ts";
+import { readTilePx } from "../formats/export/tile-px.ts";
+import { readHeights } from "../formats/heights/read-heights.ts";
+import { parseNumber } from "../formats/text/quantity.ts";
+import { InputError } from "../sim/common/input-error.ts";
+import { finish } from "../sim/common/work.ts";
 import { isInUse } from "../sim/tuning/in-use.ts";
 import { chooseTuning, chosenName, openFile, settingsIn, tuningFlags } from "./choose-tuning.ts";
 import { CHECK_FAILED, Exit } from "./exit.ts";
-import { inFile, readText } from "./files.ts";
 import { parseFlags } from "./flags.ts";
-import { warn } from "./print.ts";
+import { inFile, readText } from "./io/files.ts";
+import { warn } from "./io/print.ts";
 
 export function fitCommand(args: string[]): void {
   const { file, flags } = parseFlags(args, {

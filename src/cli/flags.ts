@@ -1,5 +1,5 @@
 import { type ParseArgsConfig, parseArgs } from "node:util";
-import { InputError, unknownWord } from "../sim/input-error.ts";
+import { InputError, unknownWord } from "../sim/common/input-error.ts";
 
 type Options = NonNullable<ParseArgsConfig["options"]>;
 type Flags<Known extends Options> = ReturnType<typeof parseArgs<{ options: Known }>>["values"];

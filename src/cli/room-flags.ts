@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { ALL, selectorsOf } from "../cells/levels/selectors.ts";
-import { levelSchema, meanings, type Settings } from "../cells/levels/settings.ts";
-import type { Stage } from "../cells/levels/stage.ts";
-import { groupsIn } from "../cells/levels/survey.ts";
-import { InputError } from "../sim/input-error.ts";
+import { ALL, selectorsOf } from "../formats/levels/import/selectors.ts";
+import { levelSchema, meanings, type Settings } from "../formats/levels/import/settings.ts";
+import type { Stage } from "../formats/levels/import/stage.ts";
+import { groupsIn } from "../formats/levels/import/survey.ts";
+import { InputError } from "../sim/common/input-error.ts";
 import { parseFlags } from "./flags.ts";
 
 // PowerShell takes 4,13 for a list, and npm's shim passes that on as "4 13". So wherever a comma may be, so may a space.

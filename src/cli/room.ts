@@ -1,18 +1,18 @@
 import { readFileSync, statSync } from "node:fs";
-import { footing, patched, wantedStart } from "../cells/levels/compose.ts";
 import { rowsOf } from "../cells/levels/edits.ts";
-import { openLevelFile } from "../cells/levels/formats.ts";
-import { importLevel } from "../cells/levels/import.ts";
-import { listed } from "../cells/levels/level.ts";
-import { noticesOf, pairText } from "../cells/levels/notices.ts";
-import type { ReadFile } from "../cells/levels/reading.ts";
-import { recipeOf, type Settings } from "../cells/levels/settings.ts";
-import { stageOf } from "../cells/levels/stage.ts";
-import { InputError } from "../sim/input-error.ts";
+import { footing, patched, wantedStart } from "../formats/levels/import/compose.ts";
+import { importLevel } from "../formats/levels/import/import.ts";
+import { noticesOf, pairText } from "../formats/levels/import/notices.ts";
+import { recipeOf, type Settings } from "../formats/levels/import/settings.ts";
+import { stageOf } from "../formats/levels/import/stage.ts";
+import { listed } from "../formats/levels/level.ts";
+import { openLevelFile } from "../formats/levels/readers/formats.ts";
+import type { ReadFile } from "../formats/levels/readers/reading.ts";
+import { InputError } from "../sim/common/input-error.ts";
 import { Tile, tileNames } from "../sim/rooms/room.ts";
-import { inFile, writeText } from "./files.ts";
-import { readLevelFile } from "./level-files.ts";
-import { warn } from "./print.ts";
+import { inFile, writeText } from "./io/files.ts";
+import { readLevelFile } from "./io/level-files.ts";
+import { warn } from "./io/print.ts";
 import { roomFlags, splitAtSpaces } from "./room-flags.ts";
 
 export function roomCommand(args: string[]): void {

@@ -1,12 +1,12 @@
-import { damageText } from "../cells/text.ts";
+import { damageText } from "../formats/text/wording.ts";
 import { start } from "../sim/body/start.ts";
-import { InputError } from "../sim/input-error.ts";
-import { type Replay, replayFrom } from "../sim/measure/replay.ts";
+import { InputError } from "../sim/common/input-error.ts";
+import { type Replay, replayFrom } from "../sim/takes/replay.ts";
 import { chooseTuning, chosenName, openFile, tuningFlags } from "./choose-tuning.ts";
-import { inFile } from "./files.ts";
 import { findRoom, findTake } from "./find-by-name.ts";
 import { parseFlags } from "./flags.ts";
-import { columns, printResult } from "./print.ts";
+import { inFile } from "./io/files.ts";
+import { columns, printResult } from "./io/print.ts";
 
 const options = {
   ...tuningFlags,

@@ -1,10 +1,10 @@
 import { statSync } from "node:fs";
 import open from "open";
-import { isTuningFile } from "../cells/export/file-name.ts";
-import { InputError } from "../sim/input-error.ts";
-import { FileError, inFile } from "./files.ts";
+import { isTuningFile } from "../formats/text/file-name.ts";
+import { InputError } from "../sim/common/input-error.ts";
 import { parseFlags } from "./flags.ts";
-import { warn } from "./print.ts";
+import { FileError, inFile } from "./io/files.ts";
+import { warn } from "./io/print.ts";
 import { startServer } from "./server/server.ts";
 
 /** Resolves once the workbench is being served, which then goes on until the process is stopped. */

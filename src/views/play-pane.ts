@@ -1,26 +1,27 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { DEFAULTS_NAME, type Named } from "../cells/kinds/figure.ts";
+import { editCell } from "../cells/edits/edits.ts";
+import { DEFAULTS_NAME } from "../cells/kinds/figure.ts";
 import type { ShaftValue } from "../cells/kinds/shaft.ts";
 import type { OpenedFile, TuningValue } from "../cells/kinds/tuning.ts";
-import { editCell } from "../cells/notebook/edits.ts";
-import { latest, type Result } from "../cells/notebook/result.ts";
-import { setKey } from "../cells/notebook/yaml-edit.ts";
+import type { Named } from "../cells/measures/measures.ts";
+import { picks } from "../cells/store/picks.ts";
+import { setKey } from "../formats/text/yaml-edit.ts";
+import { latest, type Result } from "../sim/common/result.ts";
 import { builtInRooms } from "../sim/rooms/built-in.ts";
 import type { Room } from "../sim/rooms/room.ts";
 import { withSeed } from "../sim/rooms/shaft.ts";
 import { defaults } from "../sim/tuning/constants.ts";
-import { colourOf, tuningStyle } from "./colours.ts";
-import { download } from "./download.ts";
-import { StoreElement } from "./element.ts";
-import { lazily } from "./lazy.ts";
-import { picks } from "./picks.ts";
+import { colourOf, tuningStyle } from "./common/colours.ts";
+import { download } from "./common/download.ts";
+import { StoreElement } from "./common/element.ts";
+import { lazily } from "./common/lazy.ts";
 import "./play-pane.css";
-import type { Play } from "./room/play/play.ts";
+import type { Play } from "../sim/play/play.ts";
 import "./room/room.ts";
+import { titleOf } from "../cells/store/watch.ts";
 import type { Theatre } from "./takes/theatre.ts";
-import { titleOf } from "./takes/watch.ts";
 
 /** The room, what it plays, and the way out to a game. While a cell has an error, its last good value plays on. */
 @customElement("apex-play-pane")
@@ -54,7 +55,7 @@ export class PlayPaneElement extends StoreElement {
     const opened = latest(tuningResult)?.opened;
     const fileName = opened?.file ?? "tuning.ts";
     const bill = this.theatre?.update();
-    const feature = bill?.feature;
+    const shownTake = bill?.shownTake;
     const showing = bill?.watching && `▶ ${titleOf(bill.watching.subject)}`;
 
     return html`
@@ -70,7 +71,7 @@ export class PlayPaneElement extends StoreElement {
         .room=${this.#place?.room}
         .roomName=${showing ?? this.#place?.name ?? ""}
         .from=${this.#place?.name === store.session.room ? store.session.from : undefined}
-        .feature=${feature}
+        .shownTake=${shownTake}
         .units=${store.session.units}
         .tuning=${playing.tuning}
         .tuningName=${playing.name}
@@ -165,7 +166,7 @@ export class PlayPaneElement extends StoreElement {
     }
     const { system, tilePx } = store.session.units;
     const options = { name: store.graph.distinctName(name), tilePx: system === "tiles" ? undefined : tilePx };
-    const part = await lazily(import("../cells/export/export.ts"));
+    const part = await lazily(import("../formats/export/export.ts"));
     if (part) download("tuning.ts", part.exportTuning(tuning, "ts", options));
   }
 }

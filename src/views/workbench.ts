@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { StoreElement } from "./element.ts";
+import { StoreElement } from "./common/element.ts";
 import "./files/files.ts";
+import { iconButton } from "./common/icons.ts";
 import icon from "./icon.svg";
-import { iconButton } from "./icons.ts";
 import "./js/consent.ts";
-import { lazily } from "./lazy.ts";
-import { whenQuiet } from "./notebook/catch-up.ts";
-import { chordOf } from "./notebook/commands.ts";
+import { whenQuiet } from "./common/catch-up.ts";
+import { chordOf } from "./common/commands.ts";
+import { lazily } from "./common/lazy.ts";
 import "./notebook/notebook.ts";
 import "./play-pane.ts";
 import "./units-picker.ts";

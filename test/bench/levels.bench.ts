@@ -1,6 +1,6 @@
 import { deflateSync } from "node:zlib";
 import { test } from "../browser/fixtures.ts";
-import { imported, tmx } from "../cells/levels/fixtures.ts";
+import { imported, tmx } from "../formats/levels/fixtures.ts";
 import { compare, timings } from "./timing.ts";
 
 function mapOfWidth(width) {

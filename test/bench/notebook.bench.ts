@@ -1,4 +1,4 @@
-import { LONGEST_FRAME } from "../../src/views/room/play/clock.ts";
+import { LONGEST_FRAME } from "../../src/sim/play/clock.ts";
 import { test } from "../browser/fixtures.ts";
 import { openNotebook } from "../browser/workbench.ts";
 import { cell } from "../cells/notebooks.ts";

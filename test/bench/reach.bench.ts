@@ -1,10 +1,10 @@
 import { median, sum } from "d3";
-import { finish } from "../../src/cells/slow/job.ts";
+import { finish } from "../../src/sim/common/work.ts";
 import { resolveTuning } from "../../src/sim/index.ts";
-import { reach } from "../../src/sim/measure/reach/reach.ts";
+import { reach } from "../../src/sim/reach/reach.ts";
 import { test } from "../browser/fixtures.ts";
-import { breadthFirst } from "../sim/measure/reach/breadth-first.ts";
-import { course, smallRoom } from "../sim/measure/reach/rooms.ts";
+import { breadthFirst } from "../sim/reach/breadth-first.ts";
+import { course, smallRoom } from "../sim/reach/rooms.ts";
 import { heapAfter } from "./heap.ts";
 import { compare, report, timings } from "./timing.ts";
 

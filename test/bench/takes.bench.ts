@@ -1,8 +1,8 @@
 import { randomLcg } from "d3";
 import { defaults, parseTake } from "../../src/sim/index.ts";
-import { Tape } from "../../src/sim/measure/tape.ts";
+import { Play } from "../../src/sim/play/play.ts";
 import { calibrationRoom } from "../../src/sim/rooms/calibration.ts";
-import { Play } from "../../src/views/room/play/play.ts";
+import { Tape } from "../../src/sim/takes/tape.ts";
 import { test } from "../browser/fixtures.ts";
 import { heapAfter } from "./heap.ts";
 import { compare, report, timings } from "./timing.ts";

@@ -1,8 +1,8 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as bare } from "@playwright/test";
 import { transformWithOxc } from "vite";
-import { engines } from "../../src/cells/export/controllers/engines.ts";
-import { exportTuning } from "../../src/cells/export/export.ts";
+import { engines } from "../../src/formats/controllers/engines.ts";
+import { exportTuning } from "../../src/formats/export/export.ts";
 import { resolveTuning } from "../../src/sim/index.ts";
 import { promises, TILE_PX } from "../engines/controllers.ts";
 import { guide } from "../engines/guides.ts";

@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { caveMap, caveTileset, csvLayer, tmx } from "../cells/levels/fixtures.ts";
+import { caveMap, caveTileset, csvLayer, tmx } from "../formats/levels/fixtures.ts";
 import { expect, test } from "./fixtures.ts";
 import { banners, bar, pick, saveState, setApex } from "./notebook-files.ts";
 import { test as served } from "./served.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { transformWithOxc } from "vite";
-import { exportTuning } from "../../src/cells/export/export.ts";
+import { exportTuning } from "../../src/formats/export/export.ts";
 import { resolveTuning } from "../../src/sim/index.ts";
 import { TILE_PX } from "../engines/controllers.ts";
 import { guide } from "../engines/guides.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
-import { tmx } from "../cells/levels/fixtures.ts";
+import { tmx } from "../formats/levels/fixtures.ts";
 import { scrollTo } from "./at-rest.ts";
 import { expect, test } from "./fixtures.ts";
 import { pick } from "./notebook-files.ts";

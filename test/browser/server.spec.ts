@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
-import { caveMap, caveTileset } from "../cells/levels/fixtures.ts";
+import { caveMap, caveTileset } from "../formats/levels/fixtures.ts";
 import { boxOf } from "./at-rest.ts";
 import {
   apex,

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
+import { Graph } from "../../src/cells/graph/graph.ts";
 import { stageTake } from "../../src/cells/kinds/take.ts";
 import { parseNotebook } from "../../src/cells/notebook/file.ts";
-import { Graph } from "../../src/cells/notebook/graph.ts";
-import { Tape } from "../../src/sim/measure/tape.ts";
+import { Tape } from "../../src/sim/takes/tape.ts";
 import { boxOf, scrollTo } from "./at-rest.ts";
 import { expect, test } from "./fixtures.ts";
 import { button, cell, dragBy, enter, field, openNotebook, savedText, slider } from "./workbench.ts";

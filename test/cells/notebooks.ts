@@ -1,6 +1,6 @@
 import fc from "fast-check";
+import { graphOnTheSpot } from "../../src/cells/graph/on-the-spot.ts";
 import { isCell, parseNotebook, printNotebook } from "../../src/cells/notebook/file.ts";
-import { graphOnTheSpot } from "../../src/cells/slow/on-the-spot.ts";
 
 export const cell = (heading, text = "") => `\`\`\`${heading}\n${text}${text && "\n"}\`\`\`\n`;
 export const notebookOf = (...parts) => parseNotebook(parts.join("\n"));

@@ -1,8 +1,8 @@
 import { appendFileSync, lstatSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
-import { exportTuning } from "../../src/cells/export/export.ts";
+import { exportTuning } from "../../src/formats/export/export.ts";
 import { defaults, resolveTuning } from "../../src/sim/index.ts";
-import { handWritten } from "../cells/export/hand-written.ts";
+import { handWritten } from "../formats/tuning-files/hand-written.ts";
 import { command, inFolderWith, notebook, read } from "./command.ts";
 
 const floaty = resolveTuning({ gravity: 40 });

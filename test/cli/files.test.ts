@@ -9,7 +9,7 @@ fs.renameSync = (...paths) => {
   if (refusals.left-- > 0) throw Object.assign(new Error("busy"), { code: "EPERM", errno: -1 });
   renameSync(...paths);
 };
-const { writeText, writeTextOver } = await import("../../src/cli/files.ts");
+const { writeText, writeTextOver } = await import("../../src/cli/io/files.ts");
 
 test("a rename that is briefly refused, as on Windows, is tried again", () => {
   inFolderWith({ "t.lua": "old" });

@@ -1,6 +1,6 @@
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { caveMap, caveTileset } from "../cells/levels/fixtures.ts";
+import { caveMap, caveTileset } from "../formats/levels/fixtures.ts";
 import { command, inFolderWith, json, read } from "./command.ts";
 
 const mapOf = (floor) => caveMap(floor).replace("sets/", "");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { parseRoom, parseTake, replay, resolveTuning } from "../../src/sim/index.ts";
-import { asSaved } from "../cells/export/hand-written.ts";
+import { asSaved } from "../formats/tuning-files/hand-written.ts";
 import { command, inFolderWith, json, notebook } from "./command.ts";
 
 const room = "P......G\n###..###\n";

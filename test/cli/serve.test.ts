@@ -16,10 +16,10 @@ import { request } from "node:http";
 import { text as readAll } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import starter from "../../notebooks/first-jump.md?raw";
-import { isSealed } from "../../src/cells/export/checksum.ts";
-import { readTuningFile } from "../../src/cells/export/read.ts";
 import { startServer } from "../../src/cli/server/server.ts";
-import { caveMap, caveTileset } from "../cells/levels/fixtures.ts";
+import { isSealed } from "../../src/formats/export/checksum.ts";
+import { readTuningFile } from "../../src/formats/tuning-files/read.ts";
+import { caveMap, caveTileset } from "../formats/levels/fixtures.ts";
 import { command, inFolderWith, read } from "./command.ts";
 
 const eventually = (look) => expect.poll(look, { timeout: 20_000 });

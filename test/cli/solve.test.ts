@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { resolveTuning, solve } from "../../src/sim/index.ts";
-import { asSaved, handWritten, handWrittenValues } from "../cells/export/hand-written.ts";
+import { asSaved, handWritten, handWrittenValues } from "../formats/tuning-files/hand-written.ts";
 import { command, inFolderWith, json, notebook } from "./command.ts";
 
 const solved = (changes, tuning) => ({ tuning, ...solve(resolveTuning(changes)) });

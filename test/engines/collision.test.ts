@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { engines } from "../../src/cells/export/controllers/engines.ts";
-import { exportTuning } from "../../src/cells/export/export.ts";
+import { engines } from "../../src/formats/controllers/engines.ts";
+import { exportTuning } from "../../src/formats/export/export.ts";
 import { defaults, resolveTuning } from "../../src/sim/index.ts";
 import { promises, TILE_PX } from "./controllers.ts";
 import { guide } from "./guides.ts";

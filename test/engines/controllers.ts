@@ -1,5 +1,6 @@
-import { cellFor, numbersFor } from "../../src/cells/export/controllers/convert.ts";
-import { readYaml } from "../../src/cells/notebook/yaml.ts";
+import { cellFor } from "../../src/cells/exports/controller-cell.ts";
+import { numbersFor } from "../../src/formats/controllers/convert.ts";
+import { readYaml } from "../../src/formats/text/yaml.ts";
 import { resolveTuning, solve } from "../../src/sim/index.ts";
 
 export const TILE_PX = 16;

@@ -1,6 +1,6 @@
 import { transformWithOxc } from "vite";
 import { expect, test } from "vitest";
-import { exportTuning } from "../../src/cells/export/export.ts";
+import { exportTuning } from "../../src/formats/export/export.ts";
 import { defaults } from "../../src/sim/index.ts";
 import { driver, folderWith, GODOT, inGodot, need, rowsIn } from "./runtime.ts";
 import { cases, compare, linesOf } from "./trace.ts";

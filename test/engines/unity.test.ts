@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exportTuning } from "../../src/cells/export/export.ts";
+import { exportTuning } from "../../src/formats/export/export.ts";
 import { resolveTuning } from "../../src/sim/index.ts";
 import { guide } from "./guides.ts";
 import { driver, folderWith, need, rowsIn } from "./runtime.ts";

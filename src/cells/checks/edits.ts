@@ -1,11 +1,11 @@
+import { addItem, removeItem, renameKey } from "../../formats/text/yaml-edit.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import { type Changes, type Offers, switchingTo, withChanges } from "../measures/edits.ts";
+import { editCell } from "../edits/edits.ts";
+import { type Changes, type Offers, switchingTo, withChanges } from "../edits/question.ts";
 import { measureTuning } from "../measures/measure.ts";
 import { choices, type MeasureName, measures, type Question, type TuningMeasureName } from "../measures/measures.ts";
+import type { Comparison, Rule } from "../measures/rule.ts";
 import type { Edit } from "../notebook/editor.ts";
-import { editCell } from "../notebook/edits.ts";
-import { addItem, removeItem, renameKey } from "../notebook/yaml-edit.ts";
-import type { Comparison, Rule } from "./rule.ts";
 
 /** Where a rule is written: a check cell's name, and its place in that list. */
 export type Address = Readonly<{ cell: string; item: number }>;

@@ -1,5 +1,5 @@
+import type { Work } from "../../sim/common/work.ts";
 import type { NumberKey } from "../../sim/tuning/constants.ts";
-import type { Work } from "../slow/job.ts";
 import { dependsOn, examiner, firstFailure, type Suite } from "./suite.ts";
 
 export type Range = readonly [lowest: number, highest: number];

@@ -1,10 +1,10 @@
+import { exact, type Scale, scaleOf, toShown, type Units } from "../../formats/text/units.ts";
+import { valueText } from "../../formats/text/wording.ts";
 import { unitOf } from "../../sim/tuning/constants.ts";
 import { type FallTier, LETHAL } from "../../sim/tuning/fall-tiers.ts";
 import { type MeasureName, measures, type Question, type Reading } from "../measures/measures.ts";
+import { type Comparison, holds, type Rule } from "../measures/rule.ts";
 import { argumentText, readingText, scaleFor } from "../measures/wording.ts";
-import { valueText } from "../text.ts";
-import { exact, type Scale, scaleOf, toShown, type Units } from "../units.ts";
-import { type Comparison, holds, type Rule } from "./rule.ts";
 import type { Range } from "./safe-ranges.ts";
 import type { Fix } from "./smallest-fix.ts";
 

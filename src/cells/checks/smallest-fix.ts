@@ -1,7 +1,7 @@
+import type { Work } from "../../sim/common/work.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
 import { findMiss } from "../../sim/tuning/miss.ts";
-import type { Work } from "../slow/job.ts";
 import { nudgesOf } from "./nudges.ts";
 import { examiner, firstFailure, lineageOf, type Suite, tuningIn, withLines } from "./suite.ts";
 

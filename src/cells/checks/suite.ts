@@ -1,11 +1,11 @@
+import { attempt } from "../../sim/common/result.ts";
+import type { Work } from "../../sim/common/work.ts";
 import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
 import type { TuningValue } from "../kinds/tuning.ts";
 import { measureIfAble } from "../measures/measure.ts";
 import type { Trial } from "../measures/measures.ts";
-import { attempt } from "../notebook/result.ts";
-import type { Work } from "../slow/job.ts";
-import { holds, type Rule } from "./rule.ts";
+import { holds, type Rule } from "../measures/rule.ts";
 
 export type Case = Readonly<{ rule: Rule; trial: Trial; under: string }>;
 export type Recipe = Pick<TuningValue, "from" | "changes">;

@@ -1,7 +1,7 @@
+import { latest } from "../../sim/common/result.ts";
+import type { Graph } from "../graph/graph.ts";
 import type { Verdict } from "../kinds/check.ts";
 import { type Cell, isCell } from "../notebook/file.ts";
-import type { Graph } from "../notebook/graph.ts";
-import { latest } from "../notebook/result.ts";
 import { isSlow, type Recipe, type Suite } from "./suite.ts";
 
 // The notebook's checks taken together.

@@ -1,3 +1,5 @@
+import { within } from "../../formats/text/quantity.ts";
+import type { Work } from "../../sim/common/work.ts";
 import { type Arc, standingJump } from "../../sim/measure/jump.ts";
 import { airOf } from "../../sim/tuning/air.ts";
 import { constants, defaults, type Tuning } from "../../sim/tuning/constants.ts";
@@ -6,8 +8,6 @@ import { APEX_TOLERANCE, apexOf } from "../../sim/tuning/launch.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
 import { solve } from "../../sim/tuning/solve.ts";
-import { within } from "../quantity.ts";
-import type { Work } from "../slow/job.ts";
 import type { Measured, Point } from "./measured.ts";
 import { jumpIn, latenessIn, type Problem, pressTicksOf } from "./model.ts";
 import { type Candidate, costOf, search } from "./search.ts";

@@ -1,7 +1,7 @@
-import { InputError } from "../../sim/input-error.ts";
+import { aboveGround } from "../../formats/heights/ground.ts";
+import type { Heights, Reading } from "../../formats/heights/read-heights.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 import { constants } from "../../sim/tuning/constants.ts";
-import { aboveGround } from "./ground.ts";
-import type { Heights, Reading } from "./read-heights.ts";
 
 // From rows of a file to jumps: each in tiles and seconds, timed from its launch, and known to look like a jump.
 

@@ -1,6 +1,6 @@
+import { within } from "../../formats/text/quantity.ts";
+import type { Work } from "../../sim/common/work.ts";
 import { constants, type Tuning } from "../../sim/tuning/constants.ts";
-import { within } from "../quantity.ts";
-import type { Work } from "../slow/job.ts";
 import { type Axis, type Found, leastSquares, rootMeanSquare, type Values } from "./least-squares.ts";
 import { axisOf, errorsOf, type Knob, knobs, latenessIn, type Mode, type Problem } from "./model.ts";
 

@@ -1,13 +1,13 @@
-import { InputError, type Place } from "../../sim/input-error.ts";
-import { readRule } from "../checks/read-rule.ts";
-import { holds, type Rule } from "../checks/rule.ts";
-import type { Reading, Trial } from "../measures/measures.ts";
-import { ownTuningOf, trialOf } from "../measures/question.ts";
+import { atKey, type Item, type Mapping, readList } from "../../formats/text/yaml.ts";
+import { InputError, type Place } from "../../sim/common/input-error.ts";
+import { attempt, Waiting } from "../../sim/common/result.ts";
+import type { Named, Reading, Trial } from "../measures/measures.ts";
+import { holds, type Rule } from "../measures/rule.ts";
 import type { Cell } from "../notebook/file.ts";
-import { attempt, Waiting } from "../notebook/result.ts";
-import { atKey, type Item, type Mapping, readList } from "../notebook/yaml.ts";
-import { type Named, namedTunings } from "./figure.ts";
+import { namedTunings } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
+import { ownTuningOf, trialOf } from "./question.ts";
+import { readRule } from "./read-rule.ts";
 
 export const MAX_RULES = 1000;
 const EXAMPLE = "{ measure: air_time, at_most: 0.6 }";

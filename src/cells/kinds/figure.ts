@@ -1,12 +1,10 @@
 import * as v from "valibot";
-import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
+import { atKey, checkShape, fields, type Mapping, oneOf } from "../../formats/text/yaml.ts";
+import { defaults } from "../../sim/tuning/constants.ts";
 import { games, isGame } from "../games/games.ts";
-import { atKey, checkShape, fields, type Mapping, oneOf } from "../notebook/yaml.ts";
+import type { Named } from "../measures/measures.ts";
 import type { Inputs } from "./kinds.ts";
 
-// What plot and table cells share: a kind, and the tunings that it is measured on.
-
-export type Named = Readonly<{ name: string; tuning: Tuning }>;
 type Measures = Readonly<Record<string, (tunings: readonly Named[]) => unknown>>;
 
 /** Who is in a figure. If it is to be shown in body heights, `bodies` has each one's; its data is in tiles either way. */

@@ -1,9 +1,9 @@
 import { dequal } from "dequal";
-import { InputError, type Place, unknownWord } from "../../sim/input-error.ts";
+import { InputError, type Place, unknownWord } from "../../sim/common/input-error.ts";
+import { attempt, latest, type Result, Waiting } from "../../sim/common/result.ts";
 import { builtInRooms } from "../../sim/rooms/built-in.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import { type Cell, isRoomKind } from "../notebook/file.ts";
-import { attempt, latest, type Result, Waiting } from "../notebook/result.ts";
 import type { Inputs } from "./kinds.ts";
 import { readRoom } from "./room.ts";
 import { stageTake } from "./take.ts";

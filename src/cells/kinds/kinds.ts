@@ -1,9 +1,10 @@
+import type { LevelSource } from "../../formats/levels/import/library.ts";
 import type { Room } from "../../sim/rooms/room.ts";
+import type { AskForCell } from "../measures/tasks.ts";
 import type { Cell, CellKind } from "../notebook/file.ts";
-import type { AskForCell } from "../slow/job.ts";
 import { type CheckValue, evaluateCheck } from "./check.ts";
 import { evaluateJs, type JsHost, type JsValue } from "./js.ts";
-import { evaluateLevel, type LevelSource } from "./level.ts";
+import { evaluateLevel } from "./level.ts";
 import { evaluatePlot, type PlotValue } from "./plot.ts";
 import { evaluateRoom } from "./room.ts";
 import { evaluateShaft, type ShaftValue } from "./shaft.ts";

@@ -1,16 +1,12 @@
-import { InputError } from "../../sim/input-error.ts";
+import { compose, fromSnapshot, type Imported, realigned } from "../../formats/levels/import/compose.ts";
+import type { LevelSource } from "../../formats/levels/import/library.ts";
+import { levelSchema, recipeOf, type Settings } from "../../formats/levels/import/settings.ts";
+import { atKey, checkShape, readMapping } from "../../formats/text/yaml.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { latest, Waiting } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
-import { compose, fromSnapshot, type Imported, realigned } from "../levels/compose.ts";
-import { levelSchema, type Recipe, recipeOf, type Settings } from "../levels/settings.ts";
 import type { Cell } from "../notebook/file.ts";
-import { latest, type Result, Waiting } from "../notebook/result.ts";
-import { atKey, checkShape, readMapping } from "../notebook/yaml.ts";
 import type { Inputs } from "./kinds.ts";
-
-// The graph reads no files. Whoever has them imports on its behalf, and without them a cell's snapshot stands in.
-
-/** Undefined if the file is not at hand. While the file is the same, so is the result. */
-export type LevelSource = (recipe: Recipe) => Result<Imported> | undefined;
 
 /** `isLive` is whether the tiles come from the file, and not from the snapshot. */
 export type ReadLevel = Readonly<{ settings: Settings; imported: Imported; isLive: boolean }>;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { checkShape, oneOf, readMapping } from "../../formats/text/yaml.ts";
 import { damageByDepth, type Exit, exits, type FallPoint, freeFall } from "../../sim/measure/drop.ts";
 import {
   type Arc,
@@ -13,9 +14,9 @@ import {
 import { highestLedge } from "../../sim/measure/ledge.ts";
 import { type SpeedChange, speedChanges } from "../../sim/measure/speed.ts";
 import { solve, type TimedTier } from "../../sim/tuning/solve.ts";
+import type { Named } from "../measures/measures.ts";
 import type { Cell } from "../notebook/file.ts";
-import { checkShape, oneOf, readMapping } from "../notebook/yaml.ts";
-import { depthOfInterest, evaluateFigure, type Figure, type Named, unitSchema } from "./figure.ts";
+import { depthOfInterest, evaluateFigure, type Figure, unitSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
 import { evaluateSweep, type SweepValue } from "./sweep.ts";
 import { evaluateTakePlot, type TakePlotValue } from "./take-plot.ts";

@@ -1,11 +1,11 @@
-import { InputError } from "../../sim/input-error.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { attempt, type Result } from "../../sim/common/result.ts";
 import { builtInRooms } from "../../sim/rooms/built-in.ts";
+import { isFloor } from "../../sim/rooms/markers.ts";
 import { type Drawing, parseGrid, roomOf } from "../../sim/rooms/parse-room.ts";
 import { type Grid, type Room, type Spot, Tile } from "../../sim/rooms/room.ts";
 import { withSeed } from "../../sim/rooms/shaft.ts";
 import { type Cell, isRoomKind } from "../notebook/file.ts";
-import { attempt, type Result } from "../notebook/result.ts";
-import { isFloor } from "../rooms/markers.ts";
 import type { JsValue } from "./js.ts";
 import type { Inputs } from "./kinds.ts";
 

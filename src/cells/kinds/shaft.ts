@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { InputError } from "../../sim/input-error.ts";
+import { checkShape, fields, readMapping } from "../../formats/text/yaml.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import { stack } from "../../sim/rooms/shaft.ts";
 import type { Cell } from "../notebook/file.ts";
-import { attempt, latest } from "../notebook/result.ts";
-import { checkShape, fields, readMapping } from "../notebook/yaml.ts";
 import type { Inputs } from "./kinds.ts";
 import { readRoom, SHAFT_SEED } from "./room.ts";
 import { seedSchema } from "./take.ts";

@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import { InputError } from "../../sim/input-error.ts";
+import { atKey, type Mapping, oneOf } from "../../formats/text/yaml.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { Waiting } from "../../sim/common/result.ts";
 import { constants, isNumberKey, keys, type NumberKey } from "../../sim/tuning/constants.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 import { validValue } from "../../sim/tuning/validate.ts";
 import { measureNames, measures } from "../measures/measures.ts";
-import { ownTuningOf, readQuestion, trialOf, wholeNumber } from "../measures/question.ts";
 import type { Sweep, Swept } from "../measures/sweep.ts";
 import type { Cell } from "../notebook/file.ts";
-import { Waiting } from "../notebook/result.ts";
-import { atKey, type Mapping, oneOf } from "../notebook/yaml.ts";
 import { comparedTunings, type LineUp, lineUp, tuningsSchema, unitSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
+import { ownTuningOf, readQuestion, trialOf, wholeNumber } from "./question.ts";
 
 export const MAX_SWEEP_POINTS = 2000;
 const POINTS_IN_A_RANGE = 101;

@@ -1,12 +1,13 @@
+import { damageText, exitTitles } from "../../formats/text/wording.ts";
+import { readMapping } from "../../formats/text/yaml.ts";
+import { derivedMeasures, derivedOf } from "../../sim/measure/derived.ts";
 import { dropInto, exits, type FallPoint, freeFall } from "../../sim/measure/drop.ts";
 import { pitDepths } from "../../sim/rooms/calibration.ts";
 import { type Key, keys, type Tuning, type Unit, unitOf } from "../../sim/tuning/constants.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
-import { derivedMeasures, derivedOf } from "../derived.ts";
+import type { Named } from "../measures/measures.ts";
 import type { Cell } from "../notebook/file.ts";
-import { readMapping } from "../notebook/yaml.ts";
-import { damageText, exitTitles } from "../text.ts";
-import { depthOfInterest, evaluateFigure, type Figure, type Named } from "./figure.ts";
+import { depthOfInterest, evaluateFigure, type Figure } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
 
 /** `tuning` is whose column it is. With a `unit` here, its entries do not repeat it. */

@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { atKey, checkShape, fields, type Mapping } from "../../formats/text/yaml.ts";
 import { start } from "../../sim/body/start.ts";
-import { replayFrom } from "../../sim/measure/replay.ts";
-import type { StagedTake } from "../../sim/measure/take.ts";
-import { atKey, checkShape, fields, type Mapping } from "../notebook/yaml.ts";
+import { replayFrom } from "../../sim/takes/replay.ts";
+import type { StagedTake } from "../../sim/takes/take.ts";
 import { comparedTunings, type LineUp, lineUp, tuningsSchema, unitSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
 import { stageTake } from "./take.ts";

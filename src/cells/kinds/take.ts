@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { InputError } from "../../sim/input-error.ts";
-import { parseTake, type StagedTake, type Take } from "../../sim/measure/take.ts";
+import { atKey, checkShape, fields, readMapping } from "../../formats/text/yaml.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import { MAX_SEED } from "../../sim/rooms/shaft.ts";
+import { parseTake, type StagedTake, type Take } from "../../sim/takes/take.ts";
 import { defaults } from "../../sim/tuning/constants.ts";
 import { validValue } from "../../sim/tuning/validate.ts";
 import type { Cell } from "../notebook/file.ts";
-import { atKey, checkShape, fields, readMapping } from "../notebook/yaml.ts";
 import type { Inputs } from "./kinds.ts";
 import { readRoom } from "./room.ts";
 

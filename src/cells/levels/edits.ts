@@ -1,11 +1,18 @@
 import { dequal } from "dequal";
 import { stringify } from "yaml";
+import { type Imported, movedGoals, patched, terrainOf } from "../../formats/levels/import/compose.ts";
+import {
+  levelSchema,
+  meanings,
+  type Pair,
+  type Patch,
+  recipeOf,
+  type Settings,
+} from "../../formats/levels/import/settings.ts";
+import { readMapping } from "../../formats/text/yaml.ts";
+import { removeKey, setKey } from "../../formats/text/yaml-edit.ts";
+import { isFloor } from "../../sim/rooms/markers.ts";
 import { type Grid, Tile } from "../../sim/rooms/room.ts";
-import { readMapping } from "../notebook/yaml.ts";
-import { removeKey, setKey } from "../notebook/yaml-edit.ts";
-import { isFloor } from "../rooms/markers.ts";
-import { type Imported, movedGoals, patched, terrainOf } from "./compose.ts";
-import { levelSchema, meanings, type Pair, type Patch, recipeOf, type Settings } from "./settings.ts";
 
 const keys = Object.keys(levelSchema.entries).filter((key) => key !== "snapshot") as (keyof Settings)[];
 

@@ -1,4 +1,4 @@
-import type { Draft } from "../notebook/structure.ts";
+import type { Draft } from "../edits/structure.ts";
 
 /** What most games have: a walk and a jump, with no ledge grab, no ropes and no run button. */
 export const plainTuning = {

@@ -1,10 +1,10 @@
 import { dequal } from "dequal";
-import { fileNameOf } from "../export/file-name.ts";
-import type { LevelSource } from "../kinds/level.ts";
+import type { LevelSource } from "../../formats/levels/import/library.ts";
+import { recipeOf, type Settings } from "../../formats/levels/import/settings.ts";
+import { fileNameOf } from "../../formats/text/file-name.ts";
+import { latest } from "../../sim/common/result.ts";
 import type { Cell, Notebook } from "../notebook/file.ts";
-import { latest } from "../notebook/result.ts";
 import { rowsOf } from "./edits.ts";
-import { recipeOf, type Settings } from "./settings.ts";
 import { levelCells } from "./snapshots.ts";
 
 // A browser gives a file's name and not its folder, so a/map.txt and b/map.txt arrive alike. Cells that have one path

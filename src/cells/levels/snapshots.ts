@@ -1,12 +1,13 @@
-import { type LevelSource, readLevel } from "../kinds/level.ts";
+import type { Imported } from "../../formats/levels/import/compose.ts";
+import type { LevelSource } from "../../formats/levels/import/library.ts";
+import { levelSchema, type Settings } from "../../formats/levels/import/settings.ts";
+import { checkShape, readMapping } from "../../formats/text/yaml.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
+import { setSource } from "../edits/source.ts";
+import { readLevel } from "../kinds/level.ts";
 import type { Edit } from "../notebook/editor.ts";
 import { type Cell, isCell, type Notebook } from "../notebook/file.ts";
-import { attempt, latest } from "../notebook/result.ts";
-import { setSource } from "../notebook/source.ts";
-import { checkShape, readMapping } from "../notebook/yaml.ts";
-import type { Imported } from "./compose.ts";
 import { fingerprint, writeLevel } from "./edits.ts";
-import { levelSchema, type Settings } from "./settings.ts";
 
 /** Undefined if it is no level cell, or its keys cannot be read. */
 export function settingsOf({ kind, text }: Cell): Settings | undefined {

@@ -1,14 +1,14 @@
-import { InputError } from "../../sim/input-error.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import type { Work } from "../../sim/common/work.ts";
+import { derivedOf } from "../../sim/measure/derived.ts";
 import { dropInto } from "../../sim/measure/drop.ts";
 import { deepestFreeDrop } from "../../sim/measure/free-drop.ts";
 import { widestGap } from "../../sim/measure/gap.ts";
 import { highestLedge } from "../../sim/measure/ledge.ts";
-import { outcomeOf } from "../../sim/measure/outcome.ts";
-import type { StagedTake } from "../../sim/measure/take.ts";
-import { tightestWindow } from "../../sim/measure/windows.ts";
+import { outcomeOf } from "../../sim/takes/outcome.ts";
+import type { StagedTake } from "../../sim/takes/take.ts";
+import { tightestWindow } from "../../sim/takes/windows.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import { derivedOf } from "../derived.ts";
-import type { Work } from "../slow/job.ts";
 import type { Arguments, Question, Reading, TakeMeasureName, Trial, TuningMeasureName } from "./measures.ts";
 import { measureRoom } from "./rooms.ts";
 

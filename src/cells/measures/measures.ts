@@ -1,10 +1,10 @@
 import { type State, states } from "../../sim/body/sim.ts";
+import { type DerivedMeasure, derivedMeasures } from "../../sim/measure/derived.ts";
 import { type Exit, exits } from "../../sim/measure/drop.ts";
 import type { Gait } from "../../sim/measure/jump.ts";
-import type { StagedTake } from "../../sim/measure/take.ts";
 import type { Room } from "../../sim/rooms/room.ts";
+import type { StagedTake } from "../../sim/takes/take.ts";
 import type { Tuning, Unit } from "../../sim/tuning/constants.ts";
-import { type DerivedMeasure, derivedMeasures } from "../derived.ts";
 
 // The one list of what can be measured. Names and arguments are part of the file format. measure.ts does the measuring.
 
@@ -85,3 +85,7 @@ export const measureNames = Object.keys(measures) as MeasureName[];
 export type Question<Name extends MeasureName = MeasureName> = Readonly<{ measure: Name }> & Partial<Arguments>;
 /** A question, with whatever it names, ready to be asked of any tuning. */
 export type Trial = Readonly<{ question: Question; take?: Omit<StagedTake, "tuning">; room?: Room; against?: Tuning }>;
+
+// What plot and table cells share: a kind, and the tunings that it is measured on.
+
+export type Named = Readonly<{ name: string; tuning: Tuning }>;

@@ -1,9 +1,9 @@
-import { InputError } from "../../sim/input-error.ts";
-import { impactOf } from "../../sim/measure/reach/impact.ts";
-import { reach } from "../../sim/measure/reach/reach.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import type { Work } from "../../sim/common/work.ts";
+import { impactOf } from "../../sim/reach/impact.ts";
+import { reach } from "../../sim/reach/reach.ts";
 import { hasTile, type Room, Tile } from "../../sim/rooms/room.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import type { Work } from "../slow/job.ts";
 import type { Question, Reading } from "./measures.ts";
 
 export function* measureRoom(

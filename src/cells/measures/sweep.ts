@@ -1,9 +1,8 @@
+import type { Work } from "../../sim/common/work.ts";
 import type { NumberKey } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
-import type { Named } from "../kinds/figure.ts";
-import type { Work } from "../slow/job.ts";
 import { measureIfAble } from "./measure.ts";
-import type { Question, Trial } from "./measures.ts";
+import type { Named, Question, Trial } from "./measures.ts";
 
 export type Sweep = Readonly<{ question: Question; constant: NumberKey; values: readonly number[] }>;
 /** A curve has a reading for each of the values, except where its tuning is not valid or has no answer. */

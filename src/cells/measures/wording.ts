@@ -1,6 +1,6 @@
+import { fixed, type Scale, scaleOf, type Units, withUnit } from "../../formats/text/units.ts";
+import { counted } from "../../formats/text/wording.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
-import { counted } from "../text.ts";
-import { fixed, type Scale, scaleOf, type Units, withUnit } from "../units.ts";
 import { type Argument, type MeasureName, measures, type Question, type Reading } from "./measures.ts";
 
 // Measures and their readings as people say them.

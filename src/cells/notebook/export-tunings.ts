@@ -1,10 +1,10 @@
-import { InputError } from "../../sim/input-error.ts";
-import { fileNameOf } from "../export/file-name.ts";
+import { fileNameOf } from "../../formats/text/file-name.ts";
+import { readMapping } from "../../formats/text/yaml.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
 import type { Edit } from "./editor.ts";
 import type { Cell, Notebook } from "./file.ts";
 import { type NamedExport, namedExports, withExportTuning } from "./front-matter.ts";
-import { attempt, latest } from "./result.ts";
-import { readMapping } from "./yaml.ts";
 
 // Which tuning each export is of, and keeping that the same through edits.
 

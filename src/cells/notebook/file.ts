@@ -1,9 +1,8 @@
-import { InputError } from "../../sim/input-error.ts";
-import { linesOf, newlineOf } from "../splice.ts";
+import { refuseOversize } from "../../formats/text/file-text.ts";
+import { linesOf, newlineOf } from "../../formats/text/splice.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 import { readHead } from "./front-matter.ts";
 import { markdown } from "./markdown.ts";
-
-export const MAX_NOTEBOOK_BYTES = 5_000_000;
 export const MAX_CELLS = 1000;
 
 export const cellKinds = ["tuning", "plot", "table", "room", "level", "shaft", "take", "check", "js"] as const;
@@ -61,10 +60,6 @@ export function parseNotebook(text: string): Notebook {
   }
   addProse(lines.length);
   return { head, blocks, newline: newlineOf(text) };
-}
-
-export function refuseOversize(bytes: number): void {
-  if (bytes > MAX_NOTEBOOK_BYTES) throw new InputError(`the file is over the limit of ${MAX_NOTEBOOK_BYTES / 1e6} MB`);
 }
 
 type Fence = Readonly<{ kind: CellKind; name: string; from: number; to: number; closed: boolean }>;

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { editDistance, InputError } from "../../sim/input-error.ts";
-import { attempt } from "./result.ts";
-import { checkShape, fields, readMapping } from "./yaml.ts";
-import { setKey } from "./yaml-edit.ts";
+import { checkShape, fields, readMapping } from "../../formats/text/yaml.ts";
+import { setKey } from "../../formats/text/yaml-edit.ts";
+import { editDistance, InputError } from "../../sim/common/input-error.ts";
+import { attempt } from "../../sim/common/result.ts";
 
 export const FORMAT_VERSION = 1;
 

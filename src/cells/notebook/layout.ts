@@ -1,4 +1,4 @@
-import { InputError } from "../../sim/input-error.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 import { type Block, isBlank, isCell, type Notebook, parseNotebook, printNotebook } from "./file.ts";
 
 export const LEADING_BLANK_LINES = /^(?:[ \t]*(?:\r\n?|\n))*/;

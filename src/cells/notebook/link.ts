@@ -1,6 +1,5 @@
-import { InputError } from "../../sim/input-error.ts";
-import { decodeText } from "../utf8.ts";
-import { refuseOversize } from "./file.ts";
+import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 
 // A link holds its notebook after the "#", which a browser never sends to a server.
 

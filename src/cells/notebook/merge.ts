@@ -1,8 +1,8 @@
 import { diffIndices } from "node-diff3";
-import { linesOf, newlineOf } from "../splice.ts";
+import { linesOf, newlineOf } from "../../formats/text/splice.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
 import { type Block, blockById, type Cell, isCell, type Notebook, parseNotebook, printBlock } from "./file.ts";
 import { become } from "./reconcile.ts";
-import { attempt, latest } from "./result.ts";
 
 // Three-way merging. The library's own merge is not used, because it takes changes to neighbouring lines for an
 // overlap, and in a cell of a few lines nearly all are neighbours.

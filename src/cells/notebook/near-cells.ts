@@ -1,5 +1,5 @@
-import { editDistance } from "../../sim/input-error.ts";
-import { linesOf } from "../splice.ts";
+import { linesOf } from "../../formats/text/splice.ts";
+import { editDistance } from "../../sim/common/input-error.ts";
 import { type Block, type CellKind, cellKinds, isCell, isName, type Notebook, printBlock } from "./file.ts";
 import { markdown } from "./markdown.ts";
 

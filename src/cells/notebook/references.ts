@@ -1,5 +1,5 @@
 import { isPair, isScalar, parseDocument, stringify, visit } from "yaml";
-import { type Splice, spliced } from "../splice.ts";
+import { type Splice, spliced } from "../../formats/text/splice.ts";
 import { type Cell, type CellKind, roomKinds } from "./file.ts";
 
 const roomKeys = ["room", "chunks"];

@@ -1,8 +1,8 @@
-import type { Atlas } from "../../sim/measure/reach/atlas.ts";
-import { reach } from "../../sim/measure/reach/reach.ts";
+import { Progress, type Work } from "../../sim/common/work.ts";
+import type { Atlas } from "../../sim/reach/atlas.ts";
+import { reach } from "../../sim/reach/reach.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import { Progress, type Work } from "../slow/job.ts";
 
 /** The whole search, traps and all, told as it goes. */
 export function* chartRoom({ room, tuning }: Readonly<{ room: Room; tuning: Tuning }>): Work<Atlas> {

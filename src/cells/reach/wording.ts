@@ -1,6 +1,6 @@
-import type { Atlas, Finding, Way } from "../../sim/measure/reach/atlas.ts";
-import type { Impact } from "../../sim/measure/reach/impact.ts";
-import { counted } from "../text.ts";
+import { counted } from "../../formats/text/wording.ts";
+import type { Atlas, Finding, Way } from "../../sim/reach/atlas.ts";
+import type { Impact } from "../../sim/reach/impact.ts";
 
 // What a search found, as people say it. It can miss a route, so nothing is ever called impossible.
 

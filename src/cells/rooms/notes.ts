@@ -1,10 +1,10 @@
 import { isAirborne } from "../../sim/body/sim.ts";
 import { start as begin } from "../../sim/body/start.ts";
 import { step } from "../../sim/body/step.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
 import { type Grid, type Spot, Tile } from "../../sim/rooms/room.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import { attempt, latest } from "../notebook/result.ts";
 
 /** Something that is probably wrong with a room, and the tiles that it is about. */
 export type Note = Readonly<{ text: string; spots: readonly Spot[] }>;

@@ -1,12 +1,13 @@
+import { refuseOversize } from "../../formats/text/file-text.ts";
+import { readMapping } from "../../formats/text/yaml.ts";
+import { setKey } from "../../formats/text/yaml-edit.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
 import { type Drawing, refuseOverlarge } from "../../sim/rooms/parse-room.ts";
 import { legend, type Spot } from "../../sim/rooms/room.ts";
 import { type Growth, grownBounds, painted, type Sketch, type Stroke } from "../../sim/rooms/sketch.ts";
 import { drawingIn, indentOf } from "../kinds/room.ts";
 import type { Edit } from "../notebook/editor.ts";
-import { type Block, blockById, type Cell, printNotebook, refuseOversize } from "../notebook/file.ts";
-import { attempt, latest } from "../notebook/result.ts";
-import { readMapping } from "../notebook/yaml.ts";
-import { setKey } from "../notebook/yaml-edit.ts";
+import { type Block, blockById, type Cell, printNotebook } from "../notebook/file.ts";
 
 // Edits to a room cell. A row that comes out the same keeps its line, byte for byte.
 

@@ -1,5 +1,6 @@
-import { attempt, type Result } from "../notebook/result.ts";
-import { begin, type Job, Progress, type Tasks, type Work } from "./job.ts";
+import { attempt, type Result } from "../../sim/common/result.ts";
+import { Progress, type Work } from "../../sim/common/work.ts";
+import { begin, type Job, type Tasks } from "./job.ts";
 
 /** An order with no job drops the one that has its id. */
 export type Order = Readonly<{ id: number; job?: Job }>;

@@ -1,18 +1,18 @@
 import { dequal } from "dequal";
-import { InputError } from "../../sim/input-error.ts";
-import { buttonLines } from "../../sim/measure/take.ts";
-import type { Tape } from "../../sim/measure/tape.ts";
+import { setKey } from "../../formats/text/yaml-edit.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
 import { roomOf } from "../../sim/rooms/parse-room.ts";
 import type { Room, Spot } from "../../sim/rooms/room.ts";
 import { roomText } from "../../sim/rooms/room-text.ts";
 import { chunkEnd } from "../../sim/rooms/shaft.ts";
-import type { Named } from "../kinds/figure.ts";
+import { buttonLines } from "../../sim/takes/take.ts";
+import type { Tape } from "../../sim/takes/tape.ts";
+import { sourceOf } from "../edits/source.ts";
+import { addBlock, freeName } from "../edits/structure.ts";
 import { drawingIn } from "../kinds/room.ts";
+import type { Named } from "../measures/measures.ts";
 import { type Block, isCell, type Notebook } from "../notebook/file.ts";
-import { attempt, latest } from "../notebook/result.ts";
-import { sourceOf } from "../notebook/source.ts";
-import { addBlock, freeName } from "../notebook/structure.ts";
-import { setKey } from "../notebook/yaml-edit.ts";
 
 /** `isInLevel` says that the tape's room is that of the level cell `roomName`, which a take should follow, not copy. */
 export type Attempt = Readonly<{ tape: Tape; start: Spot; roomName: string; playing: Named; isInLevel?: boolean }>;

@@ -1,6 +1,6 @@
 import { isAbsolute, relative, sep } from "node:path";
-import { InputError } from "../../sim/input-error.ts";
-import { realPath } from "../files.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { realPath } from "../io/files.ts";
 
 /** Refuses a path that leads out of `root`, by ".." or through a link. The file need not exist yet. */
 export function confine(path: string, root: string): void {

@@ -1,20 +1,20 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { formatNamed, formatOfFile } from "../../cells/export/export.ts";
-import { extensionOf } from "../../cells/export/file-name.ts";
-import { tuningNamedIn } from "../../cells/export/header.ts";
-import { requestOf } from "../../cells/export/own-file.ts";
-import { rateOffer } from "../../cells/export/tick-rate.ts";
+import { requestOf } from "../../cells/exports/own-file.ts";
 import { unnamedTuningOf } from "../../cells/notebook/export-tunings.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type NamedExport, namedExports } from "../../cells/notebook/front-matter.ts";
-import type { Held, Mismatch } from "../../cells/notebook/held.ts";
-import { InputError } from "../../sim/input-error.ts";
+import type { Held, Mismatch } from "../../cells/saving/held.ts";
+import { formatNamed, formatOfFile } from "../../formats/export/export.ts";
+import { tuningNamedIn } from "../../formats/export/header.ts";
+import { rateOffer } from "../../formats/export/tick-rate.ts";
+import { extensionOf } from "../../formats/text/file-name.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
-import { FileError, readTextIfPresent, realPath } from "../files.ts";
-import { NotebookFile } from "../notebook-file.ts";
-import { recallUpdate } from "../update-records.ts";
-import { updateExport, writeExport } from "../write-export.ts";
+import { FileError, readTextIfPresent, realPath } from "../io/files.ts";
+import { NotebookFile } from "../io/notebook-file.ts";
+import { recallUpdate } from "../io/update-records.ts";
+import { updateExport, writeExport } from "../io/write-export.ts";
 import { confine } from "./confine.ts";
 
 /** One export, with its path from here and the tuning that it is of. */

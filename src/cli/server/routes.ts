@@ -2,11 +2,10 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { basename, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import sirv from "sirv";
-import { refuseOversize } from "../../cells/notebook/file.ts";
-import { SERVER_META, type Served } from "../../cells/notebook/held.ts";
-import { decodeText } from "../../cells/utf8.ts";
-import { InputError } from "../../sim/input-error.ts";
-import { readText } from "../files.ts";
+import { SERVER_META, type Served } from "../../cells/saving/held.ts";
+import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { readText } from "../io/files.ts";
 import { hashOf, type ServedFile } from "./served-file.ts";
 
 type Route = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;

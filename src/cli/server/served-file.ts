@@ -3,9 +3,9 @@ import { EventEmitter } from "node:events";
 import { unwatchFile, watchFile } from "node:fs";
 import { dirname } from "node:path";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
-import type { Held, Mismatch } from "../../cells/notebook/held.ts";
 import { nearCells } from "../../cells/notebook/near-cells.ts";
-import { FileError, inFile, readTextIfPresent, writeText, writeTextOver } from "../files.ts";
+import type { Held, Mismatch } from "../../cells/saving/held.ts";
+import { FileError, inFile, readTextIfPresent, writeText, writeTextOver } from "../io/files.ts";
 import { NamedExports } from "./named-exports.ts";
 import { ServedLevels } from "./served-levels.ts";
 

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { unwatchFile, watchFile } from "node:fs";
 import { resolve } from "node:path";
-import { openLevelFile } from "../../cells/levels/formats.ts";
 import { levelCells } from "../../cells/levels/snapshots.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
-import type { HeldLevels } from "../../cells/notebook/held.ts";
-import { attempt, latest } from "../../cells/notebook/result.ts";
-import { InputError } from "../../sim/input-error.ts";
-import { readLevelFile } from "../level-files.ts";
+import type { HeldLevels } from "../../cells/saving/held.ts";
+import { openLevelFile } from "../../formats/levels/readers/formats.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
+import { readLevelFile } from "../io/level-files.ts";
 import { confine } from "./confine.ts";
 
 const POLL_MS = 200;

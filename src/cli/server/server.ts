@@ -3,8 +3,8 @@ import { createServer, type Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { dirname, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import { InputError } from "../../sim/input-error.ts";
-import { readText } from "../files.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { readText } from "../io/files.ts";
 import { routes } from "./routes.ts";
 import { ServedFile } from "./served-file.ts";
 

@@ -1,4 +1,4 @@
-import { InputError } from "../input-error.ts";
+import { InputError } from "../common/input-error.ts";
 import type { Room, Spot } from "../rooms/room.ts";
 import { NOT_HELD } from "../tuning/air.ts";
 import { defaults, type Tuning } from "../tuning/constants.ts";

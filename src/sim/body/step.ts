@@ -14,8 +14,8 @@ import { mantle } from "./mantle.ts";
 import { retune } from "./retune.ts";
 import { type Buttons, isOnLedge, type Sim } from "./sim.ts";
 import { steer } from "./steer.ts";
-import { descend, rise, travelAcross } from "./sweep.ts";
 import { advanceRopes, throwRope } from "./throw-rope.ts";
+import { descend, rise, travelAcross } from "./travel.ts";
 
 /** Plays one tick, changing `sim` in place. A different tuning takes over on the spot, even in mid-jump. */
 export function step(sim: Sim, buttons: Buttons, tuning: Tuning = sim.rules.tuning): void {

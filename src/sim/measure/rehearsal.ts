@@ -2,9 +2,9 @@ import type { Buttons, Sim } from "../body/sim.ts";
 import { start } from "../body/start.ts";
 import { step } from "../body/step.ts";
 import type { Room, Spot } from "../rooms/room.ts";
+import type { Hold, StagedTake } from "../takes/take.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { holdUntil } from "./rigs.ts";
-import type { Hold, StagedTake } from "./take.ts";
 
 /** A play that keeps its presses, so that whatever is measured from it can also be watched. */
 export class Rehearsal {

@@ -1,6 +1,6 @@
 import type { Buttons, Sim } from "../body/sim.ts";
 import { step } from "../body/step.ts";
-import { InputError } from "../input-error.ts";
+import { InputError } from "../common/input-error.ts";
 import { type Room, Tile } from "../rooms/room.ts";
 
 // Bare rooms in which to measure, and ways to drive the body through them.

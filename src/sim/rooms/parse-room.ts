@@ -1,4 +1,4 @@
-import { InputError, type Place } from "../input-error.ts";
+import { InputError, type Place } from "../common/input-error.ts";
 import { type Grid, legend, type Room, type Spot, Tile } from "./room.ts";
 
 export const MAX_ROOM_TILES = 4_000_000;

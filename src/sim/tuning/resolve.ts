@@ -1,4 +1,4 @@
-import { InputError, unknownWord } from "../input-error.ts";
+import { InputError, unknownWord } from "../common/input-error.ts";
 import { defaults, isKey, type Key, keys, type Tuning } from "./constants.ts";
 import { presetTiers, sameTiers } from "./fall-tiers.ts";
 import { validValue } from "./validate.ts";
@@ -42,4 +42,19 @@ function fallRules(base: Tuning, { fall_preset, fall_tiers }: Partial<Tuning>): 
 
 export function differingKeys(a: Tuning, b: Tuning): Key[] {
   return keys.filter((key) => (key === "fall_tiers" ? !sameTiers(a[key], b[key]) : a[key] !== b[key]));
+}
+
+/** The constants in which a tuning differs from the defaults. */
+export function changesIn(tuning: Tuning): Partial<Tuning> {
+  const tiers: Key[] = tuning.fall_preset === "custom" ? ["fall_tiers"] : [];
+  return valuesOf(tuning, withoutImplied([...differingKeys(defaults, tuning), ...tiers], tuning));
+}
+
+export function valuesOf(tuning: Tuning, keys: readonly Key[]): Partial<Tuning> {
+  return Object.fromEntries(keys.map((key) => [key, tuning[key]]));
+}
+
+/** A preset implies its tiers, and tiers imply the custom preset. */
+export function withoutImplied(keys: readonly Key[], { fall_preset }: Tuning): Key[] {
+  return keys.filter((key) => key !== (fall_preset === "custom" ? "fall_preset" : "fall_tiers"));
 }

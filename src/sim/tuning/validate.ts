@@ -1,4 +1,4 @@
-import { InputError, unknownWord } from "../input-error.ts";
+import { InputError, unknownWord } from "../common/input-error.ts";
 import { type Constant, constants, type Key, type NumberConstant, type Tuning } from "./constants.ts";
 import { type FallTier, LETHAL, MAX_TIERS, TIER_TILES } from "./fall-tiers.ts";
 

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { max } from "d3";
 import type { HoldCurve } from "../../cells/kinds/plot.ts";
-import { measured, toShown } from "../../cells/units.ts";
+import { measured, toShown } from "../../formats/text/units.ts";
 import type { Chart, Sheet } from "./chart.ts";
 import { axis, type Curve, extent, heightFor, hoverValues, isCrowded, labels, lines, titled } from "./marks.ts";
 

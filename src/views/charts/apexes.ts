@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import type { Jump } from "../../cells/kinds/plot.ts";
-import { exact, fixed } from "../../cells/units.ts";
+import { exact, fixed } from "../../formats/text/units.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
 import type { Handle, Sheet } from "./chart.ts";
 import { isCrowded, labels } from "./marks.ts";

@@ -1,7 +1,7 @@
 import type { PlotOptions } from "@observablehq/plot";
-import type { CsvRows } from "../../cells/csv.ts";
 import type { LineUp } from "../../cells/kinds/figure.ts";
-import type { Scale } from "../../cells/units.ts";
+import type { CsvRows } from "../../formats/text/csv.ts";
+import type { Scale } from "../../formats/text/units.ts";
 import type { NumberKey } from "../../sim/tuning/constants.ts";
 
 /** How lengths, times and speeds are shown. */

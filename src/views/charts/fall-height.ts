@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { max } from "d3";
 import type { FallCurve } from "../../cells/kinds/plot.ts";
-import { damageText } from "../../cells/text.ts";
-import { measured, toShown } from "../../cells/units.ts";
+import { measured, toShown } from "../../formats/text/units.ts";
+import { damageText } from "../../formats/text/wording.ts";
 import type { Chart, Sheet } from "./chart.ts";
 import { axis, type Curve, extent, hoverValues, type Label, labels, lines, titled } from "./marks.ts";
 

@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { sort, union } from "d3";
 import type { TierCurve } from "../../cells/kinds/plot.ts";
-import { damageText, exitTitles } from "../../cells/text.ts";
-import { exact, toShown } from "../../cells/units.ts";
+import { exact, toShown } from "../../formats/text/units.ts";
+import { damageText, exitTitles } from "../../formats/text/wording.ts";
 import { exits } from "../../sim/measure/drop.ts";
 import type { Chart, Sheet } from "./chart.ts";
 import { axis, titled } from "./marks.ts";

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { max } from "d3";
 import type { Fit, FittedPoint } from "../../cells/fit/fit.ts";
-import { measured } from "../../cells/units.ts";
+import { measured } from "../../formats/text/units.ts";
 import type { Chart, Sheet } from "./chart.ts";
 import { axis, type Curve, lines } from "./marks.ts";
 

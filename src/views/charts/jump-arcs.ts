@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { max, range } from "d3";
 import { type JumpArcs, LEDGE_HEIGHTS } from "../../cells/kinds/plot.ts";
-import { fixed, measured, toShown } from "../../cells/units.ts";
+import { fixed, measured, toShown } from "../../formats/text/units.ts";
 import { apexDots, apexHandle, apexLabels } from "./apexes.ts";
 import type { Chart, Sheet } from "./chart.ts";
 import { axis, type Curve, hoverValues, isCrowded, labels, lines, MARGINS, titled } from "./marks.ts";

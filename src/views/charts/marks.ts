@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { dequal } from "dequal";
-import type { Scale } from "../../cells/units.ts";
+import type { Scale } from "../../formats/text/units.ts";
 import { type Dash, dashes, type Sheet } from "./chart.ts";
 
 // What the charts are made of. Positions are in tiles and seconds; only an axis knows the units shown.

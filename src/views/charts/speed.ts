@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { max } from "d3";
 import type { SpeedCurve } from "../../cells/kinds/plot.ts";
-import { measured, toShown } from "../../cells/units.ts";
+import { measured, toShown } from "../../formats/text/units.ts";
 import { moveNames } from "../../sim/measure/speed.ts";
 import { type Chart, dashes } from "./chart.ts";
 import { axis, extent, heightFor, titled } from "./marks.ts";

@@ -4,7 +4,7 @@ import type { SweepData } from "../../cells/kinds/sweep.ts";
 import { measures } from "../../cells/measures/measures.ts";
 import type { Swept } from "../../cells/measures/sweep.ts";
 import { offScale, questionText, readingText, scaleFor } from "../../cells/measures/wording.ts";
-import { exact, scaleOf, toShown, type Units } from "../../cells/units.ts";
+import { exact, scaleOf, toShown, type Units } from "../../formats/text/units.ts";
 import { constants } from "../../sim/tuning/constants.ts";
 import type { Chart } from "./chart.ts";
 import { axis, type Curve, labels, lines, titled } from "./marks.ts";

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { max, min, scaleLinear } from "d3";
 import type { Sample, TakePlotData } from "../../cells/kinds/take-plot.ts";
-import { measured, type Scale, scaleOf, toShown, type Units } from "../../cells/units.ts";
+import { measured, type Scale, scaleOf, toShown, type Units } from "../../formats/text/units.ts";
 import type { Chart } from "./chart.ts";
 import { axis, type Curve, hoverValues, lines, titled } from "./marks.ts";
 

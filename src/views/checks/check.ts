@@ -8,14 +8,13 @@ import { demonstrate } from "../../cells/measures/demonstrate.ts";
 import type { Question, TuningMeasureName } from "../../cells/measures/measures.ts";
 import { questionText } from "../../cells/measures/wording.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
-import { tuningStyle } from "../colours.ts";
-import { StoreElement } from "../element.ts";
-import { iconButton } from "../icons.ts";
-import type { CellElement } from "../notebook/cell.ts";
-import { goToCell } from "../notebook/go-to-cell.ts";
-import { picks } from "../picks.ts";
-import { refusalOf } from "../refusal.ts";
-import { type Subject, watch } from "../takes/watch.ts";
+import { picks } from "../../cells/store/picks.ts";
+import { type Subject, watch } from "../../cells/store/watch.ts";
+import { refusalOf } from "../../sim/common/result.ts";
+import { tuningStyle } from "../common/colours.ts";
+import { StoreElement } from "../common/element.ts";
+import { goToCell } from "../common/go-to-cell.ts";
+import { iconButton } from "../common/icons.ts";
 import "./fix.ts";
 import { mark } from "./mark.ts";
 import { ruleForm, tuningOrDefaults } from "./rule-form.ts";
@@ -30,7 +29,7 @@ export class CheckElement extends StoreElement {
   @state() private editing: number | undefined;
   @state() private problem: string | undefined;
 
-  get #cell(): CellElement {
+  get #cell(): HTMLElementTagNameMap["apex-cell"] {
     return this.closest("apex-cell")!;
   }
 

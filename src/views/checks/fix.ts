@@ -4,9 +4,9 @@ import { fixText } from "../../cells/checks/sentence.ts";
 import type { Fix } from "../../cells/checks/smallest-fix.ts";
 import { isSlow } from "../../cells/checks/suite.ts";
 import { suiteOf, survey } from "../../cells/checks/survey.ts";
-import { setConstants } from "../../cells/notebook/edits.ts";
-import { latest, type Result } from "../../cells/notebook/result.ts";
-import { StoreElement } from "../element.ts";
+import { setConstants } from "../../cells/edits/edits.ts";
+import { latest, type Result } from "../../sim/common/result.ts";
+import { StoreElement } from "../common/element.ts";
 import { slowWork } from "../slow/slow-work.ts";
 
 const SEARCHING: Result<never> = { status: "stale" };

@@ -1,18 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Address, changeMeasure, changeRule } from "../../cells/checks/edits.ts";
-import { comparisonsFor, LONGEST_WINDOW } from "../../cells/checks/read-rule.ts";
-import type { Rule } from "../../cells/checks/rule.ts";
 import { comparisonWords } from "../../cells/checks/sentence.ts";
+import type { Offers } from "../../cells/edits/question.ts";
 import { namedTunings } from "../../cells/kinds/figure.ts";
-import type { Offers } from "../../cells/measures/edits.ts";
+import { comparisonsFor, LONGEST_WINDOW } from "../../cells/kinds/read-rule.ts";
 import { type MeasureName, measureNames, measures, type Reading } from "../../cells/measures/measures.ts";
+import type { Rule } from "../../cells/measures/rule.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
-import { latest } from "../../cells/notebook/result.ts";
-import { type Quantity, tidy } from "../../cells/quantity.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { type Quantity, tidy } from "../../formats/text/quantity.ts";
+import { latest } from "../../sim/common/result.ts";
 import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
-import type { Store } from "../store.ts";
-import { argumentFields, measureSelect, numberField, select } from "./fields.ts";
+import { argumentFields, measureSelect, numberField, select } from "../controls/fields.ts";
 
 type Form = Readonly<{ store: Store; at: Address; rule: Rule; under?: string; commit(edit: () => Edit): void }>;
 

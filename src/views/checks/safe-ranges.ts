@@ -4,13 +4,13 @@ import type { Range } from "../../cells/checks/safe-ranges.ts";
 import { rangesText } from "../../cells/checks/sentence.ts";
 import { dependsOn, isSlow, type Suite, withLines } from "../../cells/checks/suite.ts";
 import { suiteOf } from "../../cells/checks/survey.ts";
-import type { Result } from "../../cells/notebook/result.ts";
-import { tidy, within } from "../../cells/quantity.ts";
-import { fromShown, type Scale, scaleOf, toShown } from "../../cells/units.ts";
+import { tidy, within } from "../../formats/text/quantity.ts";
+import { fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
+import type { Result } from "../../sim/common/result.ts";
 import { constants, type NumberKey } from "../../sim/tuning/constants.ts";
-import { StoreElement } from "../element.ts";
+import { StoreElement } from "../common/element.ts";
+import type { Track } from "../controls/number.ts";
 import { slowWork } from "../slow/slow-work.ts";
-import type { Track } from "../tuning/number.ts";
 import "./safe-ranges.css";
 
 /** Shades the stops of a slider at which every rule passes, and says the same in words. */

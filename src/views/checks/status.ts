@@ -3,8 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { sentenceOf } from "../../cells/checks/sentence.ts";
 import { type Finding, survey } from "../../cells/checks/survey.ts";
 import { isRed } from "../../cells/kinds/check.ts";
-import { StoreElement } from "../element.ts";
-import type { CellElement } from "../notebook/cell.ts";
+import { StoreElement } from "../common/element.ts";
 import { mark } from "./mark.ts";
 import "./status.css";
 
@@ -49,7 +48,7 @@ export class StatusElement extends StoreElement {
 
   #goThere(): void {
     const { id } = (this.#findings.find(isRed) ?? this.#findings[0]!).cell;
-    const cell = [...document.querySelectorAll<CellElement>("apex-cell")].find(({ blockId }) => blockId === id);
+    const cell = [...document.querySelectorAll("apex-cell")].find(({ blockId }) => blockId === id);
     cell?.focus({ preventScroll: true });
     // The focus brings the cell up to date, and its rules are drawn by the next frame.
     requestAnimationFrame(() =>

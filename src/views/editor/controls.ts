@@ -1,6 +1,6 @@
+import type { Point } from "../../sim/play/trail.ts";
 import { drawnTile, type Spot, Tile } from "../../sim/rooms/room.ts";
 import { isInside, type Sketch } from "../../sim/rooms/sketch.ts";
-import type { Point } from "../room/play/trail.ts";
 import { beginResize, beginStroke, type Draft, extend, noGrowth, type Side, sidesNear, tileUnder } from "./draft.ts";
 import type { Hands } from "./pointers.ts";
 import type { RoomEditorElement } from "./room-editor.ts";

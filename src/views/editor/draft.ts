@@ -1,3 +1,4 @@
+import type { Point } from "../../sim/play/trail.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import {
   allowedGrowth,
@@ -8,7 +9,6 @@ import {
   type Sketch,
   type Stroke,
 } from "../../sim/rooms/sketch.ts";
-import type { Point } from "../room/play/trail.ts";
 import { clamp } from "./viewport.ts";
 
 // A gesture that is under way. It is shown as a ghost, and changes nothing until it ends.

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
+import type { Point } from "../../sim/play/trail.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
 import type { Area } from "../room/draw/view.ts";
-import type { Point } from "../room/play/trail.ts";
 import type { Overlay } from "./draw/sketch.ts";
 import "./room-map.ts";
 import { clamp, rowsOf } from "./viewport.ts";

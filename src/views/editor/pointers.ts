@@ -1,4 +1,4 @@
-import type { Point } from "../room/play/trail.ts";
+import type { Point } from "../../sim/play/trail.ts";
 
 /** What pointers do to a canvas. Places are in CSS pixels from its top left corner. */
 export type Hands = Readonly<{

@@ -1,7 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { sparingFloors } from "../../cells/rooms/markers.ts";
 import type { Note } from "../../cells/rooms/notes.ts";
+import { sparingFloors } from "../../sim/rooms/markers.ts";
 import { drawnTile, type Spot, tileNames } from "../../sim/rooms/room.ts";
 import {
   allowedGrowth,
@@ -12,7 +12,7 @@ import {
   type Sketch,
   type Stroke,
 } from "../../sim/rooms/sketch.ts";
-import { PlainElement } from "../element.ts";
+import { PlainElement } from "../common/element.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Pen } from "../room/draw/pen.ts";
 import type { RockCache } from "../room/draw/rock-cache.ts";

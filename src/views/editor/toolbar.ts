@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { parseGrid } from "../../sim/rooms/parse-room.ts";
 import { legend } from "../../sim/rooms/room.ts";
 import type { Brush, Sketch } from "../../sim/rooms/sketch.ts";
-import { chordOf } from "../notebook/commands.ts";
+import { chordOf } from "../common/commands.ts";
 import { noGrowth, type Tool } from "./draft.ts";
 import type { RoomEditorElement } from "./room-editor.ts";
 import "./room-map.ts";

@@ -1,6 +1,6 @@
+import type { Point } from "../../sim/play/trail.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
 import { type Screen, type View, viewFrom } from "../room/draw/view.ts";
-import type { Point } from "../room/play/trail.ts";
 
 /** The point of the room that is in the middle of the canvas, and the CSS pixels to a tile. */
 export type Viewport = Point & Readonly<{ zoom: number }>;

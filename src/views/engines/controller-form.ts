@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { cellFor, numbersFor, type Setup } from "../../cells/export/controllers/convert.ts";
-import { type Engine, engines } from "../../cells/export/controllers/engines.ts";
-import { readNumbers, readSetup, type Typed } from "../../cells/export/controllers/form.ts";
-import { shortfalls } from "../../cells/export/controllers/shortfalls.ts";
-import type { Named } from "../../cells/kinds/figure.ts";
-import { addBlock, type Draft, freeName } from "../../cells/notebook/structure.ts";
-import { InputError } from "../../sim/input-error.ts";
+import { addBlock, type Draft, freeName } from "../../cells/edits/structure.ts";
+import { cellFor } from "../../cells/exports/controller-cell.ts";
+import type { Named } from "../../cells/measures/measures.ts";
+import { numbersFor, type Setup } from "../../formats/controllers/convert.ts";
+import { type Engine, engines } from "../../formats/controllers/engines.ts";
+import { readNumbers, readSetup, type Typed } from "../../formats/controllers/form.ts";
+import { shortfalls } from "../../formats/controllers/shortfalls.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { refusalOf } from "../../sim/common/result.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
-import { StoreElement } from "../element.ts";
-import { refusalOf } from "../refusal.ts";
+import { StoreElement } from "../common/element.ts";
 import { attempt, choiceField, fillIn, preview, textField } from "./parts.ts";
 
 /** A controller's numbers in, as a tuning cell, and the playing tuning back out, as that controller's lines. */

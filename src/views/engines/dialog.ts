@@ -1,7 +1,7 @@
 import { html, render } from "lit";
-import type { Named } from "../../cells/kinds/figure.ts";
-import { iconButton } from "../icons.ts";
-import type { Store } from "../store.ts";
+import type { Named } from "../../cells/measures/measures.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { iconButton } from "../common/icons.ts";
 import "./controller-form.ts";
 import "./engines.css";
 import "./export-form.ts";

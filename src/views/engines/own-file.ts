@@ -1,12 +1,12 @@
-import { atOpening, type OwnFileUpdate, requestOf, updateOwnFile, withGiven } from "../../cells/export/own-file.ts";
-import { openSource } from "../../cells/export/source/tuning-source.ts";
+import { atOpening, type OwnFileUpdate, requestOf, updateOwnFile, withGiven } from "../../cells/exports/own-file.ts";
 import type { OpenedFile } from "../../cells/kinds/tuning.ts";
-import { InputError } from "../../sim/input-error.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { openSource } from "../../formats/tuning-files/tuning-source.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 import { keys } from "../../sim/tuning/constants.ts";
-import { download } from "../download.ts";
-import { deskOf } from "../files/open-store.ts";
-import { copyOf, keepCopy, noteGiven } from "../files/opened-files.ts";
-import type { Store } from "../store.ts";
+import { download } from "../common/download.ts";
+import { deskOf } from "../storage/desk.ts";
+import { copyOf, keepCopy, noteGiven } from "../storage/opened-files.ts";
 import { attempt } from "./parts.ts";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { InputError } from "../../sim/input-error.ts";
-import { PlainElement } from "../element.ts";
-import type { Store } from "../store.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { PlainElement } from "../common/element.ts";
 
 // What the two forms share.
 

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { setConstants } from "../../cells/edits/edits.ts";
 import type { TuningValue } from "../../cells/kinds/tuning.ts";
-import { setConstants } from "../../cells/notebook/edits.ts";
-import { latest } from "../../cells/notebook/result.ts";
-import { nudge, shownStep, tidy, within } from "../../cells/quantity.ts";
-import { fromShown, measured, scaleOf, toShown } from "../../cells/units.ts";
+import { nudge, shownStep, tidy, within } from "../../formats/text/quantity.ts";
+import { fromShown, measured, scaleOf, toShown } from "../../formats/text/units.ts";
+import { latest } from "../../sim/common/result.ts";
 import { constants } from "../../sim/tuning/constants.ts";
 import type { Handle } from "../charts/chart.ts";
-import { StoreElement } from "../element.ts";
-import { Gesture, stepsOf } from "../tuning/gesture.ts";
+import { StoreElement } from "../common/element.ts";
+import { Gesture, stepsOf } from "../controls/gesture.ts";
 
 /** A drag sets values this many times more finely than the slider does. */
 const FINER = 5;

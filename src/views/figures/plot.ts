@@ -1,17 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { setUnit } from "../../cells/edits/edits.ts";
 import type { PlotValue } from "../../cells/kinds/plot.ts";
-import { setUnit } from "../../cells/notebook/edits.ts";
-import { scaleOf, type Units } from "../../cells/units.ts";
+import { scaleOf, type Units } from "../../formats/text/units.ts";
 import { inBodyHeights } from "../charts/body-heights.ts";
 import { type Chart, type Dash, dashes, type Handle, type Plotted, type Sheet } from "../charts/chart.ts";
 import { type Drawing, draw, pixelOf } from "../charts/charts.ts";
 import { jumpArcs } from "../charts/jump-arcs.ts";
-import { colourOf, cssColour, tuningStyle } from "../colours.ts";
-import { download } from "../download.ts";
-import { StoreElement } from "../element.ts";
-import { lazily } from "../lazy.ts";
+import { colourOf, cssColour, tuningStyle } from "../common/colours.ts";
+import { download } from "../common/download.ts";
+import { StoreElement } from "../common/element.ts";
+import { lazily } from "../common/lazy.ts";
 import "./figures.css";
 import "./handle.ts";
 import { tuningChips } from "./tuning-chips.ts";
@@ -140,7 +140,7 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   }
 
   async #saveCsv(): Promise<void> {
-    const { toCsv } = await import("../../cells/csv.ts");
+    const { toCsv } = await import("../../formats/text/csv.ts");
     download(`${this.name}.csv`, toCsv(this.chart.rows(this.shown.data, this.#sheet())), "text/csv");
   }
 }

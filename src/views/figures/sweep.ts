@@ -1,20 +1,20 @@
 import { bisectCenter, least } from "d3";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { editCell, setConstants } from "../../cells/edits/edits.ts";
+import { type Changes, switchingTo, withChanges } from "../../cells/edits/question.ts";
 import { plottable, type SweepData, sweepable } from "../../cells/kinds/sweep.ts";
-import { type Changes, switchingTo, withChanges } from "../../cells/measures/edits.ts";
 import { readingText } from "../../cells/measures/wording.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
-import { editCell, setConstants } from "../../cells/notebook/edits.ts";
-import { latest } from "../../cells/notebook/result.ts";
-import { exact, scaleOf, toShown } from "../../cells/units.ts";
+import { exact, scaleOf, toShown } from "../../formats/text/units.ts";
+import { latest } from "../../sim/common/result.ts";
 import { constants } from "../../sim/tuning/constants.ts";
 import type { Chart } from "../charts/chart.ts";
 import { type Drawing, pixelOf } from "../charts/charts.ts";
 import { drawnOf, heightsOf, sweepChart } from "../charts/sweep.ts";
-import { argumentFields, measureSelect, select } from "../checks/fields.ts";
-import { tuningStyle } from "../colours.ts";
-import { Gesture, stepsOf } from "../tuning/gesture.ts";
+import { tuningStyle } from "../common/colours.ts";
+import { argumentFields, measureSelect, select } from "../controls/fields.ts";
+import { Gesture, stepsOf } from "../controls/gesture.ts";
 import { PlotElement } from "./plot.ts";
 import "./sweep.css";
 

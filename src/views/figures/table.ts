@@ -1,14 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { toCsv } from "../../cells/csv.ts";
 import type { Column, Entry, TableValue } from "../../cells/kinds/table.ts";
-import { valueText } from "../../cells/text.ts";
-import { fixed, type Scale, scaleOf, withUnit } from "../../cells/units.ts";
+import { toCsv } from "../../formats/text/csv.ts";
+import { fixed, type Scale, scaleOf, withUnit } from "../../formats/text/units.ts";
+import { valueText } from "../../formats/text/wording.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
 import { titled } from "../charts/marks.ts";
-import { tuningStyle } from "../colours.ts";
-import { download } from "../download.ts";
-import { StoreElement } from "../element.ts";
+import { tuningStyle } from "../common/colours.ts";
+import { download } from "../common/download.ts";
+import { StoreElement } from "../common/element.ts";
 import "./figures.css";
 import { tuningChips } from "./tuning-chips.ts";
 

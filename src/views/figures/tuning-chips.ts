@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { setTunings } from "../../cells/edits/edits.ts";
 import { gameNames } from "../../cells/games/games.ts";
 import { DEFAULTS_NAME } from "../../cells/kinds/figure.ts";
-import { setTunings } from "../../cells/notebook/edits.ts";
-import { tuningStyle } from "../colours.ts";
-import { iconButton } from "../icons.ts";
-import type { Store } from "../store.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { tuningStyle } from "../common/colours.ts";
+import { iconButton } from "../common/icons.ts";
 
 /** A figure's legend of tunings, which is also where they are chosen. */
 export function tuningChips(store: Store, cell: string, shown: readonly string[]): TemplateResult {

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Desk } from "./desk.ts";
+import type { Desk } from "../storage/desk.ts";
 
 export type Actions = Readonly<Record<string, () => unknown>>;
 

@@ -1,14 +1,14 @@
 import { nothing, type TemplateResult } from "lit";
-import { setConstants } from "../../cells/notebook/edits.ts";
+import { setConstants } from "../../cells/edits/edits.ts";
+import { sourceOf } from "../../cells/edits/source.ts";
 import { isBlank, isCell, type Notebook } from "../../cells/notebook/file.ts";
-import type { Mismatch } from "../../cells/notebook/held.ts";
 import { nearCells } from "../../cells/notebook/near-cells.ts";
-import { sourceOf } from "../../cells/notebook/source.ts";
-import { refusalOf } from "../refusal.ts";
-import type { LooseDraft } from "../source/drafts.ts";
+import type { Mismatch } from "../../cells/saving/held.ts";
+import type { OutsideChange } from "../../cells/saving/outside-changes.ts";
+import type { LooseDraft } from "../../cells/store/drafts.ts";
+import { refusalOf } from "../../sim/common/result.ts";
+import type { Desk } from "../storage/desk.ts";
 import { type Actions, banner } from "./banners.ts";
-import type { Desk } from "./desk.ts";
-import type { OutsideChange } from "./outside-changes.ts";
 
 /** So many of the cells that changed are named. */
 const NAMED = 3;

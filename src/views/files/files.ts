@@ -1,13 +1,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { StoreElement } from "../element.ts";
-import { lazily } from "../lazy.ts";
-import { whenQuiet } from "../notebook/catch-up.ts";
+import type { SaveState } from "../../cells/saving/sync.ts";
+import { whenQuiet } from "../common/catch-up.ts";
+import { StoreElement } from "../common/element.ts";
+import { lazily } from "../common/lazy.ts";
+import type { Desk } from "../storage/desk.ts";
+import { deskOf } from "../storage/desk.ts";
 import { banners } from "./banners.ts";
 import type { ChangeBanners } from "./change-banners.ts";
-import type { Desk } from "./desk.ts";
-import { deskOf } from "./open-store.ts";
-import type { SaveState } from "./sync.ts";
 import "./files.css";
 
 const statusText: Record<SaveState, string> = {

@@ -1,10 +1,9 @@
-import { extensionOf, isTuningFile, stemOf } from "../../cells/export/file-name.ts";
-import { refuseOversize } from "../../cells/notebook/file.ts";
-import { addOpenedTuning, freeName } from "../../cells/notebook/structure.ts";
-import { decodeText } from "../../cells/utf8.ts";
-import { InputError } from "../../sim/input-error.ts";
-import type { Desk } from "./desk.ts";
-import { keepCopy } from "./opened-files.ts";
+import { addOpenedTuning, freeName } from "../../cells/edits/structure.ts";
+import { extensionOf, isTuningFile, stemOf } from "../../formats/text/file-name.ts";
+import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import type { Desk } from "../storage/desk.ts";
+import { keepCopy } from "../storage/opened-files.ts";
 
 const notebookExtensions = ["md", "markdown", "txt", ""];
 
@@ -34,7 +33,7 @@ async function openFile(desk: Desk, file: File): Promise<void> {
 }
 
 async function addTuningFile(desk: Desk, fileName: string, text: string): Promise<void> {
-  const { readTuningFile } = await import("../../cells/export/read.ts");
+  const { readTuningFile } = await import("../../formats/tuning-files/read.ts");
   const { tuning, unused, doubts } = readTuningFile(fileName, text);
   const { store } = desk;
   const name = freeName(store.editor.committed, stemOf(fileName));

@@ -1,16 +1,11 @@
 import { parseNotebook } from "../../cells/notebook/file.ts";
-import { PART_MISSING } from "../lazy.ts";
-import { Store } from "../store.ts";
-import { Desk, isServed } from "./desk.ts";
-
-const desks = new WeakMap<Store, Desk>();
-
-export const deskOf = (store: Store): Desk => desks.get(store)!;
+import { Store } from "../../cells/store/store.ts";
+import { PART_MISSING } from "../common/lazy.ts";
+import { Desk, isServed } from "../storage/desk.ts";
 
 /** A store that holds the linked, the served or the last notebook, and saves it from then on. `prepare` gets it empty. */
 export async function openStore(prepare: (store: Store) => void): Promise<Store> {
   const desk = new Desk(new Store(parseNotebook("")));
-  desks.set(desk.store, desk);
   prepare(desk.store);
   addEventListener(PART_MISSING, () =>
     desk.tell({ text: "Part of the page could not be loaded. Reload it once its server is back.", isError: true }),

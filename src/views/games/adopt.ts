@@ -1,8 +1,7 @@
-import { addLabelledTuning } from "../../cells/games/adopt.ts";
-import { freeName } from "../../cells/notebook/structure.ts";
+import { addLabelledTuning, freeName } from "../../cells/edits/structure.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { refusalOf } from "../../sim/common/result.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import { refusalOf } from "../refusal.ts";
-import type { Store } from "../store.ts";
 
 /** Adds a tuning to the notebook, goes to it and plays it. Returns why not, if the notebook has no room. */
 export function adopt(store: Store, wish: string, tuning: Tuning, label: readonly string[]): string | undefined {

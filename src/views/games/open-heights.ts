@@ -1,5 +1,5 @@
-import { namesHeights } from "../../cells/fit/read-heights.ts";
-import type { Store } from "../store.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { namesHeights } from "../../formats/heights/read-heights.ts";
 import { showFit } from "./fit-dialog.ts";
 
 /** The column names are near the top. */

@@ -1,7 +1,7 @@
+import type { Runner } from "../../cells/js/runner.ts";
 import type { JsHost } from "../../cells/kinds/js.ts";
-import { InputError } from "../../sim/input-error.ts";
-import type { Store } from "../store.ts";
-import type { Runner } from "./runner.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 
 /** Keeps every js cell stale, with no value. */
 const notRunning: JsHost = { referencesIn: () => [], lastRun: () => undefined };
@@ -34,9 +34,9 @@ export function runJsCells(store: Store): void {
       use(runners.get(store)!);
     } else if (isWanted && !isLoading) {
       isLoading = true;
-      Promise.all([import("./runner.ts"), import("./sandbox.ts")]).then(
-        ([{ Runner }, { Sandbox }]) => {
-          create = () => new Runner(store, () => new Sandbox());
+      Promise.all([import("../../cells/js/runner.ts"), import("./sandbox.ts")]).then(
+        ([{ Runner }, { FrameSandbox }]) => {
+          create = () => new Runner(store, () => new FrameSandbox());
           follow();
         },
         () => use(notLoaded),

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MAX_RUN_SECONDS, type Reply, type Request, replySchema } from "./protocol.ts";
+import { MAX_RUN_SECONDS, type Reply, type Request, replySchema, type Sandbox } from "../../cells/js/protocol.ts";
 import workerScript from "./worker/main.ts?script";
 
 const MAX_START_SECONDS = 60;
@@ -20,11 +20,9 @@ const FRAME = `<!doctype html>
   };
 </script>`;
 
-/** Runs one request at a time, away from the page. */
-export class Sandbox {
+export class FrameSandbox implements Sandbox {
   readonly #frame = document.createElement("iframe");
   readonly #port: MessagePort;
-  /** Whether the worker came up. */
   readonly started: Promise<boolean>;
 
   constructor() {
@@ -39,7 +37,6 @@ export class Sandbox {
     document.body.append(frame);
   }
 
-  /** Undefined if the time ran out, after which the sandbox is good only for closing. */
   async run(request: Request): Promise<Reply | undefined> {
     this.#port.postMessage(request);
     const message = await this.#nextMessage(MAX_RUN_SECONDS);

@@ -1,6 +1,5 @@
-import { fileNameOf, stemOf } from "../../cells/export/file-name.ts";
+import { addBlock, addLaterTuning, freeName } from "../../cells/edits/structure.ts";
 import { fingerprint, writeLevel } from "../../cells/levels/edits.ts";
-import type { Library } from "../../cells/levels/library.ts";
 import { plainTuning } from "../../cells/levels/plain.ts";
 import {
   cellsAt,
@@ -11,13 +10,14 @@ import {
   standInPath,
   withoutPlacesOf,
 } from "../../cells/levels/same-file.ts";
-import type { Settings } from "../../cells/levels/settings.ts";
 import { levelCells, refreshSnapshots, setLevel } from "../../cells/levels/snapshots.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
-import { addBlock, addLaterTuning, freeName } from "../../cells/notebook/structure.ts";
-import { InputError } from "../../sim/input-error.ts";
-import type { Store } from "../store.ts";
-import { type Chosen, keep, onDisk } from "./at-hand.ts";
+import type { Store } from "../../cells/store/store.ts";
+import type { Library } from "../../formats/levels/import/library.ts";
+import type { Settings } from "../../formats/levels/import/settings.ts";
+import { fileNameOf, stemOf } from "../../formats/text/file-name.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { type Chosen, keep, onDisk } from "../storage/at-hand.ts";
 import type { Preview } from "./preview.ts";
 
 /** What the user has settled, besides the preview. */

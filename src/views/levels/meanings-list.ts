@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { wholeLayer, within } from "../../cells/levels/selectors.ts";
-import { type Meaning, meanings } from "../../cells/levels/settings.ts";
-import type { Stage } from "../../cells/levels/stage.ts";
-import { type Group, groupsIn, type Surveyed } from "../../cells/levels/survey.ts";
+import { wholeLayer, within } from "../../formats/levels/import/selectors.ts";
+import { type Meaning, meanings } from "../../formats/levels/import/settings.ts";
+import type { Stage } from "../../formats/levels/import/stage.ts";
+import { type Group, groupsIn, type Surveyed } from "../../formats/levels/import/survey.ts";
 
 /** The rarest values of a layer with more are left to the cell's source. */
 const MOST_ROWS = 150;

@@ -1,17 +1,17 @@
-import { extensionOf, fileNameOf, isTuningFile } from "../../cells/export/file-name.ts";
-import { openLevelFile } from "../../cells/levels/formats.ts";
-import { Library } from "../../cells/levels/library.ts";
-import { MissingFile } from "../../cells/levels/reading.ts";
-import { roleOf } from "../../cells/levels/recognise.ts";
 import { likeness } from "../../cells/levels/same-file.ts";
-import type { Settings } from "../../cells/levels/settings.ts";
 import { levelCells } from "../../cells/levels/snapshots.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
-import { InputError } from "../../sim/input-error.ts";
-import type { Desk } from "../files/desk.ts";
-import { deskOf } from "../files/open-store.ts";
-import type { Store } from "../store.ts";
-import { type Chosen, load, pickFiles, readerOf } from "./at-hand.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { Library } from "../../formats/levels/import/library.ts";
+import type { Settings } from "../../formats/levels/import/settings.ts";
+import { openLevelFile } from "../../formats/levels/readers/formats.ts";
+import { MissingFile } from "../../formats/levels/readers/reading.ts";
+import { roleOf } from "../../formats/levels/readers/recognise.ts";
+import { extensionOf, fileNameOf, isTuningFile } from "../../formats/text/file-name.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { type Chosen, load, pickFiles, readerOf } from "../storage/at-hand.ts";
+import type { Desk } from "../storage/desk.ts";
+import { deskOf } from "../storage/desk.ts";
 import { showImport, type Target } from "./import-dialog.ts";
 
 /** Where an import goes: into a cell that is there, or into a new one ahead of the block `before`. */

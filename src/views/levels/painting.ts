@@ -1,7 +1,7 @@
-import { type Imported, nearestFloor, patched, terrainOf } from "../../cells/levels/compose.ts";
 import { repainted } from "../../cells/levels/edits.ts";
-import type { Settings } from "../../cells/levels/settings.ts";
-import { offFloor } from "../../cells/rooms/markers.ts";
+import { type Imported, nearestFloor, patched, terrainOf } from "../../formats/levels/import/compose.ts";
+import type { Settings } from "../../formats/levels/import/settings.ts";
+import { offFloor } from "../../sim/rooms/markers.ts";
 import { type Spot, Tile } from "../../sim/rooms/room.ts";
 import { painted, type Stroke } from "../../sim/rooms/sketch.ts";
 import { drawFrame } from "../editor/draw/ghosts.ts";

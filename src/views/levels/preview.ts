@@ -1,10 +1,10 @@
-import { compose, type Imported, realigned } from "../../cells/levels/compose.ts";
-import { importLevel } from "../../cells/levels/import.ts";
-import type { Library } from "../../cells/levels/library.ts";
-import { MissingFile } from "../../cells/levels/reading.ts";
-import { type Pair, recipeOf, type Settings } from "../../cells/levels/settings.ts";
-import { type Stage, stageOf, surveyOf } from "../../cells/levels/stage.ts";
-import { InputError } from "../../sim/input-error.ts";
+import { compose, type Imported, realigned } from "../../formats/levels/import/compose.ts";
+import { importLevel } from "../../formats/levels/import/import.ts";
+import type { Library } from "../../formats/levels/import/library.ts";
+import { type Pair, recipeOf, type Settings } from "../../formats/levels/import/settings.ts";
+import { type Stage, stageOf, surveyOf } from "../../formats/levels/import/stage.ts";
+import { MissingFile } from "../../formats/levels/readers/reading.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 
 /** An import, as far as it got. What came before a mistake is kept, so that another level or layer can be picked. */

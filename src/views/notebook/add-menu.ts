@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { addBlock, type Draft } from "../../cells/notebook/structure.ts";
-import { StoreElement } from "../element.ts";
-import { iconButton } from "../icons.ts";
-import { lazily } from "../lazy.ts";
-import { picks } from "../picks.ts";
-import { refusalOf } from "../refusal.ts";
+import { addBlock, type Draft } from "../../cells/edits/structure.ts";
+import { picks } from "../../cells/store/picks.ts";
+import { refusalOf } from "../../sim/common/result.ts";
+import { StoreElement } from "../common/element.ts";
+import { iconButton } from "../common/icons.ts";
+import { lazily } from "../common/lazy.ts";
 import { startersFor } from "./starters.ts";
 
 /** Offers each kind of cell, and adds the one that is chosen. */

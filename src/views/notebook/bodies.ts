@@ -2,8 +2,8 @@ import { html, type TemplateResult } from "lit";
 import type { Values } from "../../cells/kinds/kinds.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import "../figures/plot.ts";
-import { lazily } from "../lazy.ts";
-import type { Store } from "../store.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { lazily } from "../common/lazy.ts";
 import "../tuning/tuning.ts";
 
 /** `earlier` is the value as it was when the present gesture began, if that has changed it. */
@@ -29,7 +29,7 @@ export const bodies: { readonly [Kind in keyof Values]?: (showing: Showing<Value
     return html`<apex-table .store=${store} .name=${cell.name} .value=${value}></apex-table>`;
   },
   room: ({ store, cell }) => {
-    lazily(import("../editor/room-cell.ts"));
+    lazily(import("../room-cells/room-cell.ts"));
     return html`<apex-room-cell .store=${store} .cell=${cell}></apex-room-cell>`;
   },
   level: ({ store, cell, value }) => {
@@ -37,7 +37,7 @@ export const bodies: { readonly [Kind in keyof Values]?: (showing: Showing<Value
     return html`<apex-level-cell .store=${store} .cell=${cell} .room=${value}></apex-level-cell>`;
   },
   shaft: ({ store, cell, value }) => {
-    lazily(import("../editor/shaft-cell.ts"));
+    lazily(import("../room-cells/shaft-cell.ts"));
     return html`<apex-shaft-cell .store=${store} .name=${cell.name} .value=${value}></apex-shaft-cell>`;
   },
   take: ({ store, cell, value }) => {

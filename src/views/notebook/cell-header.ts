@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Block, type Cell, isCell, isRoomKind } from "../../cells/notebook/file.ts";
-import { iconButton } from "../icons.ts";
-import { picks } from "../picks.ts";
-import type { Store } from "../store.ts";
+import { picks } from "../../cells/store/picks.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { iconButton } from "../common/icons.ts";
 import type { CellElement } from "./cell.ts";
 import "./cell-name.ts";
 

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { renameCell } from "../../cells/edits/structure.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
-import { renameCell } from "../../cells/notebook/structure.ts";
-import { StoreElement } from "../element.ts";
-import { refusalOf } from "../refusal.ts";
+import { refusalOf } from "../../sim/common/result.ts";
+import { StoreElement } from "../common/element.ts";
 
 /** A cell's name, which is typed over to rename it. */
 @customElement("apex-cell-name")
@@ -41,7 +41,8 @@ export class CellNameElement extends StoreElement {
     const { store, cell, typed } = this;
     if (typed === undefined) return;
     const name = typed.trim();
-    const inJs = store.graph.namesOf("js").length > 0 ? (await import("../js/names.ts")).renameInJs : undefined;
+    const inJs =
+      store.graph.namesOf("js").length > 0 ? (await import("../../cells/js/names.ts")).renameInJs : undefined;
     this.problem = refusalOf(() => store.edit("commit", renameCell(cell.id, name, inJs ?? String)));
     if (!this.problem) this.typed = undefined;
   }

@@ -4,15 +4,15 @@ import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { type Block, blockById, type Cell, isCell } from "../../cells/notebook/file.ts";
 import { markdown } from "../../cells/notebook/markdown.ts";
-import { type Failure, latest, type Result } from "../../cells/notebook/result.ts";
-import { tuningStyle } from "../colours.ts";
-import { StoreElement } from "../element.ts";
-import { lazily } from "../lazy.ts";
+import { type Failure, latest, type Result } from "../../sim/common/result.ts";
+import { whenQuiet } from "../common/catch-up.ts";
+import { tuningStyle } from "../common/colours.ts";
+import type { Command } from "../common/commands.ts";
+import { StoreElement } from "../common/element.ts";
+import { lazily } from "../common/lazy.ts";
 import type { SourceElement } from "../source/source.ts";
 import { bodies, type Showing } from "./bodies.ts";
-import { whenQuiet } from "./catch-up.ts";
 import { cellHeader, isPlayable } from "./cell-header.ts";
-import type { Command } from "./commands.ts";
 import "./cell.css";
 
 /** These kinds are written rather than steered. */
@@ -159,5 +159,11 @@ export class CellElement extends StoreElement {
     return html`<p class="failure" role="alert">
       ${where}${reason} ${this.showsSource ? nothing : html`<button @click=${() => this.edit()}>Edit the source</button>`}
     </p>`;
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "apex-cell": CellElement;
   }
 }

@@ -1,17 +1,17 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
+import { deleteBlock, duplicateBlock, moveBlock } from "../../cells/edits/structure.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
 import { isBlank } from "../../cells/notebook/file.ts";
-import { deleteBlock, duplicateBlock, moveBlock } from "../../cells/notebook/structure.ts";
-import { StoreElement } from "../element.ts";
-import { lazily } from "../lazy.ts";
-import { refusalOf } from "../refusal.ts";
+import { refusalOf } from "../../sim/common/result.ts";
+import { restartQuiet } from "../common/catch-up.ts";
+import { StoreElement } from "../common/element.ts";
+import { lazily } from "../common/lazy.ts";
 import type { AddMenuElement } from "./add-menu.ts";
-import { restartQuiet } from "./catch-up.ts";
 import "./cell.ts";
+import { type Command, chordOf, commandFor } from "../common/commands.ts";
 import type { CellElement } from "./cell.ts";
-import { type Command, chordOf, commandFor } from "./commands.ts";
 import "./notebook.css";
 
 /** The list of cells, and the commands that move among them and rearrange them. */

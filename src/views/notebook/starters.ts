@@ -1,5 +1,5 @@
-import type { Graph } from "../../cells/notebook/graph.ts";
-import type { Draft } from "../../cells/notebook/structure.ts";
+import type { Draft } from "../../cells/edits/structure.ts";
+import type { Graph } from "../../cells/graph/graph.ts";
 import { charts } from "../charts/by-kind.ts";
 
 const ROOM = `\

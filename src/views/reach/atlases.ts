@@ -1,10 +1,10 @@
 import { dequal } from "dequal";
-import type { Result } from "../../cells/notebook/result.ts";
-import type { Atlas } from "../../sim/measure/reach/atlas.ts";
+import type { Store } from "../../cells/store/store.ts";
+import type { Result } from "../../sim/common/result.ts";
+import type { Atlas } from "../../sim/reach/atlas.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { slowWork } from "../slow/slow-work.ts";
-import type { Store } from "../store.ts";
 
 /** For each room. A drag's first value is then still known at its end, and so is the one before an undo. */
 const REMEMBERED = 4;

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { verdictOf, verdicts } from "../../cells/reach/wording.ts";
-import type { Atlas } from "../../sim/measure/reach/atlas.ts";
-import type { Impact } from "../../sim/measure/reach/impact.ts";
-import { select } from "../checks/fields.ts";
-import { picks } from "../picks.ts";
-import type { Store } from "../store.ts";
+import { picks } from "../../cells/store/picks.ts";
+import type { Store } from "../../cells/store/store.ts";
+import type { Atlas } from "../../sim/reach/atlas.ts";
+import type { Impact } from "../../sim/reach/impact.ts";
+import { select } from "../controls/fields.ts";
 import { colours } from "./shading.ts";
 
 /** Both choices are the page's, so every room's search follows the one that is being played. */

@@ -1,16 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { ShaftValue } from "../../cells/kinds/shaft.ts";
-import { latest } from "../../cells/notebook/result.ts";
-import { valueText } from "../../cells/text.ts";
-import { scaleOf } from "../../cells/units.ts";
+import { againstText, type Comparison, comparisonOf, moveBaseline } from "../../cells/reach/comparison.ts";
+import { scaleOf } from "../../formats/text/units.ts";
+import { valueText } from "../../formats/text/wording.ts";
+import { latest } from "../../sim/common/result.ts";
 import { withSeed } from "../../sim/rooms/shaft.ts";
 import { type Key, unitOf } from "../../sim/tuning/constants.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
-import { tuningStyle } from "../colours.ts";
-import { StoreElement } from "../element.ts";
-import { goToCell } from "../notebook/go-to-cell.ts";
-import { againstText, type Comparison, comparisonOf, moveBaseline } from "./comparison.ts";
+import { tuningStyle } from "../common/colours.ts";
+import { StoreElement } from "../common/element.ts";
+import { goToCell } from "../common/go-to-cell.ts";
 import "./reach.css";
 import { surveyRoom } from "./survey.ts";
 

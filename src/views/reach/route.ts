@@ -1,11 +1,11 @@
 import { readRoom } from "../../cells/kinds/room.ts";
-import { latest } from "../../cells/notebook/result.ts";
-import { type Atlas, type Finding, holdsOf } from "../../sim/measure/reach/atlas.ts";
-import { type Verb, verbsUsed } from "../../sim/measure/reach/verbs.ts";
-import type { StagedTake } from "../../sim/measure/take.ts";
+import type { Subject } from "../../cells/store/watch.ts";
+import { latest } from "../../sim/common/result.ts";
+import { type Atlas, type Finding, holdsOf } from "../../sim/reach/atlas.ts";
+import { type Verb, verbsUsed } from "../../sim/reach/verbs.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
+import type { StagedTake } from "../../sim/takes/take.ts";
 import { Track } from "../takes/track.ts";
-import type { Subject } from "../takes/watch.ts";
 import type { Survey } from "./survey.ts";
 
 /** A click this many tiles above a floor means that floor. */

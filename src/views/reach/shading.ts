@@ -1,6 +1,6 @@
 import { type Verdict, verdictOf } from "../../cells/reach/wording.ts";
-import type { Atlas, Finding } from "../../sim/measure/reach/atlas.ts";
-import type { Impact } from "../../sim/measure/reach/impact.ts";
+import type { Atlas, Finding } from "../../sim/reach/atlas.ts";
+import type { Impact } from "../../sim/reach/impact.ts";
 import type { Overlay } from "../editor/draw/sketch.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Joint, Pen } from "../room/draw/pen.ts";

@@ -1,11 +1,11 @@
-import { latest, type Result } from "../../cells/notebook/result.ts";
+import type { Comparison } from "../../cells/reach/comparison.ts";
 import { impactText } from "../../cells/reach/wording.ts";
-import type { Atlas } from "../../sim/measure/reach/atlas.ts";
-import { type Impact, impactOf } from "../../sim/measure/reach/impact.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { latest, type Result } from "../../sim/common/result.ts";
+import type { Atlas } from "../../sim/reach/atlas.ts";
+import { type Impact, impactOf } from "../../sim/reach/impact.ts";
 import type { Room } from "../../sim/rooms/room.ts";
-import type { Store } from "../store.ts";
 import { atlasFor } from "./atlases.ts";
-import type { Comparison } from "./comparison.ts";
 
 /** What has been found so far, with the room and the tunings that it is true of. */
 export type Survey = Readonly<{

@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { latest } from "../../cells/notebook/result.ts";
+import { againstText } from "../../cells/reach/comparison.ts";
 import { bestGoal, costText, verdicts } from "../../cells/reach/wording.ts";
-import { measured, scaleOf, type Units } from "../../cells/units.ts";
-import type { Atlas, Finding } from "../../sim/measure/reach/atlas.ts";
-import { verbsAllowed } from "../../sim/measure/reach/verbs.ts";
-import { againstText } from "./comparison.ts";
+import { measured, scaleOf, type Units } from "../../formats/text/units.ts";
+import { latest } from "../../sim/common/result.ts";
+import type { Atlas, Finding } from "../../sim/reach/atlas.ts";
+import { verbsAllowed } from "../../sim/reach/verbs.ts";
 import { type Route, routeTo } from "./route.ts";
 import { explored, type Survey } from "./survey.ts";
 

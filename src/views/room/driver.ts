@@ -1,17 +1,18 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
 import type { Room, Tuning } from "../../sim/index.ts";
+import type { Loop } from "../../sim/play/loop.ts";
+import type { Play } from "../../sim/play/play.ts";
+import { Playback } from "../../sim/play/playback.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import { Effects } from "./draw/effects.ts";
 import { Painter } from "./draw/painter.ts";
 import type { SceneOptions } from "./draw/scene.ts";
+import type { ShownTake } from "./draw/shown-take.ts";
 import type { Command } from "./input/actions.ts";
 import { ButtonQueue } from "./input/button-queue.ts";
 import { connectedPads, Gamepads } from "./input/gamepad.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import { layoutOf, type Pad, type Padmaps } from "./input/padmap.ts";
-import { Deck } from "./play/deck.ts";
-import type { Loop } from "./play/loop.ts";
-import type { Play } from "./play/play.ts";
 
 type Host = ReactiveControllerHost &
   HTMLElement &
@@ -33,7 +34,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 export class Driver implements ReactiveController {
   readonly queue = new ButtonQueue();
   readonly keyboard: Keyboard;
-  readonly deck = new Deck(this.queue);
+  readonly playback = new Playback<ShownTake>(this.queue);
   /** Those that were connected at the last frame. */
   pads: readonly Pad[] = [];
   readonly #host: Host;
@@ -52,18 +53,18 @@ export class Driver implements ReactiveController {
   }
 
   get play(): Play | undefined {
-    return this.deck.loop?.play;
+    return this.playback.loop?.play;
   }
 
   begin(room: Room, at?: Spot): void {
     this.queue.forgetPresses();
     this.#effects = new Effects();
-    this.operate((deck) => deck.begin(room, this.#host.tuning, at));
+    this.operate((playback) => playback.begin(room, this.#host.tuning, at));
   }
 
-  /** Works the deck, and shows what came of it. */
-  readonly operate = (work: (deck: Deck) => void): void => {
-    work(this.deck);
+  /** Works the playback, and shows what came of it. */
+  readonly operate = (work: (playback: Playback) => void): void => {
+    work(this.playback);
     this.wake();
     this.#host.requestUpdate();
   };
@@ -91,24 +92,24 @@ export class Driver implements ReactiveController {
 
   readonly #suspend = (): void => {
     this.keyboard.releaseAll();
-    this.deck.loop?.clock.suspend();
+    this.playback.loop?.clock.suspend();
   };
 
   readonly #onFrame = (nowMs: number): void => {
     this.#frameRequest = undefined;
     this.#pollGamepads();
-    if (this.deck.loop) this.#show(this.deck.loop, nowMs);
+    if (this.playback.loop) this.#show(this.playback.loop, nowMs);
 
     // Waking costs a frame, so a room that may get a press at any moment stays awake.
     const isAttended = this.pads.length > 0 || document.activeElement === this.#host.canvas;
-    const isBusy = this.deck.loop && this.#secondsAtRest < SECONDS_TO_SLEEP;
+    const isBusy = this.playback.loop && this.#secondsAtRest < SECONDS_TO_SLEEP;
     if (isAttended || isBusy) this.#frameRequest ??= requestAnimationFrame(this.#onFrame);
-    else this.deck.loop?.clock.suspend();
+    else this.playback.loop?.clock.suspend();
   };
 
   #show(loop: Loop, nowMs: number): void {
     const { tuning, canvas, scene } = this.#host;
-    const { speed, feature, isOnFeature } = this.deck;
+    const { speed, take: shownTake, isOnTake } = this.playback;
     const effects = this.#effects;
     const { rules } = loop.play.sim;
     const { mode } = loop;
@@ -121,8 +122,8 @@ export class Driver implements ReactiveController {
     const isStale = !isStill || this.#secondsAtRest === 0;
     this.#secondsAtRest = isStill ? this.#secondsAtRest + frame.seconds : 0;
     this.#painter ??= new Painter(canvas);
-    if (isStale) this.#painter.paint(frame, effects, { ...scene, feature, isRace: !isOnFeature });
-    if (isStale) feature?.reached(frame.playhead);
+    if (isStale) this.#painter.paint(frame, effects, { ...scene, shownTake, isRace: !isOnTake });
+    if (isStale) shownTake?.reached(frame.playhead);
     if (isStale || scene.showsReadout) this.#host.requestUpdate();
   }
 

@@ -2,11 +2,11 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { styleMap } from "lit/directives/style-map.js";
-import { defaultUnits } from "../../cells/units.ts";
+import { defaultUnits } from "../../formats/text/units.ts";
 import { defaults, type Room, type Sim, type Tuning } from "../../sim/index.ts";
 import type { Spot, Station } from "../../sim/rooms/room.ts";
-import { PlainElement } from "../element.ts";
-import { lazily } from "../lazy.ts";
+import { PlainElement } from "../common/element.ts";
+import { lazily } from "../common/lazy.ts";
 import { hud } from "./controls/hud.ts";
 import type { KeysDialog } from "./controls/keys-dialog.ts";
 import { keyCap, legend } from "./controls/legend.ts";
@@ -15,13 +15,13 @@ import "./controls/station-picker.ts";
 import type { StationPick } from "./controls/station-picker.ts";
 import { touchPad } from "./controls/touch-pad.ts";
 import type { SceneOptions } from "./draw/scene.ts";
+import type { ShownTake } from "./draw/shown-take.ts";
 import { Driver } from "./driver.ts";
 import type { Command } from "./input/actions.ts";
 import type { Keymap } from "./input/keymap.ts";
 import { isGuessed, type Padmaps } from "./input/padmap.ts";
 import { loadKeymap, saveKeymap } from "./input/saved-keymap.ts";
 import { loadPadmaps, savePadmaps } from "./input/saved-padmaps.ts";
-import type { Feature } from "./play/feature.ts";
 import "./room.css";
 
 const GUESSED_PAD = "The browser does not know this gamepad's layout, so its buttons are guessed. Set them under Keys.";
@@ -42,7 +42,7 @@ export class RoomElement extends PlainElement {
   @property() colour = "#8fb0ff";
   @property({ attribute: false }) units = defaultUnits;
   /** A take to show, whose own room stands in for `room`. */
-  @property({ attribute: false }) feature: Feature | undefined;
+  @property({ attribute: false }) shownTake: ShownTake | undefined;
   @query("canvas", true) canvas!: HTMLCanvasElement;
   @state() private station: Station | undefined;
   @state() private showsReadout = false;
@@ -73,18 +73,18 @@ export class RoomElement extends PlainElement {
   obey(command: Command): void {
     const ask = (type: string, detail?: unknown): unknown =>
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
-    const { deck, operate } = this.#driver;
+    const { playback, operate } = this.#driver;
     const responses: Record<Command, () => unknown> = {
       restart: () => this.#restart(this.station),
       readout: () => this.#toggleReadout(),
       previousStation: () => this.#moveStation(-1),
       nextStation: () => this.#moveStation(1),
-      pause: () => operate(() => deck.togglePause()),
-      stepBack: () => operate(() => deck.stepBack()),
-      stepOn: () => operate(() => deck.stepOn(this.tuning)),
-      speed: () => operate(() => deck.nextSpeed()),
-      mark: () => operate(() => deck.toggleMark()),
-      keep: () => deck.isOwnAttempt && ask("attempt-keep", deck.attempt),
+      pause: () => operate(() => playback.togglePause()),
+      stepBack: () => operate(() => playback.stepBack()),
+      stepOn: () => operate(() => playback.stepOn(this.tuning)),
+      speed: () => operate(() => playback.nextSpeed()),
+      mark: () => operate(() => playback.toggleMark()),
+      keep: () => playback.isOwnAttempt && ask("attempt-keep", playback.attempt),
       swap: () => ask("tuning-swap"),
       room1: () => ask("room-pick", 0),
       room2: () => ask("room-pick", 1),
@@ -94,12 +94,12 @@ export class RoomElement extends PlainElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { room, feature } = this;
-    const { deck } = this.#driver;
+    const { room, shownTake } = this;
+    const { playback } = this.#driver;
     if (changed.has("room")) this.station = room?.stations.find(({ x, y }) => x === room.start.x && y === room.start.y);
     if (changed.has("room") && room?.shaft) lazily(import("./controls/seed-field.ts"));
-    if (changed.has("feature")) deck.show(feature);
-    if (!feature && (changed.has("room") || changed.has("from") || (changed.size > 0 && !deck.loop)))
+    if (changed.has("shownTake")) playback.show(shownTake);
+    if (!shownTake && (changed.has("room") || changed.has("from") || (changed.size > 0 && !playback.loop)))
       this.#restart(this.station);
     if (changed.size > 0) this.#driver.wake();
   }
@@ -145,14 +145,14 @@ export class RoomElement extends PlainElement {
   }
 
   #timeline(): unknown {
-    const { deck } = this.#driver;
-    if (deck.attempt?.tape.length || (deck.loop && deck.loop.mode !== "live") || deck.speed !== 1) {
+    const { playback } = this.#driver;
+    if (playback.attempt?.tape.length || (playback.loop && playback.loop.mode !== "live") || playback.speed !== 1) {
       this.#timelineLoad ??= lazily(import("./controls/timeline.ts")).then((part) => {
         this.drawTimeline = part?.timeline;
       });
     }
     const hint = html`<p class="room-hint soft">The room records as you play, for you to rewind or keep as a take.</p>`;
-    const controls = { deck, units: this.units, keymap: this.keys.keymap, operate: this.#driver.operate };
+    const controls = { playback, units: this.units, keymap: this.keys.keymap, operate: this.#driver.operate };
     return (
       this.drawTimeline?.({ ...controls, obey: (command) => this.obey(command), focus: () => this.#focusCanvas() }) ??
       hint
@@ -160,8 +160,8 @@ export class RoomElement extends PlainElement {
   }
 
   #notice(): TemplateResult {
-    const { deck, pads } = this.#driver;
-    const { problem, loop } = deck;
+    const { playback, pads } = this.#driver;
+    const { problem, loop } = playback;
     if (problem) return html`<p class="room-refusal">Cannot start: ${problem}.</p>`;
     // Nothing may cover a recording that is being studied.
     if (loop?.mode !== "live") return html``;
@@ -173,7 +173,7 @@ export class RoomElement extends PlainElement {
   }
 
   #placePicker(): TemplateResult | typeof nothing {
-    const room = this.feature ? undefined : this.room;
+    const room = this.shownTake ? undefined : this.room;
     if (room && this.from) {
       const clear = (): unknown => this.dispatchEvent(new Event("from-clear", { bubbles: true }));
       return html`<span>From [${this.from.x}, ${this.from.y}]</span>
@@ -190,13 +190,13 @@ export class RoomElement extends PlainElement {
 
   #restart(station: Station | undefined): void {
     this.station = station;
-    if (this.feature) this.#driver.begin(this.feature.room, this.feature.start);
+    if (this.shownTake) this.#driver.begin(this.shownTake.room, this.shownTake.start);
     else if (this.room) this.#driver.begin(this.room, this.from ?? station);
   }
 
   #moveStation(by: number): void {
     const stations = this.room?.stations ?? [];
-    if (this.station && !this.feature)
+    if (this.station && !this.shownTake)
       this.#restart(stations.at((stations.indexOf(this.station) + by) % stations.length));
   }
 

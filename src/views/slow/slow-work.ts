@@ -1,7 +1,7 @@
 import type { Ask } from "../../cells/slow/job.ts";
-import type { tasks } from "../../cells/slow/tasks.ts";
-import type { Store } from "../store.ts";
-import { Dispatcher } from "./dispatcher.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { Dispatcher } from "../../cells/worker/dispatcher.ts";
+import type { tasks } from "../../cells/worker/tasks.ts";
 
 type AskWorker = Ask<typeof tasks>;
 

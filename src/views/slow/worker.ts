@@ -1,5 +1,5 @@
 import { type Order, Queue } from "../../cells/slow/queue.ts";
-import { tasks } from "../../cells/slow/tasks.ts";
+import { tasks } from "../../cells/worker/tasks.ts";
 
 const SLICE_MS = 8;
 

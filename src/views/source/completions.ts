@@ -1,8 +1,8 @@
 import type { CompletionSource } from "@codemirror/autocomplete";
+import type { Graph } from "../../cells/graph/graph.ts";
+import { vocabularyOf } from "../../cells/graph/vocabulary.ts";
+import { builtInNames } from "../../cells/js/built-ins.ts";
 import type { CellKind } from "../../cells/notebook/file.ts";
-import type { Graph } from "../../cells/notebook/graph.ts";
-import { vocabularyOf } from "../../cells/vocabulary.ts";
-import { builtInNames } from "../js/built-ins.ts";
 
 const WORD = /^\w*$/;
 

@@ -7,8 +7,8 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/
 import type { Extension } from "@codemirror/state";
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
+import type { Graph } from "../../cells/graph/graph.ts";
 import type { Block } from "../../cells/notebook/file.ts";
-import type { Graph } from "../../cells/notebook/graph.ts";
 import { legend } from "../../sim/rooms/room.ts";
 import { completeNames, completeYaml } from "./completions.ts";
 

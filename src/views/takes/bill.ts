@@ -1,17 +1,17 @@
 import { dequal } from "dequal";
 import { namedTunings } from "../../cells/kinds/figure.ts";
 import { stageTake } from "../../cells/kinds/take.ts";
-import { latest, type Result } from "../../cells/notebook/result.ts";
-import type { StagedTake } from "../../sim/measure/take.ts";
-import { colourOf } from "../colours.ts";
-import { picks } from "../picks.ts";
+import { picks } from "../../cells/store/picks.ts";
+import type { Store } from "../../cells/store/store.ts";
+import type { Watching } from "../../cells/store/watch.ts";
+import { latest, type Result } from "../../sim/common/result.ts";
+import type { StagedTake } from "../../sim/takes/take.ts";
+import { colourOf } from "../common/colours.ts";
+import type { ShownTake } from "../room/draw/shown-take.ts";
 import type { Area } from "../room/draw/view.ts";
-import type { Feature } from "../room/play/feature.ts";
-import type { Store } from "../store.ts";
 import { drawDamage, drawGhost, drawPath } from "./draw.ts";
 import { playhead } from "./playhead.ts";
 import { Track } from "./track.ts";
-import type { Watching } from "./watch.ts";
 
 /** So many tunings have a ghost until the user says otherwise. */
 const FIRST_GHOSTS = 3;
@@ -27,7 +27,7 @@ export type Bill = Readonly<{
   players: readonly Player[];
   /** The lead's track from before the present drag. */
   settled: Track | undefined;
-  feature: Feature | undefined;
+  shownTake: ShownTake | undefined;
 }>;
 
 /** Replays only what has changed since `last`, and gives that back if nothing has. */
@@ -40,8 +40,8 @@ export function billOf(store: Store, watching: Watching, last: Bill | undefined)
   if (before?.watching === watching && before.settled === settled && before.players.length === players.length) {
     if (players.every(isSame)) return before;
   }
-  const held = store.isPreviewing ? before?.feature?.area : undefined;
-  return { watching, players, settled, feature: featureOf(watching, players, settled, held) };
+  const held = store.isPreviewing ? before?.shownTake?.area : undefined;
+  return { watching, players, settled, shownTake: shownTakeOf(watching, players, settled, held) };
 }
 
 function playersOf(store: Store, { subject }: Watching, before: readonly Player[]): Player[] {
@@ -74,12 +74,12 @@ function playersOf(store: Store, { subject }: Watching, before: readonly Player[
   });
 }
 
-function featureOf(
+function shownTakeOf(
   watching: Watching,
   players: readonly Player[],
   settled: Track | undefined,
   held: Area | undefined,
-): Feature | undefined {
+): ShownTake | undefined {
   const { track: lead, colour } = players[0]!;
   if (!lead) return undefined;
   const ghosts = players.slice(1).flatMap((ghost) => (ghost.track ? { ...ghost, track: ghost.track } : []));

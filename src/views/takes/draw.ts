@@ -1,4 +1,4 @@
-import { damageText } from "../../cells/text.ts";
+import { damageText } from "../../formats/text/wording.ts";
 import { drawFigure } from "../room/draw/figure.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Joint, Pen } from "../room/draw/pen.ts";

@@ -1,14 +1,14 @@
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { TakePlotData } from "../../cells/kinds/take-plot.ts";
+import { picks } from "../../cells/store/picks.ts";
 import type { Chart } from "../charts/chart.ts";
 import { type Drawing, pixelOf } from "../charts/charts.ts";
 import { takeChart } from "../charts/take.ts";
 import { PlotElement } from "../figures/plot.ts";
-import { picks } from "../picks.ts";
 import { playhead } from "./playhead.ts";
 import "./take.css";
-import { watch } from "./watch.ts";
+import { watch } from "../../cells/store/watch.ts";
 
 /** A take's height and speed, with a line where the room's playhead is. A click or a drag on it moves that. */
 @customElement("apex-take-plot")

@@ -2,15 +2,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { DEFAULTS_NAME } from "../../cells/kinds/figure.ts";
 import { stageTake, type TakeValue } from "../../cells/kinds/take.ts";
-import { latest, type Result } from "../../cells/notebook/result.ts";
-import { measured, scaleOf } from "../../cells/units.ts";
-import { ticksIn } from "../../sim/measure/take.ts";
-import type { TimingWindow } from "../../sim/measure/windows.ts";
-import { tuningStyle } from "../colours.ts";
-import { StoreElement } from "../element.ts";
+import { measured, scaleOf } from "../../formats/text/units.ts";
+import { latest, type Result } from "../../sim/common/result.ts";
+import { ticksIn } from "../../sim/takes/take.ts";
+import type { TimingWindow } from "../../sim/takes/windows.ts";
+import { tuningStyle } from "../common/colours.ts";
+import { StoreElement } from "../common/element.ts";
 import { slowWork } from "../slow/slow-work.ts";
 import "./take.css";
-import { watch } from "./watch.ts";
+import { watch } from "../../cells/store/watch.ts";
 import { windowsTable } from "./windows-table.ts";
 
 /** A take cell: what it is, a way to watch it, and how much slack each of its jumps has. */

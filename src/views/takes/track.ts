@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import type { Body, State } from "../../sim/body/sim.ts";
-import type { StagedTake } from "../../sim/measure/take.ts";
-import { Tape } from "../../sim/measure/tape.ts";
+import type { StagedTake } from "../../sim/takes/take.ts";
+import { Tape } from "../../sim/takes/tape.ts";
 import type { Joint } from "../room/draw/pen.ts";
 import type { Area } from "../room/draw/view.ts";
 

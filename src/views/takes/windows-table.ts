@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
-import { measured, scaleOf, type Units } from "../../cells/units.ts";
-import { type TimingWindow, WIDEST_SHIFT } from "../../sim/measure/windows.ts";
+import { measured, scaleOf, type Units } from "../../formats/text/units.ts";
+import { type TimingWindow, WIDEST_SHIFT } from "../../sim/takes/windows.ts";
 
 const columns = {
   Early: "How much sooner the press could be",

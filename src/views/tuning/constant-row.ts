@@ -3,15 +3,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { TuningValue } from "../../cells/kinds/tuning.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
-import { valueText } from "../../cells/text.ts";
-import { scaleOf } from "../../cells/units.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { scaleOf } from "../../formats/text/units.ts";
+import { valueText } from "../../formats/text/wording.ts";
 import { type Constant, constants, type Key, type NumberKey, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
-import { iconButton } from "../icons.ts";
-import { lazily } from "../lazy.ts";
-import type { Store } from "../store.ts";
-import "./number.ts";
-import type { Track } from "./number.ts";
+import { iconButton } from "../common/icons.ts";
+import { lazily } from "../common/lazy.ts";
+import "../controls/number.ts";
+import type { Track } from "../controls/number.ts";
 import { tierRows } from "./tier-rows.ts";
 
 /** What a tuning cell's controls share. Every edit starts from `settled`, the tuning as it was before the gesture. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { type Derived, type DerivedMeasure, derivedMeasures } from "../../cells/derived.ts";
-import type { Quantity } from "../../cells/quantity.ts";
-import { exact, fixed, measured, scaleOf } from "../../cells/units.ts";
+import type { Quantity } from "../../formats/text/quantity.ts";
+import { exact, fixed, measured, scaleOf } from "../../formats/text/units.ts";
+import { type Derived, type DerivedMeasure, derivedMeasures } from "../../sim/measure/derived.ts";
 import { withJumpDistance, withTimeToApex } from "../../sim/measure/reshape.ts";
 import { type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { findMiss, type Miss } from "../../sim/tuning/miss.ts";

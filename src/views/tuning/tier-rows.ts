@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import type { Quantity } from "../../cells/quantity.ts";
+import type { Quantity } from "../../formats/text/quantity.ts";
 import { type FallTier, LETHAL, MAX_TIERS, TIER_TILES } from "../../sim/tuning/fall-tiers.ts";
-import { iconButton } from "../icons.ts";
+import { iconButton } from "../common/icons.ts";
 import type { Controls } from "./constant-row.ts";
 
 const quantities: Readonly<Record<keyof FallTier, Quantity>> = {

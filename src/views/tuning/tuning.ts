@@ -1,14 +1,14 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { type Derived, derivedOf } from "../../cells/derived.ts";
+import { setConstants } from "../../cells/edits/edits.ts";
 import type { TuningValue } from "../../cells/kinds/tuning.ts";
-import { setConstants } from "../../cells/notebook/edits.ts";
+import { refusalOf } from "../../sim/common/result.ts";
+import { type Derived, derivedOf } from "../../sim/measure/derived.ts";
 import { constants, groups, type Key, keys } from "../../sim/tuning/constants.ts";
 import { isInUse } from "../../sim/tuning/in-use.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
-import { StoreElement } from "../element.ts";
-import { refusalOf } from "../refusal.ts";
+import { StoreElement } from "../common/element.ts";
 import { type Controls, constantRow } from "./constant-row.ts";
 import { derivedPanel } from "./derived-panel.ts";
 import "./tuning.css";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { fixText, rangesText, readingBeside, sentenceOf } from "../../../src/cells/checks/sentence.ts";
-import { defaultUnits, scaleOf } from "../../../src/cells/units.ts";
+import { defaultUnits, scaleOf } from "../../../src/formats/text/units.ts";
 import { presetTiers } from "../../../src/sim/tuning/fall-tiers.ts";
 import { verdictOn } from "./rules.ts";
 

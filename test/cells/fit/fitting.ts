@@ -1,7 +1,7 @@
 import { fit } from "../../../src/cells/fit/fit.ts";
 import { measuredJumps } from "../../../src/cells/fit/measured.ts";
-import { readHeights } from "../../../src/cells/fit/read-heights.ts";
-import { finish } from "../../../src/cells/slow/job.ts";
+import { readHeights } from "../../../src/formats/heights/read-heights.ts";
+import { finish } from "../../../src/sim/common/work.ts";
 import { defaults } from "../../../src/sim/index.ts";
 import { standingJump } from "../../../src/sim/measure/jump.ts";
 

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { addLabelledTuning } from "../../../src/cells/edits/structure.ts";
 import { fittedKeys } from "../../../src/cells/fit/fit.ts";
 import { aboutGames, labelOf } from "../../../src/cells/games/about.ts";
-import { addLabelledTuning } from "../../../src/cells/games/adopt.ts";
 import { gameNames, games } from "../../../src/cells/games/games.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
 import { solve, start } from "../../../src/sim/index.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import starter from "../../../notebooks/first-jump.md?raw";
+import { renameCell } from "../../../src/cells/edits/structure.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
-import { renameCell } from "../../../src/cells/notebook/structure.ts";
 import { checkOf, verdictOn, withCheck } from "../checks/rules.ts";
 import { after, cell, idOf, notebookOf, resultOf } from "../notebooks.ts";
 

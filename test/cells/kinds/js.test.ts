@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { Graph } from "../../../src/cells/graph/graph.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
-import { Graph } from "../../../src/cells/notebook/graph.ts";
 import { parseRoom } from "../../../src/sim/index.ts";
 
 const notebook = parseNotebook(`

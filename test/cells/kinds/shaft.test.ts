@@ -1,17 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { setSource } from "../../../src/cells/edits/source.ts";
+import { renameCell } from "../../../src/cells/edits/structure.ts";
+import { Graph } from "../../../src/cells/graph/graph.ts";
 import { stageTake } from "../../../src/cells/kinds/take.ts";
-import { Graph } from "../../../src/cells/notebook/graph.ts";
-import { setSource } from "../../../src/cells/notebook/source.ts";
-import { renameCell } from "../../../src/cells/notebook/structure.ts";
 import { chunkFaults, withChunk } from "../../../src/cells/rooms/chunk-faults.ts";
 import { keepTake } from "../../../src/cells/takes/keep.ts";
 import { defaults, start, step } from "../../../src/sim/index.ts";
-import { Tape } from "../../../src/sim/measure/tape.ts";
 import { parseGrid } from "../../../src/sim/rooms/parse-room.ts";
 import { drawnTile } from "../../../src/sim/rooms/room.ts";
 import { roomText } from "../../../src/sim/rooms/room-text.ts";
 import { chunkEnd, MAX_SEED, withSeed } from "../../../src/sim/rooms/shaft.ts";
+import { Tape } from "../../../src/sim/takes/tape.ts";
 import { seeded } from "../../sim/arbitraries.ts";
 import { after, cell, idOf, notebookOf, resultOf } from "../notebooks.ts";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { Graph } from "../../../src/cells/graph/graph.ts";
 import { stageTake } from "../../../src/cells/kinds/take.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
-import { Graph } from "../../../src/cells/notebook/graph.ts";
 import { replay } from "../../../src/sim/index.ts";
 import { cell, notebookOf, resultOf } from "../notebooks.ts";
 

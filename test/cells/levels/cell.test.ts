@@ -1,22 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { addLaterTuning } from "../../../src/cells/edits/structure.ts";
+import { Graph } from "../../../src/cells/graph/graph.ts";
 import { readLevel } from "../../../src/cells/kinds/level.ts";
-import { patched } from "../../../src/cells/levels/compose.ts";
 import { fingerprint, repainted, writeLevel } from "../../../src/cells/levels/edits.ts";
-import { guessMeanings } from "../../../src/cells/levels/guess.ts";
-import { Library } from "../../../src/cells/levels/library.ts";
-import { noticesOf } from "../../../src/cells/levels/notices.ts";
 import { plainTuning } from "../../../src/cells/levels/plain.ts";
-import { meaningsIn, reassign, selectorsOf, selects } from "../../../src/cells/levels/selectors.ts";
-import { meanings } from "../../../src/cells/levels/settings.ts";
-import { stageOf } from "../../../src/cells/levels/stage.ts";
-import { groupsIn } from "../../../src/cells/levels/survey.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
-import { Graph } from "../../../src/cells/notebook/graph.ts";
-import { addLaterTuning } from "../../../src/cells/notebook/structure.ts";
+import { patched } from "../../../src/formats/levels/import/compose.ts";
+import { guessMeanings } from "../../../src/formats/levels/import/guess.ts";
+import { Library } from "../../../src/formats/levels/import/library.ts";
+import { noticesOf } from "../../../src/formats/levels/import/notices.ts";
+import { meaningsIn, reassign, selectorsOf, selects } from "../../../src/formats/levels/import/selectors.ts";
+import { meanings } from "../../../src/formats/levels/import/settings.ts";
+import { stageOf } from "../../../src/formats/levels/import/stage.ts";
+import { groupsIn } from "../../../src/formats/levels/import/survey.ts";
 import { Tile } from "../../../src/sim/rooms/room.ts";
 import { roomText } from "../../../src/sim/rooms/room-text.ts";
-import { cave, caveMap, csvLayer, tmx } from "./fixtures.ts";
+import { cave, caveMap, csvLayer, tmx } from "../../formats/levels/fixtures.ts";
 
 const libraryOf = (files) => new Library((path) => files[path]);
 

@@ -4,8 +4,8 @@ import { demonstrate } from "../../../src/cells/measures/demonstrate.ts";
 import { measureTuning } from "../../../src/cells/measures/measure.ts";
 import { start } from "../../../src/sim/index.ts";
 import { exits } from "../../../src/sim/measure/drop.ts";
-import { replayFrom } from "../../../src/sim/measure/replay.ts";
 import { Tile } from "../../../src/sim/rooms/room.ts";
+import { replayFrom } from "../../../src/sim/takes/replay.ts";
 import { seeded, usualTuning } from "../../sim/arbitraries.ts";
 
 /** Replays the demonstration of each question, for `look` to compare with the reading. */

@@ -1,13 +1,7 @@
 import { expect, test } from "vitest";
+import { addBlock, addOpenedTuning, deleteBlock, moveBlock, renameCell } from "../../../src/cells/edits/structure.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
 import { namedExports } from "../../../src/cells/notebook/front-matter.ts";
-import {
-  addBlock,
-  addOpenedTuning,
-  deleteBlock,
-  moveBlock,
-  renameCell,
-} from "../../../src/cells/notebook/structure.ts";
 import { resolveTuning } from "../../../src/sim/index.ts";
 import { cell, idOf } from "../notebooks.ts";
 

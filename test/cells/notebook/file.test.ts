@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { Graph } from "../../../src/cells/graph/graph.ts";
 import { isCell, lineOfCell, MAX_CELLS, parseNotebook, printNotebook } from "../../../src/cells/notebook/file.ts";
-import { Graph } from "../../../src/cells/notebook/graph.ts";
 import { seeded } from "../../sim/arbitraries.ts";
 import { anyNotebookText, cell, namesIn, notebookOf, resultOf } from "../notebooks.ts";
 

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { addBlock } from "../../../src/cells/edits/structure.ts";
 import { isBlank, parseNotebook, printNotebook } from "../../../src/cells/notebook/file.ts";
 import { become } from "../../../src/cells/notebook/reconcile.ts";
-import { addBlock } from "../../../src/cells/notebook/structure.ts";
 
 const hero = "~~~tuning hero\ngravity: 40\n~~~\n";
 const gap = "~~~room gap\nP.G\n###\n~~~\n";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Queue } from "../../../src/cells/slow/queue.ts";
-import { InputError } from "../../../src/sim/input-error.ts";
+import { InputError } from "../../../src/sim/common/input-error.ts";
 
 const tasks = {
   *count(turns) {

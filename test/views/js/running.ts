@@ -1,9 +1,9 @@
-import { editCell } from "../../../src/cells/notebook/edits.ts";
+import { editCell } from "../../../src/cells/edits/edits.ts";
+import { Runner } from "../../../src/cells/js/runner.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
-import { Runner } from "../../../src/views/js/runner.ts";
+import { Store } from "../../../src/cells/store/store.ts";
 import { installDocument } from "../../../src/views/js/worker/document.ts";
 import { evaluate } from "../../../src/views/js/worker/evaluate.ts";
-import { Store } from "../../../src/views/store.ts";
 
 installDocument();
 

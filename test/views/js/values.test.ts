@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { builtInNames } from "../../../src/cells/js/built-ins.ts";
+import { MAX_COLUMNS, MAX_ROWS, MAX_TEXT } from "../../../src/cells/js/protocol.ts";
 import { standingJump } from "../../../src/sim/measure/jump.ts";
 import { defaults } from "../../../src/sim/tuning/constants.ts";
-import { builtInNames } from "../../../src/views/js/built-ins.ts";
-import { MAX_COLUMNS, MAX_ROWS, MAX_TEXT } from "../../../src/views/js/protocol.ts";
 import { outputOf, resultOf } from "./running.ts";
 
 const textOf = async (code, others = {}) => (await outputOf(code, others)).text;

@@ -1,8 +1,8 @@
 import { structuredPatch } from "diff";
 import { html, type TemplateResult } from "lit";
-import { download } from "../../download.ts";
-import type { Desk } from "../desk.ts";
-import { showModal } from "./modal.ts";
+import { download } from "../../common/download.ts";
+import { showModal } from "../../common/modal.ts";
+import type { Desk } from "../../storage/desk.ts";
 
 /** Past this a comparison is slow to make and of no use to read. */
 const MAX_CHANGED_LINES = 500;

@@ -2,8 +2,8 @@ import { html } from "lit";
 import { refreshSnapshots } from "../../../cells/levels/snapshots.ts";
 import { printNotebook } from "../../../cells/notebook/file.ts";
 import { packLink } from "../../../cells/notebook/link.ts";
-import { type Desk, isServed } from "../desk.ts";
-import { showModal } from "./modal.ts";
+import { showModal } from "../../common/modal.ts";
+import { type Desk, isServed } from "../../storage/desk.ts";
 
 export async function showShare(desk: Desk): Promise<void> {
   const { home } = desk.sync;

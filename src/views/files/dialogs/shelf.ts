@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { download } from "../../download.ts";
-import { type Desk, served } from "../desk.ts";
-import { discard, type Entry, entries } from "../shelf.ts";
-import { discardStashes } from "../stash.ts";
+import { download } from "../../common/download.ts";
+import { type Modal, showModal } from "../../common/modal.ts";
+import { type Desk, served } from "../../storage/desk.ts";
+import { discard, type Entry, entries } from "../../storage/shelf.ts";
+import { discardStashes } from "../../storage/stash.ts";
 import { type Example, examples } from "./examples.ts";
-import { type Modal, showModal } from "./modal.ts";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
 

@@ -1,5 +1,5 @@
+import { MAX_CHART_BYTES, MAX_CHART_PARTS, MAX_ENTRY, type Shown } from "../../../cells/js/protocol.ts";
 import type { ChartPart } from "../../../cells/kinds/js.ts";
-import { MAX_CHART_BYTES, MAX_CHART_PARTS, MAX_ENTRY, type Shown } from "../protocol.ts";
 import { clip } from "./clip.ts";
 import { developCanvases } from "./document.ts";
 

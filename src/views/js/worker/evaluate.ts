@@ -1,4 +1,4 @@
-import { MAX_COPIED_TEXT, MAX_TEXT, type Reply, type Request } from "../protocol.ts";
+import { MAX_COPIED_TEXT, MAX_TEXT, type Reply, type Request } from "../../../cells/js/protocol.ts";
 import { clip } from "./clip.ts";
 import { library } from "./library.ts";
 import { describe, show } from "./show.ts";

@@ -1,11 +1,11 @@
 import * as Plot from "@observablehq/plot";
 import * as d3 from "d3";
+import type { builtInNames } from "../../../cells/js/built-ins.ts";
 import * as sim from "../../../sim/index.ts";
-import { replayFrom } from "../../../sim/measure/replay.ts";
-import type { StagedTake } from "../../../sim/measure/take.ts";
 import type { Spot } from "../../../sim/rooms/room.ts";
 import { roomText } from "../../../sim/rooms/room-text.ts";
-import type { builtInNames } from "../built-ins.ts";
+import { replayFrom } from "../../../sim/takes/replay.ts";
+import type { StagedTake } from "../../../sim/takes/take.ts";
 import { jumpArc, measure } from "./measures.ts";
 
 /** A js cell that makes a room has text for its value, so text will do wherever a room is wanted. */

@@ -1,4 +1,4 @@
-import type { Request } from "../protocol.ts";
+import type { Request } from "../../../cells/js/protocol.ts";
 import { installDocument } from "./document.ts";
 import { evaluate } from "./evaluate.ts";
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { readQuestion, wholeNumber } from "../../../cells/kinds/question.ts";
 import { measureTuning } from "../../../cells/measures/measure.ts";
 import { choices, type TuningMeasureName, tuningMeasures } from "../../../cells/measures/measures.ts";
-import { readQuestion, wholeNumber } from "../../../cells/measures/question.ts";
-import { checkShape, fields, type Mapping, oneOf } from "../../../cells/notebook/yaml.ts";
-import { InputError } from "../../../sim/input-error.ts";
+import { checkShape, fields, type Mapping, oneOf } from "../../../formats/text/yaml.ts";
+import { InputError } from "../../../sim/common/input-error.ts";
 import { type Arc, HELD, movingJump, standingJump } from "../../../sim/measure/jump.ts";
 import type { Tuning } from "../../../sim/tuning/constants.ts";
 import { rulesOf } from "../../../sim/tuning/rules.ts";

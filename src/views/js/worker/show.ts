@@ -1,6 +1,6 @@
 import { Mark } from "@observablehq/plot";
 import { inspect } from "node-inspect-extracted";
-import { MAX_COLUMNS, MAX_ENTRY, MAX_ROWS, MAX_TEXT, type Shown } from "../protocol.ts";
+import { MAX_COLUMNS, MAX_ENTRY, MAX_ROWS, MAX_TEXT, type Shown } from "../../../cells/js/protocol.ts";
 import { chart, isElement } from "./chart.ts";
 import { clip } from "./clip.ts";
 

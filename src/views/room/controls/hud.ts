@@ -1,5 +1,5 @@
 import { html, svg, type TemplateResult } from "lit";
-import type { Play } from "../play/play.ts";
+import type { Play } from "../../../sim/play/play.ts";
 
 /** More hearts than this are shown as a number. */
 const MOST_HEARTS = 8;

@@ -1,9 +1,9 @@
 import { bisector } from "d3";
 import { html, nothing, type TemplateResult } from "lit";
-import { damageText } from "../../../cells/text.ts";
+import { damageText } from "../../../formats/text/wording.ts";
 import { type Button, buttonNames, type SimEvent } from "../../../sim/body/sim.ts";
-import type { Run } from "../../../sim/measure/tape.ts";
-import type { Play } from "../play/play.ts";
+import type { Play } from "../../../sim/play/play.ts";
+import type { Run } from "../../../sim/takes/tape.ts";
 
 const MOST_SECONDS = 8;
 /** About how much of the lanes' width a letter takes. A state too short for its name goes without. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { measured, scaleOf, type Units } from "../../../cells/units.ts";
+import { measured, scaleOf, type Units } from "../../../formats/text/units.ts";
 import { readFall } from "../../../sim/body/land.ts";
-import type { Play } from "../play/play.ts";
+import type { Play } from "../../../sim/play/play.ts";
 
 export function readout(play: Play, units: Units): TemplateResult {
   return html`

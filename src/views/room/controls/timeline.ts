@@ -1,42 +1,42 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { measured, scaleOf, type Units } from "../../../cells/units.ts";
-import { iconButton } from "../../icons.ts";
+import { measured, scaleOf, type Units } from "../../../formats/text/units.ts";
+import { type Playback, speeds } from "../../../sim/play/playback.ts";
+import { iconButton } from "../../common/icons.ts";
 import type { Command } from "../input/actions.ts";
 import { type Keymap, keyName } from "../input/keymap.ts";
-import { type Deck, speeds } from "../play/deck.ts";
 import { lanes } from "./lanes.ts";
 import "./timeline.css";
 
 const NOTHING_TO_KEEP = "There is no attempt of your own to keep yet. Restart, or take over, and play.";
 
 type Controls = Readonly<{
-  deck: Deck;
+  playback: Playback;
   units: Units;
   keymap: Keymap;
-  operate(work: (deck: Deck) => void): void;
+  operate(work: (playback: Playback) => void): void;
   obey(command: Command): void;
   focus(): void;
 }>;
 
 /** The transport, a scrubber for the whole tape, and lanes for the part of it around the playhead. */
-export function timeline({ deck, units, keymap, operate, obey, focus }: Controls): TemplateResult | typeof nothing {
-  const { attempt, loop } = deck;
+export function timeline({ playback, units, keymap, operate, obey, focus }: Controls): TemplateResult | typeof nothing {
+  const { attempt, loop } = playback;
   if (!attempt || !loop) return nothing;
   const { tape, position } = attempt;
   const isLive = loop.mode === "live";
   const isPaused = loop.mode === "paused";
   const time = measured(attempt.seconds, 2, scaleOf("s", units));
-  const seek = (to: number): void => operate(() => deck.seek(to));
+  const seek = (to: number): void => operate(() => playback.seek(to));
   const hint = (text: string, command: Command): string =>
     keymap[command][0] ? `${text} (${keyName(keymap[command][0])} in the room)` : text;
   const takeOver = (): void => {
-    operate(() => deck.takeOver());
+    operate(() => playback.takeOver());
     focus();
   };
   const setSpeed = ({ target }: Event): void =>
     operate(() => {
-      deck.speed = speeds[(target as HTMLSelectElement).selectedIndex]!;
+      playback.speed = speeds[(target as HTMLSelectElement).selectedIndex]!;
     });
 
   return html`<section class="room-timeline" aria-label="Timeline" data-mode=${loop.mode}>
@@ -45,14 +45,14 @@ export function timeline({ deck, units, keymap, operate, obey, focus }: Controls
       ${iconButton(isPaused ? "play" : "pause", isPaused ? "Play" : "Pause", () => obey("pause"))}
       ${iconButton("stepOn", "Step on", () => obey("stepOn"))}
       <select aria-label="Speed" title=${hint("Speed", "speed")} @change=${setSpeed}>
-        ${speeds.map((speed) => html`<option .selected=${live(speed === deck.speed)}>${speed}×</option>`)}
+        ${speeds.map((speed) => html`<option .selected=${live(speed === playback.speed)}>${speed}×</option>`)}
       </select>
       <span class="clock">${time} <span class="soft wide">tick ${position}</span></span>
       <button class="quiet" title="Take the controls at this tick" ?hidden=${isLive} @click=${takeOver}>Take over</button>
-      <button class="quiet wide" title=${hint("Mark this tick", "mark")} ?disabled=${!deck.isOwnAttempt} @click=${() => obey("mark")}>
+      <button class="quiet wide" title=${hint("Mark this tick", "mark")} ?disabled=${!playback.isOwnAttempt} @click=${() => obey("mark")}>
         Mark
       </button>
-      <button title=${deck.isOwnAttempt ? hint("Keep this attempt as a take", "keep") : NOTHING_TO_KEEP} ?disabled=${!deck.isOwnAttempt} @click=${() => obey("keep")}>
+      <button title=${playback.isOwnAttempt ? hint("Keep this attempt as a take", "keep") : NOTHING_TO_KEEP} ?disabled=${!playback.isOwnAttempt} @click=${() => obey("keep")}>
         Keep
       </button>
     </div>

@@ -1,6 +1,6 @@
 import { isAirborne } from "../../../sim/body/sim.ts";
 import type { Body, Room, Tuning } from "../../../sim/index.ts";
-import type { Trail } from "../play/trail.ts";
+import type { Trail } from "../../../sim/play/trail.ts";
 import { palette } from "./palette.ts";
 import type { Joint, Pen } from "./pen.ts";
 

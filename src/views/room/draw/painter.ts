@@ -1,4 +1,4 @@
-import type { Frame } from "../play/loop.ts";
+import type { Frame } from "../../../sim/play/loop.ts";
 import type { Effects } from "./effects.ts";
 import { RockCache } from "./rock-cache.ts";
 import { drawScene, type SceneOptions } from "./scene.ts";
@@ -19,7 +19,7 @@ export class Painter {
     this.#last = [frame, effects, options];
     const { screen } = this.#surface;
     if (!screen) return;
-    const whole = options.feature && !options.isRace ? viewAround(screen, options.feature.area) : undefined;
+    const whole = options.shownTake && !options.isRace ? viewAround(screen, options.shownTake.area) : undefined;
     const view = whole ?? viewOf(screen, frame.camera, frame.body);
     drawScene(this.#surface.penFor(screen, view), this.#rock, frame, effects, options);
   }

@@ -1,4 +1,4 @@
-import type { Point } from "../play/trail.ts";
+import type { Point } from "../../../sim/play/trail.ts";
 import { palette } from "./palette.ts";
 import type { View } from "./view.ts";
 

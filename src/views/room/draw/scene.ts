@@ -1,5 +1,4 @@
-import type { Feature } from "../play/feature.ts";
-import type { Frame } from "../play/loop.ts";
+import type { Frame } from "../../../sim/play/loop.ts";
 import { drawAbyss, drawBackdrop } from "./backdrop.ts";
 import type { Effects } from "./effects.ts";
 import { drawFallTell, fallTell } from "./fall-tell.ts";
@@ -9,13 +8,14 @@ import type { Pen } from "./pen.ts";
 import { drawProps } from "./props.ts";
 import type { RockCache } from "./rock-cache.ts";
 import { drawRopes } from "./ropes.ts";
+import type { ShownTake } from "./shown-take.ts";
 
-export type SceneOptions = Readonly<{ colour: string; showsReadout: boolean; feature?: Feature; isRace?: boolean }>;
+export type SceneOptions = Readonly<{ colour: string; showsReadout: boolean; shownTake?: ShownTake; isRace?: boolean }>;
 
 /** Paints one frame, from back to front. */
 export function drawScene(pen: Pen, rock: RockCache, frame: Frame, effects: Effects, options: SceneOptions): void {
   const { sim } = frame.play;
-  const { feature, isRace = true } = options;
+  const { shownTake, isRace = true } = options;
   // A take's whole path is drawn, so its last jump needs no trail.
   const trail = isRace ? frame.play.trail : undefined;
   const { slip } = pen.view;
@@ -33,7 +33,7 @@ export function drawScene(pen: Pen, rock: RockCache, frame: Frame, effects: Effe
   drawAbyss(pen, sim.room);
   drawStations(pen, sim.room);
   if (trail) drawApex(pen, trail, body, effects.trailColour);
-  feature?.draw(pen, frame.playhead, isRace);
+  shownTake?.draw(pen, frame.playhead, isRace);
   if (!isSwallowed) drawFigure(pen, body, look);
   if (tell) drawFallTell(pen, body, tell);
   if (options.showsReadout) drawHitbox(pen, body, sim.rules.tuning);

@@ -1,5 +1,5 @@
-import { type Camera, VIEW } from "../../../sim/camera.ts";
-import type { Point } from "../play/trail.ts";
+import { type Camera, VIEW } from "../../../sim/play/camera.ts";
+import type { Point } from "../../../sim/play/trail.ts";
 
 /** A canvas that is short for its width shows more columns rather than fewer rows than this. */
 const FEWEST_ROWS = 11;

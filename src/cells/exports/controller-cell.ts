@@ -1,0 +1,25 @@
+import type { Setup } from "../../formats/controllers/convert.ts";
+import { constantsOf } from "../../formats/controllers/convert.ts";
+import type { Numbers } from "../../formats/controllers/engines.ts";
+import { setKey } from "../../formats/text/yaml-edit.ts";
+import type { Tuning } from "../../sim/tuning/constants.ts";
+import type { Draft } from "../edits/structure.ts";
+import { plainTuning } from "../levels/plain.ts";
+
+/** What such a controller lacks, besides what `plain` does. */
+const BARE: Partial<Tuning> = {
+  ground_accel_time: 0,
+  air_control: 1,
+  air_drag_halflife: 0,
+  coyote_time: 0,
+  jump_buffer: 0,
+  corner_correction: 0,
+  fall_preset: "none",
+};
+
+/** `plain`, changed to move as the controller does. An `InputError` has the key of the number at fault. */
+export function cellFor(setup: Setup, numbers: Numbers): Draft {
+  const changes = Object.entries({ ...constantsOf(setup, numbers), ...BARE });
+  const text = changes.reduce<string>((cell, [key, value]) => setKey(cell, key, value, "\n"), plainTuning.text);
+  return { ...plainTuning, name: setup.engine.name, text };
+}

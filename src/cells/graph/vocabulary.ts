@@ -1,0 +1,107 @@
+import { meanings } from "../../formats/levels/import/settings.ts";
+import { buttonNames, states } from "../../sim/body/sim.ts";
+import { builtInRooms } from "../../sim/rooms/built-in.ts";
+import { type Constant, constants, keys } from "../../sim/tuning/constants.ts";
+import { gameNames } from "../games/games.ts";
+import { plotUnits } from "../kinds/figure.ts";
+import { plotKindNames } from "../kinds/plot.ts";
+import { plottable, sweepable } from "../kinds/sweep.ts";
+import { tableKinds } from "../kinds/table.ts";
+import { choices, measureNames } from "../measures/measures.ts";
+import type { CellKind } from "../notebook/file.ts";
+import type { Graph } from "./graph.ts";
+
+/** A key that a cell may hold, and the words that it takes. */
+export type Term = Readonly<{ key: string; about: string; words?: readonly string[] }>;
+
+export function vocabularyOf(kind: CellKind, graph: Graph): Term[] {
+  const tunings = graph.namesOf("tuning");
+  const figure = (kinds: readonly string[]): Term[] => [
+    { key: "kind", about: "What to show", words: kinds },
+    { key: "tunings", about: "A list of the tunings to compare", words: [...new Set([...tunings, ...gameNames])] },
+  ];
+  switch (kind) {
+    case "tuning":
+      return [
+        { key: "from", about: "The tuning that this one varies", words: tunings },
+        { key: "opened", about: "The file that it was opened from, and what that held" },
+        ...keys.map((key) => ({ key, about: constants[key].meaning, words: wordsOf(constants[key]) })),
+      ];
+    case "plot":
+      return [
+        ...figure(plotKindNames),
+        { key: "unit", about: "What lengths are shown in", words: plotUnits },
+        ...question(plottable),
+        { key: "take", about: "The take to chart", words: graph.namesOf("take") },
+        { key: "constant", about: "What a sweep varies", words: sweepable },
+        { key: "range", about: "A sweep's [lowest, highest]" },
+        { key: "points", about: "How many values a sweep tries" },
+      ];
+    case "table":
+      return figure(Object.keys(tableKinds));
+    case "shaft":
+      return [
+        {
+          key: "chunks",
+          about: "A list of the rooms to stack; the first is on top",
+          words: graph.roomNames().filter((name) => graph.cell(name)!.kind !== "shaft"),
+        },
+        { key: "seed", about: "Picks their order" },
+      ];
+    case "level":
+      return [
+        { key: "file", about: "The level's path, from the notebook's folder" },
+        { key: "level", about: "One of an LDtk project's levels" },
+        { key: "layer", about: "The layer that holds the ground" },
+        { key: "legend", about: "JSON that tags a text level's characters" },
+        ...meanings.map((key) => ({ key, about: "A list of tile ids, values, properties or layers", words: ["all"] })),
+        { key: "start", about: "[column, row], or what marks it" },
+        { key: "goals", about: "A list of [column, row], or of what marks them" },
+        { key: "patches", about: 'A list of [column, row, "tiles"], drawn over the file' },
+      ];
+    case "take":
+      return [
+        {
+          key: "room",
+          about: "Where it is played",
+          words: [...new Set([...graph.roomNames(), ...builtInRooms.keys()])],
+        },
+        { key: "rate", about: "Ticks a second" },
+        { key: "buttons", about: `After a |, lines of ticks and any of ${buttonNames.join(", ")}` },
+        { key: "start", about: "[column, row] of the feet" },
+        { key: "seed", about: "The shaft's seed" },
+        { key: "tuning", about: "The tuning that it was played under", words: tunings },
+      ];
+    case "check":
+      return [
+        ...question(measureNames),
+        { key: "room", about: "The room to search", words: graph.roomNames() },
+        { key: "max_damage", about: "The most health that a route may cost" },
+        { key: "ropes", about: "The most ropes that a route may throw" },
+        { key: "against", about: "The tuning to compare with", words: tunings },
+        { key: "take", about: "The take to replay", words: graph.namesOf("take") },
+        { key: "tuning", about: "The tuning to measure, if not the first", words: tunings },
+        { key: "at_least", about: "The least that it may read" },
+        { key: "at_most", about: "The most that it may read" },
+        { key: "is", about: "What it must read", words: ["true", "false", ...states] },
+      ];
+    default:
+      return [];
+  }
+}
+
+function question(names: readonly string[]): Term[] {
+  return [
+    { key: "measure", about: "What to measure", words: names },
+    { key: "gait", about: "The speed of the run-up", words: choices.gait },
+    { key: "grab", about: "Whether catching the edge counts", words: choices.grab.map(String) },
+    { key: "by", about: "How the body leaves the ledge", words: choices.by },
+    { key: "tiles", about: "The depth of the drop" },
+  ];
+}
+
+function wordsOf(constant: Constant): readonly string[] {
+  if (constant.type === "choice") return constant.choices;
+  if (constant.type === "switch") return ["true", "false"];
+  return constant.default === "auto" ? ["auto"] : [];
+}

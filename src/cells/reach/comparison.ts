@@ -1,0 +1,32 @@
+import { dequal } from "dequal";
+import { latest } from "../../sim/common/result.ts";
+import type { Tuning } from "../../sim/tuning/constants.ts";
+import type { Graph } from "../graph/graph.ts";
+import { namedTunings } from "../kinds/figure.ts";
+import type { Named } from "../measures/measures.ts";
+import { picks } from "../store/picks.ts";
+import type { Store } from "../store/store.ts";
+
+/** `before` is missing if there is nothing different to compare with. `against` names it, if it is another tuning. */
+export type Comparison = Readonly<{ now: Named; before: Tuning | undefined; against: string | undefined }>;
+
+/** The tuning that the room plays, beside the one picked or else beside its own baseline. */
+export function comparisonOf(store: Store): Comparison | undefined {
+  const { graph, session } = store;
+  const now = tuningIn(graph, picks(store).tuning);
+  if (!now) return undefined;
+  const against = graph.namesOf("tuning").find((name) => name === session.against && name !== now.name);
+  const before = against ? tuningIn(graph, against)?.tuning : session.baselines?.get(now.name);
+  return { now, before: against || !dequal(before, now.tuning) ? before : undefined, against };
+}
+
+export function moveBaseline(store: Store, { name, tuning }: Named): void {
+  store.set({ baselines: new Map(store.session.baselines).set(name, tuning) });
+}
+
+function tuningIn(graph: Graph, name: string): Named | undefined {
+  const hasTunings = graph.namesOf("tuning").length > 0;
+  return latest(graph.consult((inputs) => namedTunings(inputs, hasTunings ? [name] : undefined)))?.[0];
+}
+
+export const againstText = ({ against }: Comparison): string => against ?? "its baseline";

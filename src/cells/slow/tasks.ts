@@ -1,9 +1,0 @@
-import { timingWindows } from "../../sim/measure/windows.ts";
-import { safeRanges } from "../checks/safe-ranges.ts";
-import { smallestFix } from "../checks/smallest-fix.ts";
-import { fit } from "../fit/fit.ts";
-import { chartRoom } from "../reach/chart-room.ts";
-import { cellTasks, type Tasks } from "./job.ts";
-
-/** All that the shared worker can do. */
-export const tasks = { ...cellTasks, chartRoom, fit, safeRanges, smallestFix, timingWindows } satisfies Tasks;

@@ -1,0 +1,102 @@
+import type { Units } from "../../formats/text/units.ts";
+import { latest } from "../../sim/common/result.ts";
+import { builtInRooms } from "../../sim/rooms/built-in.ts";
+import type { Spot } from "../../sim/rooms/room.ts";
+import type { Tuning } from "../../sim/tuning/constants.ts";
+import type { Graph } from "../graph/graph.ts";
+import { DEFAULTS_NAME } from "../kinds/figure.ts";
+import { blockById, type Cell, isCell, type Notebook, roomKinds } from "../notebook/file.ts";
+import type { Watching } from "./watch.ts";
+
+/** What the page shows that is no part of the notebook, and so is neither saved in it nor undone. */
+export type Session = Readonly<{
+  units: Units;
+  /** Whether the user has agreed to run this notebook's code. */
+  trusted: boolean;
+  /** The names picked for the room to play. If such a cell is gone, it plays the first. */
+  tuning?: string;
+  room?: string;
+  /** The tile of that room in which play starts, if not its own start. Each asking is a new object. */
+  from?: Spot;
+  /** For a shaft that gives none. */
+  seed: number;
+  /** A take that the room shows instead, in the take's own room. */
+  watching?: Watching;
+  /** The tuning with which reach is compared. Without one, it is compared with its own baseline. */
+  against?: string;
+  /** Each tuning as it was when there was first a room to search, or when the user last moved its baseline. */
+  baselines?: ReadonlyMap<string, Tuning>;
+  /** Whether safe ranges and fixes take in the rules about rooms. */
+  triesRooms?: boolean;
+  /** The tunings whose ghosts have been turned on or off. */
+  ghosts?: Readonly<Record<string, boolean>>;
+  /** What has been typed and ticked in each form about the user's engine. */
+  forms?: Readonly<Record<string, Readonly<Record<string, string | boolean>>>>;
+}>;
+
+/** Keeps the session on the same cells and the same tile, through any edit, undo or change from outside. */
+export function following(session: Session, before: Notebook, after: Notebook): Session {
+  const olds = before.blocks.filter(isCell);
+  const nowOf = ({ id, kind }: Cell): Cell | undefined => {
+    const block = blockById(after, id);
+    return block?.kind === kind ? block : undefined;
+  };
+  const names = new Set(after.blocks.filter(isCell).map(({ name }) => name));
+  const renames = new Map(
+    olds.flatMap((old) => (names.has(old.name) || !nowOf(old) ? [] : [[old.name, nowOf(old)!.name]])),
+  );
+  const room = session.from && olds.find(({ name }) => name === session.room);
+  const moved = room ? withTilesMoved(session, room, nowOf(room) ?? room) : session;
+  return renames.size > 0 ? renamed(moved, renames) : moved;
+}
+
+function withTilesMoved(session: Session, { shift: was = ORIGIN }: Cell, { shift: is = ORIGIN }: Cell): Session {
+  const { x, y } = session.from!;
+  return was === is ? session : { ...session, from: { x: x + is.x - was.x, y: y + is.y - was.y } };
+}
+
+const ORIGIN: Spot = { x: 0, y: 0 };
+
+function renamed(session: Session, renames: ReadonlyMap<string, string>): Session {
+  const now = <Name extends string | undefined>(name: Name): Name | string => renames.get(name ?? "") ?? name;
+  const { watching, baselines = [], ghosts = {} } = session;
+  // Those of a cell that is gone give way to the cell that now has its name.
+  const rekeyed = <Value>(entries: Iterable<[string, Value]>): [string, Value][] =>
+    [...entries]
+      .sort(([a], [b]) => Number(renames.has(a)) - Number(renames.has(b)))
+      .map(([name, value]) => [now(name), value]);
+  const take = watching && "take" in watching.subject ? renames.get(watching.subject.take) : undefined;
+  return {
+    ...session,
+    tuning: now(session.tuning),
+    room: now(session.room),
+    against: now(session.against),
+    baselines: new Map(rekeyed(baselines)),
+    ghosts: Object.fromEntries(rekeyed(Object.entries(ghosts))),
+    watching: take === undefined ? watching : { ...watching, subject: { take } },
+  };
+}
+
+/** Makes each choice that has not been made yet, so that no later edit can change it unasked. */
+export function settled(session: Session, graph: Graph): Session {
+  const tunings = graph.namesOf("tuning");
+  const isUnpicked = session.tuning === undefined || (session.tuning === DEFAULTS_NAME && !graph.cell(DEFAULTS_NAME));
+  const tuning = isUnpicked ? tunings[0] : session.tuning;
+  const room = session.room ?? firstRoom(graph);
+  const lacking = tunings.filter((name) => !session.baselines?.has(name));
+  const added = (lacking.length > 0 && graph.roomNames().length > 0 ? lacking : []).flatMap((name) => {
+    const value = latest(graph.result(graph.find("tuning", name)));
+    return value ? [[name, value.tuning] as const] : [];
+  });
+  if (tuning === session.tuning && room === session.room && added.length === 0) return session;
+  return { ...session, tuning, room, baselines: new Map([...(session.baselines ?? []), ...added]) };
+}
+
+/** A notebook with a room of its own opens in it. Undefined while a js cell may yet turn out to make one. */
+function firstRoom(graph: Graph): string | undefined {
+  // A shaft goes before the rooms that are its chunks.
+  const own = graph.namesOf("shaft")[0] ?? graph.namesOf(...roomKinds)[0] ?? graph.roomNames()[0];
+  if (own !== undefined || graph.namesOf("js").some((name) => graph.result(graph.find("js", name)).status === "stale"))
+    return own;
+  return [...builtInRooms.keys()][0];
+}

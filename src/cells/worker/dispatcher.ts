@@ -1,0 +1,97 @@
+import { dequal } from "dequal";
+import { type Failure, latest, type Result } from "../../sim/common/result.ts";
+import type { Notebook } from "../notebook/file.ts";
+import type { Job } from "../slow/job.ts";
+import type { Answer, Order } from "../slow/queue.ts";
+import type { Store } from "../store/store.ts";
+
+const BROKEN: Failure = {
+  status: "failed",
+  reason: "the background worker stopped or did not load; the next edit tries again",
+  place: {},
+};
+
+/** `id` is set while the worker has the job. `askedOf` is the notebook as it was at the last asking. */
+type Errand = { job: Job; result: Result; askedOf?: Notebook; id?: number };
+
+/** Sends jobs to the one worker, which it starts on first use. After an edit it drops all that are not asked for again. */
+export class Dispatcher {
+  readonly #store: Store;
+  readonly #openWorker: () => Worker;
+  readonly #errands = new Map<string, Errand>();
+  readonly #running = new Map<number, Errand>();
+  #worker: Worker | undefined;
+  #orders: Order[] = [];
+  #lastId = 0;
+  #opened = 0;
+
+  constructor(store: Store, openWorker: () => Worker) {
+    this.#store = store;
+    this.#openWorker = openWorker;
+    // Views have until the next task to ask again.
+    store.subscribe(() => this.#running.size > 0 && setTimeout(() => this.#dropUnwanted()));
+  }
+
+  ask(label: string, job: Job): Result {
+    const { opened, editor } = this.#store;
+    if (opened !== this.#opened) this.#errands.clear();
+    this.#opened = opened;
+    let errand = this.#errands.get(label);
+    if (!errand || !dequal(errand.job, job) || (errand.result === BROKEN && errand.askedOf !== editor.shown)) {
+      if (errand) this.#drop(errand);
+      errand = { job, result: { status: "stale", value: latest(errand?.result) } };
+      this.#errands.set(label, errand);
+    }
+    errand.askedOf = editor.shown;
+    if (errand.result.status === "stale" && errand.id === undefined) {
+      errand.id = ++this.#lastId;
+      this.#running.set(errand.id, errand);
+      this.#send({ id: errand.id, job });
+    }
+    return errand.result;
+  }
+
+  #dropUnwanted(): void {
+    for (const errand of this.#running.values()) if (errand.askedOf !== this.#store.editor.shown) this.#drop(errand);
+  }
+
+  #drop(errand: Errand): void {
+    if (errand.id === undefined) return;
+    this.#running.delete(errand.id);
+    this.#send({ id: errand.id });
+    errand.id = undefined;
+  }
+
+  /** An edit's orders travel together, so that a tuning which they share is copied and solved once. */
+  #send(order: Order): void {
+    if (this.#orders.push(order) > 1) return;
+    queueMicrotask(() => {
+      this.#worker ??= this.#start();
+      this.#worker.postMessage(this.#orders.splice(0));
+    });
+  }
+
+  #start(): Worker {
+    const worker = this.#openWorker();
+    worker.onmessage = ({ data }: MessageEvent<Answer[]>) => this.#receive(data);
+    worker.onerror = () => {
+      worker.terminate();
+      this.#worker = undefined;
+      this.#receive([...this.#running.keys()].map((id) => ({ id, result: BROKEN })));
+    };
+    return worker;
+  }
+
+  #receive(answers: readonly Answer[]): void {
+    for (const { id, result } of answers) {
+      const errand = this.#running.get(id);
+      if (!errand) continue;
+      errand.result = result;
+      if (result.status === "stale") continue;
+      this.#running.delete(id);
+      errand.id = undefined;
+    }
+    this.#store.graph.recheck();
+    this.#store.notify();
+  }
+}

@@ -1,0 +1,97 @@
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  type Stats,
+  statSync,
+} from "node:fs";
+import { basename, dirname, join, resolve } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
+import { InputError, type Place } from "../../sim/common/input-error.ts";
+import { replaceFile } from "./replace-file.ts";
+
+/** A mistake in a file, or trouble in reaching it. The message reads `path:line:column: reason`, as editors link it. */
+export class FileError extends InputError {
+  readonly path: string;
+
+  constructor(path: string, reason: string, place: Place = {}) {
+    super(reason, place);
+    this.path = path;
+    this.message = `${[path, place.line, place.column].filter((part) => part !== undefined).join(":")}: ${reason}`;
+  }
+}
+
+/** Runs `work`, and names the file in any mistake that it finds or any refusal by the system. */
+export function inFile<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof FileError) throw error;
+    if (error instanceof InputError) throw new FileError(path, error.reason, error.place);
+    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+    throw reason === undefined ? error : new FileError(path, reason);
+  }
+}
+
+export function readText(path: string, refuseSize = refuseOversize): string {
+  return inFile(path, () => {
+    const stats = statSync(path);
+    if (!stats.isFIFO()) refuseNonFile(stats);
+    refuseSize(stats.size);
+    const bytes = readFileSync(path);
+    refuseSize(bytes.length); // a pipe has no size until it is read
+    return decodeText(bytes);
+  });
+}
+
+export function readTextIfPresent(path: string): string | undefined {
+  return statsOf(path) && readText(path);
+}
+
+/** A reader sees the old text or the new, never a part. Links and permissions are kept, and missing folders made. */
+export function writeText(path: string, text: string): void {
+  write(path, text, () => true);
+}
+
+/** As `writeText`, but false, with nothing written, if the file is no longer `old`: undefined, if there was none. */
+export function writeTextOver(path: string, old: string | undefined, text: string): boolean {
+  return write(path, text, () => readTextIfPresent(path) === old);
+}
+
+function write(path: string, text: string, isWanted: () => boolean): boolean {
+  return inFile(path, () => {
+    const stats = statsOf(path);
+    // Renaming into place would replace a device or a read-only file without a word.
+    if (stats) {
+      refuseNonFile(stats);
+      accessSync(path, constants.W_OK);
+    }
+    const real = realPath(path);
+    mkdirSync(dirname(real), { recursive: true });
+    return replaceFile(real, text, stats, isWanted);
+  });
+}
+
+/** Where a path leads once its links are followed, whether or not anything is there yet. */
+export function realPath(path: string): string {
+  return inFile(path, () => {
+    if (statsOf(path) || dirname(path) === path) return realpathSync(path);
+    const folder = realPath(dirname(path));
+    const isLink = lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink();
+    return isLink ? realPath(resolve(folder, readlinkSync(path))) : join(folder, basename(path));
+  });
+}
+
+function statsOf(path: string): Stats | undefined {
+  return inFile(path, () => statSync(path, { throwIfNoEntry: false }));
+}
+
+function refuseNonFile(stats: Stats): void {
+  if (!stats.isFile())
+    throw new InputError(stats.isDirectory() ? "this is a folder, not a file" : "this is not a file");
+}

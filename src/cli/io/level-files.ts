@@ -1,0 +1,37 @@
+import { statSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import type { LevelSource } from "../../formats/levels/import/library.ts";
+import { Library } from "../../formats/levels/import/library.ts";
+import { refuseLevelBytes } from "../../formats/levels/level.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { FileError, readText } from "./files.ts";
+import { warn } from "./print.ts";
+
+/** The files that a notebook's level cells name, as they are now. */
+export function levelsBeside(notebook: string): LevelSource {
+  const library = new Library((path) => readLevelFile(dirname(notebook), path));
+  const missing = new Set<string>();
+  return (recipe) => {
+    const result = library.source(recipe);
+    if (!result && !missing.has(recipe.file)) {
+      missing.add(recipe.file);
+      warn(`${notebook}: "${recipe.file}" was not found, so its cell has only its snapshot to go by`);
+    }
+    return result;
+  };
+}
+
+/** A level or one of its parts, if it is there. The caller names the file in any mistake. */
+export function readLevelFile(folder: string, path: string): string | undefined {
+  const whole = resolve(folder, path);
+  try {
+    statSync(whole);
+  } catch {
+    return undefined;
+  }
+  try {
+    return readText(whole, refuseLevelBytes);
+  } catch (error) {
+    throw error instanceof FileError ? new InputError(error.reason) : error;
+  }
+}

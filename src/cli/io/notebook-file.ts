@@ -1,0 +1,58 @@
+import type { Graph } from "../../cells/graph/graph.ts";
+import { graphOnTheSpot } from "../../cells/graph/on-the-spot.ts";
+import type { Values } from "../../cells/kinds/kinds.ts";
+import { type Cell, type CellKind, isCell, lineOfCell, parseNotebook } from "../../cells/notebook/file.ts";
+import { nearCells } from "../../cells/notebook/near-cells.ts";
+import type { InputError, Place } from "../../sim/common/input-error.ts";
+import { FileError, inFile, readText } from "./files.ts";
+import { levelsBeside } from "./level-files.ts";
+import { warn } from "./print.ts";
+
+/** A notebook on disk. Only the cells that are read are evaluated, and a mistake in one names its line of the file. */
+export class NotebookFile {
+  readonly path: string;
+  readonly graph: Graph;
+  readonly #cells: readonly Cell[];
+
+  constructor(path: string, notebook = inFile(path, () => parseNotebook(readText(path)))) {
+    this.path = path;
+    this.graph = graphOnTheSpot(notebook);
+    this.graph.levels = levelsBeside(path);
+    this.#cells = notebook.blocks.filter(isCell);
+    if (this.#cells.length === 0 && notebook.head.trim() === "" && this.nearCells().length === 0) {
+      throw new FileError(path, "this is neither a notebook with cells nor a tuning file (.ts, .json or .lua)");
+    }
+  }
+
+  /** `hidesRules` is whether rules were passed over, so that no check could vouch for the notebook. */
+  nearCells(): Readonly<{ error: FileError; hidesRules: boolean }>[] {
+    return nearCells(this.graph.notebook).map(({ line, hidesRules, reason }) => ({
+      error: new FileError(this.path, reason, { line }),
+      hidesRules,
+    }));
+  }
+
+  read<Kind extends CellKind>(kind: Kind, name: string): Values[Kind] {
+    const cell = inFile(this.path, () => this.graph.find(kind, name));
+    const twin = this.#cells.find((other) => other.name === name && other !== cell);
+    if (twin) warn(this.#errorIn(twin, `this cell is not used: an earlier one is already named "${name}"`).message);
+
+    const result = this.graph.result(cell);
+    if (result.status === "ready") return result.value;
+    if (result.status !== "failed") throw new Error(`"${name}" waits for a js cell, and the command runs none`);
+    throw this.blame(cell, result);
+  }
+
+  /** The line to mend is in the cell that first went wrong, and not in one that reads it. */
+  blame(cell: Cell, { reason, place }: Pick<InputError, "reason" | "place">): FileError {
+    const cause = this.#cells.find((other) => reason.startsWith(`${other.kind} "${other.name}" has an error`));
+    const failure = cause && this.graph.result(cause);
+    return failure?.status === "failed"
+      ? this.#errorIn(cause!, failure.reason, failure.place)
+      : this.#errorIn(cell, reason, place);
+  }
+
+  #errorIn(cell: Cell, reason: string, { line = 0, column }: Place = {}): FileError {
+    return new FileError(this.path, reason, { line: lineOfCell(this.graph.notebook, cell) + line, column });
+  }
+}

@@ -1,0 +1,35 @@
+import type { Tuning } from "../../sim/tuning/constants.ts";
+import { rulesOf } from "../../sim/tuning/rules.ts";
+import type { Values } from "./spell.ts";
+
+// Each mover is src/sim/body's listen, steer, jump, fall and land in another language, and test/engines holds it to them.
+
+/** The numbers that every mover reads, which are `step`'s own. `scale` turns tiles into the game's unit. */
+export function moverRules(tuning: Tuning, scale: (tiles: number) => number): Values {
+  const { dt, air, launch, ticks, gainPerTick, brakePerTick, turnPerTick, airTurn, dragPerTick } = rulesOf(tuning);
+  return {
+    dt,
+    walk_speed: scale(tuning.walk_speed),
+    run_speed: scale(tuning.run_speed),
+    gain_per_tick: gainPerTick,
+    brake_per_tick: brakePerTick,
+    turn_per_tick: turnPerTick,
+    drag_per_tick: dragPerTick,
+    air_control: tuning.air_control,
+    air_brake: tuning.air_brake,
+    air_turning: airTurn,
+    gravity: scale(air.gravity),
+    fall_gravity: air.fallGravity,
+    terminal_velocity: scale(air.terminalVelocity),
+    launch_speed: scale(launch.speed),
+    ramp_fraction: launch.rampFraction,
+    ramp_per_tick: air.holdTicks > 0 && air.mode === "ramp" ? ((1 - launch.rampFraction) * dt) / air.holdTime : 0,
+    mode: air.mode,
+    hold_ticks: air.holdTicks,
+    lag_ticks: air.lagTicks,
+    hang_speed: scale(air.hangSpeed),
+    hang_gravity: air.hangGravity,
+    coyote_ticks: ticks.coyote,
+    buffer_ticks: ticks.buffer,
+  };
+}

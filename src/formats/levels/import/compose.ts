@@ -1,0 +1,91 @@
+import { InputError } from "../../../sim/common/input-error.ts";
+import { isFloor, offFloor } from "../../../sim/rooms/markers.ts";
+import { parseGrid } from "../../../sim/rooms/parse-room.ts";
+import { type Grid, type Room, type Spot, Tile } from "../../../sim/rooms/room.ts";
+import type { Pair, Settings } from "./settings.ts";
+
+/** What a recipe makes of a file. `origin` is the file's own tile at the top left. `start` may be in a wall. */
+export type Imported = Grid & Readonly<{ origin: Pair; start?: Pair; notices: readonly string[] }>;
+
+export function fromSnapshot(snapshot: NonNullable<Settings["snapshot"]>): Imported {
+  return { ...snapshot, ...parseGrid(snapshot.tiles) };
+}
+
+/** Places count from the top left. Where a level has grown or shrunk on those sides, they move with its tiles. */
+export function realigned(settings: Settings, earlier: Pair | undefined, origin: Pair): Settings {
+  const [left, top] = earlier ?? origin;
+  const move = <Place>(place: Place): Place =>
+    Array.isArray(place)
+      ? ([place[0] + left - origin[0], place[1] + top - origin[1], ...place.slice(2)] as Place)
+      : place;
+  const { start, goals, patches } = settings;
+  return { ...settings, start: move(start), goals: goals?.map(move), patches: patches?.map(move) };
+}
+
+/** The imported tiles under the cell's patches, without the goals that the cell places. */
+export function terrainOf({ width, height, tiles: imported }: Imported, { goals, patches = [] }: Settings): Grid {
+  const replacesGoals = goals?.every(Array.isArray);
+  const tiles = imported.map((tile) => (replacesGoals && tile === Tile.goal ? Tile.empty : tile));
+  for (const [x, y, run] of patches) {
+    for (let at = Math.max(0, -x); at < run.length && x + at < width; at++)
+      tiles[y * width + x + at] = run.charCodeAt(at);
+  }
+  return { width, height, tiles };
+}
+
+/** The goals that the cell places in the level, and where each is. One in the top of a floor stands on it instead. */
+function goalsOn(terrain: Grid, { goals = [] }: Settings): Readonly<{ wanted: Spot; spot: Spot }>[] {
+  const { width, height, tiles } = terrain;
+  return goals.flatMap((goal) => {
+    if (!Array.isArray(goal)) return [];
+    const [x, y] = goal;
+    if (x < 0 || y < 0 || x >= width || y >= height) return [];
+    // Deeper in the rock it is a door in a wall.
+    const isDoor = isFloor(tiles[(y - 1) * width + x]);
+    return [{ wanted: { x, y }, spot: (!isDoor && offFloor(terrain, { x, y })) || { x, y } }];
+  });
+}
+
+/** The imported tiles under the cell's patches and goals. */
+export function patched(imported: Imported, settings: Settings): Grid {
+  const grid = terrainOf(imported, settings);
+  for (const { spot } of goalsOn(grid, settings)) grid.tiles[spot.y * grid.width + spot.x] = Tile.goal;
+  return grid;
+}
+
+/** The places of the cell's goals that are in a floor. */
+export function movedGoals(imported: Imported, settings: Settings): Pair[] {
+  if (!settings.goals?.some(Array.isArray)) return [];
+  const placed = goalsOn(terrainOf(imported, settings), settings);
+  return placed.flatMap(({ wanted, spot }): Pair[] => (wanted.y === spot.y ? [] : [[wanted.x, wanted.y]]));
+}
+
+export function wantedStart(imported: Imported, { start }: Settings): Pair | undefined {
+  return Array.isArray(start) ? start : imported.start;
+}
+
+export function compose(imported: Imported, settings: Settings): Room {
+  const grid = patched(imported, settings);
+  return { ...grid, start: footing(grid, wantedStart(imported, settings)), shaft: undefined, stations: [] };
+}
+
+/** The wanted tile if a body can be in it, or else the nearest free floor. With none wanted, one near the bottom left. */
+export function footing(grid: Grid, wanted: Pair | undefined): Spot {
+  const { width, height, tiles } = grid;
+  const [x, y] = wanted ?? [-1, height];
+  const isWall = tiles[y * width + x] === Tile.solid || tiles[y * width + x] === Tile.loose;
+  return x >= 0 && x < width && y >= 0 && y < height && !isWall ? { x, y } : nearestFloor(grid, [x, y]);
+}
+
+/** The nearest empty tile that has a floor under it, or failing that the nearest empty one. */
+export function nearestFloor({ width, tiles }: Grid, [x, y]: Pair): Spot {
+  let [best, least] = [-1, Infinity];
+  for (let index = 0; index < tiles.length; index++) {
+    if (tiles[index] !== Tile.empty) continue;
+    const hasFloor = isFloor(tiles[index + width]);
+    const distance = Math.hypot((index % width) - x, Math.floor(index / width) - y) + (hasFloor ? 0 : tiles.length);
+    if (distance < least) [best, least] = [index, distance];
+  }
+  if (best < 0) throw new InputError("the level has no empty tile to start in");
+  return { x: best % width, y: Math.floor(best / width) };
+}

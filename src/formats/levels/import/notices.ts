@@ -1,0 +1,31 @@
+import type { Room } from "../../../sim/rooms/room.ts";
+import { listed } from "../level.ts";
+import { type Imported, movedGoals, wantedStart } from "./compose.ts";
+import type { Pair, Settings } from "./settings.ts";
+
+export const pairText = ([x, y]: Pair): string => `[${x}, ${y}]`;
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  count === 1 ? `1 ${one} is` : `${count} ${many} are`;
+
+/** All that a user should know of how the room came out. `start` is where it does start. */
+export function noticesOf(imported: Imported, settings: Settings, start: Room["start"] | undefined): string[] {
+  const isOutside = ([x, y]: readonly [number, number, ...unknown[]], length = 1): boolean =>
+    x < 0 || y < 0 || x + length > imported.width || y >= imported.height;
+  const wanted = wantedStart(imported, settings);
+  const notices = [...imported.notices];
+  if (wanted && start && (wanted[0] !== start.x || wanted[1] !== start.y)) {
+    const trouble = isOutside(wanted) ? "outside the level" : "inside a solid";
+    const floor = pairText([start.x, start.y]);
+    notices.unshift(
+      `The start at ${pairText(wanted)} is ${trouble}, so it is moved to the nearest free floor, ${floor}.`,
+    );
+  }
+  const goals = settings.goals?.filter((goal) => Array.isArray(goal) && isOutside(goal)).length;
+  const patches = settings.patches?.filter((patch) => isOutside(patch, patch[2].length)).length;
+  const moved = movedGoals(imported, settings).map(pairText);
+  if (moved.length > 0)
+    notices.push(`${counted(moved.length, "goal")} in a floor, and put on top of it: ${listed(moved, 4)}.`);
+  if (goals) notices.push(`${counted(goals, "goal")} outside the level, and left out.`);
+  if (patches) notices.push(`${counted(patches, "patch", "patches")} partly or wholly outside the level.`);
+  return notices;
+}

@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import { fields } from "../../text/yaml.ts";
+
+// The keys of a level cell, which are also the flags of `apexbook room`.
+
+export const meanings = ["solid", "one_way", "ladder", "hazard", "empty"] as const;
+export type Meaning = (typeof meanings)[number];
+
+const PLACE = "a place is a tile's [column, row], or the name of what marks it";
+const PATCH = 'a patch is [column, row, "tiles"], such as [3, 8, "---"], with tiles from . # - | ^ %';
+const TILES = "expected a list of tile ids, values, characters, properties or layers";
+
+const word = (message: string) => v.pipe(v.union([v.string(), v.number()], message), v.toString());
+const name = v.optional(word("expected a name"));
+const whole = (message: string) => v.pipe(v.number(message), v.safeInteger(message));
+const spot = v.strictTuple([whole(PLACE), whole(PLACE)], PLACE);
+const place = v.union([spot, word(PLACE)], PLACE);
+const listOf = <Item extends v.GenericSchema>(item: Item, message: string) => v.optional(v.array(item, message));
+const tiles = v.optional(
+  v.pipe(
+    v.unknown(),
+    v.transform((one) => [one].flat()),
+    v.array(word(TILES)),
+  ),
+);
+
+export const levelSchema = fields({
+  file: word("file must be a path"),
+  level: name,
+  layer: name,
+  legend: name,
+  solid: tiles,
+  one_way: tiles,
+  ladder: tiles,
+  hazard: tiles,
+  empty: tiles,
+  start: v.optional(place),
+  goals: listOf(v.union([spot, v.string()], `each goal is a place, as in [[3, 8]]: ${PLACE}`), "goals must be a list"),
+  patches: listOf(
+    v.strictTuple([whole(PATCH), whole(PATCH), v.pipe(v.string(PATCH), v.regex(/^[-.#|^%]+$/, PATCH))], PATCH),
+    PATCH,
+  ),
+  snapshot: v.optional(
+    fields({
+      of: v.string(),
+      origin: v.optional(spot, [0, 0]),
+      start: v.optional(spot),
+      notices: v.optional(v.array(v.string()), []),
+      tiles: v.string(),
+    }),
+  ),
+});
+
+export type Settings = Readonly<v.InferOutput<typeof levelSchema>>;
+export type Pair = [x: number, y: number];
+export type Patch = [x: number, y: number, tiles: string];
+
+/** The keys that say how to read the file. The others are laid over what comes of that. */
+export type Recipe = Readonly<
+  Omit<Settings, "start" | "goals" | "patches" | "snapshot"> & { start?: string; goals?: readonly string[] }
+>;
+
+const isName = (place: unknown): place is string => typeof place === "string";
+
+export function recipeOf({ start, goals, patches: _, snapshot: __, ...keys }: Settings): Recipe {
+  return {
+    ...keys,
+    start: isName(start) ? start : undefined,
+    goals: goals?.some(isName) ? goals.filter(isName) : undefined,
+  };
+}

@@ -1,0 +1,84 @@
+import { InputError } from "../../../sim/common/input-error.ts";
+import { type Box, type LevelFile, listed, type Point, refuseTiles } from "../level.ts";
+import { eachCovered, span } from "../shapes.ts";
+import { guessLayer } from "./guess.ts";
+import type { Pair, Recipe } from "./settings.ts";
+import { type Group, inTiles, type Survey, type Surveyed, survey } from "./survey.ts";
+
+/** One level of a file, with the layer that gives the room its grid and its size. */
+export type Stage = Survey & Readonly<{ level: string | undefined; main: Surveyed; area: Box }>;
+
+const surveys = new WeakMap<LevelFile, { index: number; survey: Survey }>();
+
+export function surveyOf(file: LevelFile, level: string | undefined): Survey {
+  if (level !== undefined && file.levels.length === 0) {
+    throw new InputError(`there is no level "${level}": the file is a single level, so name none`);
+  }
+  const index = level === undefined ? 0 : indexOf("level", level, file.levels);
+  if (surveys.get(file)?.index !== index) surveys.set(file, { index, survey: survey(file.open(index)) });
+  return surveys.get(file)!.survey;
+}
+
+export function stageOf(file: LevelFile, { level, layer }: Pick<Recipe, "level" | "layer">): Stage {
+  const found = surveyOf(file, level);
+  const names = found.layers.map(({ name }) => name);
+  const main = layer === undefined ? guessLayer(found) : found.layers[indexOf("layer", layer, names)]!;
+  const area = main.source.area ?? main.extent;
+  if (!area || area.width * area.height === 0) throw new InputError(`layer "${main.name}" is empty`);
+  refuseTiles(`layer "${main.name}", at ${area.width} × ${area.height},`, area.width * area.height);
+  return { ...found, level: level ?? file.levels[0], main, area };
+}
+
+/** A layer in a group also goes by its last name, if no other has it. */
+function indexOf(what: string, name: string, names: readonly string[]): number {
+  const [only, rival] = names.filter((other) => other.endsWith(`/${name}`));
+  const index = names.indexOf(names.includes(name) || rival ? name : only!);
+  if (index >= 0) return index;
+  throw new InputError(`there is no ${what} "${name}"; the ${what}s are ${listed(names.map((each) => `"${each}"`))}`);
+}
+
+/** Visits each tile of the room that the groups cover, by its index. */
+export function eachTileOf(stage: Stage, groups: readonly Group[], visit: (index: number, group: Group) => void): void {
+  const { area, main } = stage;
+  const { grid } = main.source;
+  const put = (x: number, y: number, group: Group): void => {
+    const [column, row] = [x - area.x, y - area.y];
+    if (column >= 0 && column < area.width && row >= 0 && row < area.height) visit(row * area.width + column, group);
+  };
+  for (const group of groups) {
+    for (const { outline, isLine = false } of group.things) {
+      const points = outline.map((point) => inTiles(point, grid));
+      eachCovered(points, isLine, area, (x, y) => put(x, y, group));
+    }
+  }
+
+  const wanted = new Set(groups);
+  for (const { source, groups: byId } of new Set(groups.map(({ layer }) => layer))) {
+    if (!("eachTile" in source)) continue;
+    // Another layer may be offset, or have tiles of another size.
+    const corner = inTiles(source.grid, grid);
+    const [wide, high] = [source.grid.width / grid.width, source.grid.height / grid.height];
+    source.eachTile((x, y, id) => {
+      const group = byId.get(id)!;
+      if (!wanted.has(group)) return;
+      if (source === main.source) return put(x, y, group);
+      const [[left, right], [top, bottom]] = [span(corner.x + x * wide, wide), span(corner.y + y * high, high)];
+      for (let row = Math.max(top, area.y); row < Math.min(bottom, area.y + area.height); row++) {
+        for (let at = Math.max(left, area.x); at < Math.min(right, area.x + area.width); at++) put(at, row, group);
+      }
+    });
+  }
+}
+
+/** Where the groups are, as markers: each of their tiles, and the one tile in which each object stands. */
+export function placesOf(stage: Stage, groups: readonly Group[]): Pair[] {
+  const { area, main } = stage;
+  const standing = (anchor: Point): Pair => {
+    const { x, y } = inTiles(anchor, main.source.grid);
+    return [Math.floor(x) - area.x, Math.floor(y) - area.y];
+  };
+  const places = groups.flatMap(({ things }) => things.map(({ anchor }) => standing(anchor)));
+  const tiles = groups.filter(({ layer }) => layer.isTiles);
+  eachTileOf(stage, tiles, (index) => places.push([index % area.width, Math.floor(index / area.width)]));
+  return places;
+}

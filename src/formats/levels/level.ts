@@ -1,0 +1,90 @@
+import { InputError } from "../../sim/common/input-error.ts";
+import { MAX_ROOM_TILES } from "../../sim/rooms/parse-room.ts";
+
+// What every format is read into. It says what a file holds, and not yet what any of it means.
+
+export const MAX_LEVEL_BYTES = 100_000_000;
+/** In all the layers of a level together. */
+export const MAX_LAYERED_TILES = 10 * MAX_ROOM_TILES;
+
+export type Point = Readonly<{ x: number; y: number }>;
+export type Box = Point & Readonly<{ width: number; height: number }>;
+
+/** A sort of tile or object: its id or name, and the words that the file attaches to it. */
+export type Sort = Readonly<{ value: string; tags: readonly string[]; isSlope?: boolean; isMoving?: boolean }>;
+
+/** The tags that stand for a collision shape. */
+export const COLLISION = "collision";
+export const ONE_WAY = "one_way";
+
+type Sheet = Readonly<{
+  name: string;
+  /** Where tile [0, 0] is and how large, in pixels. */
+  grid: Box;
+  /** In tiles. Without one, the layer reaches as far as what is in it. */
+  area?: Box;
+}>;
+
+export type TileLayer = Sheet &
+  Readonly<{
+    /** Visits each tile that is not blank. */
+    eachTile(visit: (x: number, y: number, id: number) => void): void;
+    sortOf(id: number): Sort;
+    /** Whether layers of this type are for the game's rules, and not for looks. */
+    isLogic?: boolean;
+  }>;
+
+/** In pixels. `anchor` is in the tile where it stands, if it is taken for a start or a goal. */
+export type Thing = Readonly<{ sort: Sort; anchor: Point; outline: readonly Point[]; isLine?: boolean }>;
+export type ObjectLayer = Sheet & Readonly<{ things: readonly Thing[] }>;
+export type Layer = TileLayer | ObjectLayer;
+
+export type Level = Readonly<{
+  layers: readonly Layer[];
+  notices: readonly string[];
+  /** Whether the engine makes every collision shape solid, whatever its layer. */
+  hasPhysics?: boolean;
+}>;
+
+/** `levels` is empty where a file is a single level. */
+export type LevelFile = Readonly<{ levels: readonly string[]; open(index: number): Level }>;
+
+export function single(level: Level): LevelFile {
+  return { levels: [], open: () => level };
+}
+
+export function refuseTiles(what: string, tiles: number, limit = MAX_ROOM_TILES): void {
+  if (tiles <= limit) return;
+  throw new InputError(`${what} has ${tiles.toLocaleString("en")} tiles, over the limit of ${limit / 1e6} million`);
+}
+
+export function refuseLevelBytes(bytes: number): void {
+  if (bytes > MAX_LEVEL_BYTES) throw new InputError(`the file is over the limit of ${MAX_LEVEL_BYTES / 1e6} MB`);
+}
+
+export function refuseProjection(projection: string): never {
+  throw new InputError(`the map is ${projection}, and a room is a grid of upright tiles: only orthogonal maps import`);
+}
+
+/** A block of ids row by row, in which 0 is blank. */
+export function eachInBlock(block: Box, ids: ArrayLike<number>, visit: Parameters<TileLayer["eachTile"]>[0]): void {
+  for (let y = 0, index = 0; y < block.height; y++) {
+    for (let x = 0; x < block.width; x++, index++) if (ids[index]) visit(block.x + x, block.y + y, ids[index]!);
+  }
+}
+
+/** Names may repeat in a file, and have to be told apart in a cell. */
+export function distinct(names: readonly string[]): string[] {
+  const seen = new Map<string, number>();
+  return names.map((name) => {
+    const count = (seen.get(name) ?? 0) + 1;
+    seen.set(name, count);
+    return count === 1 ? name : `${name} (${count})`;
+  });
+}
+
+const MOST_LISTED = 40;
+
+export function listed(words: readonly string[], most = MOST_LISTED): string {
+  return words.slice(0, most).join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
+}

@@ -1,0 +1,80 @@
+import { InputError } from "../../../sim/common/input-error.ts";
+import type { Point } from "../level.ts";
+
+// Godot's text format, for scenes and resources alike: [headings], each followed by lines of key = value.
+
+type Values = ReadonlyMap<string, string>;
+/** Values are left as they were written, but for the quotes around text. */
+export type Section = Readonly<{ tag: string; heading: Values; values: Values }>;
+
+export function parseResource(text: string): Section[] {
+  if (!/^\s*(;.*\s+)*\[gd_(scene|resource)\b/.test(text)) {
+    throw new InputError("this is not a Godot text scene or resource (.tscn or .tres)");
+  }
+  const sections: { tag: string; heading: Values; values: Map<string, string> }[] = [];
+  for (const { statement, at } of statementsOf(text)) {
+    const tag = /^\[(\w+)/.exec(statement)?.[1];
+    const equals = statement.indexOf("=");
+    const value = statement.slice(equals + 1).trim();
+    if (tag) {
+      const pairs = statement.matchAll(/(\w+)=("(?:[^"\\]|\\.)*"|\w+\([^)]*\)|\[[^\]]*\]|[^\s\]]+)/g);
+      const heading = new Map(Array.from(pairs, ([, key, written]) => [key!, unquoted(written!)]));
+      sections.push({ tag, heading, values: new Map() });
+    } else if (equals > 0 && value) sections.at(-1)!.values.set(statement.slice(0, equals).trim(), unquoted(value));
+    else throw damaged(text, at, "expected key = value");
+  }
+  if (Number(sections[0]!.heading.get("format")) < 3) {
+    throw new InputError("this file is from Godot 3 or earlier: open it in Godot 4 and save it again");
+  }
+  return sections;
+}
+
+/** A statement ends with its line, unless a string or a bracket is still open. */
+function* statementsOf(text: string): Generator<{ statement: string; at: number }> {
+  let [at, depth, isQuoted, isComment] = [0, 0, false, false];
+  for (const { 0: mark, index } of `${text}\n`.matchAll(/\\.|[";()[\]{}\r\n]/gs)) {
+    const endsLine = /[\r\n]/.test(mark);
+    if (isComment) {
+      if (endsLine) [at, isComment] = [index + mark.length, false];
+    } else if (mark === '"') isQuoted = !isQuoted;
+    else if (isQuoted) continue;
+    else if ("([{".includes(mark)) depth++;
+    else if (")]}".includes(mark)) depth--;
+    else if (depth === 0 && (endsLine || mark === ";")) {
+      const statement = text.slice(at, index).trim();
+      if (statement) yield { statement, at };
+      [at, isComment] = [index + 1, !endsLine];
+    }
+  }
+  if (depth !== 0 || isQuoted) throw damaged(text, at, "what begins here is never closed");
+}
+
+function damaged(text: string, at: number, cause: string): InputError {
+  const line = text.slice(0, at).split(/\r\n?|\n/).length;
+  return new InputError(`the file is cut short or damaged (${cause})`, { line });
+}
+
+const unquoted = (value: string): string => (/^&?"/.test(value) ? value.replace(/^&?"|"$|\\(.)/gs, "$1") : value);
+
+/** What is between the brackets of a value such as `Vector2(3, 4)`. */
+export function argumentsOf(value = ""): string {
+  return value.slice(value.indexOf("(") + 1, -1).trim();
+}
+
+export function numbersOf(value?: string): number[] {
+  const numbers = argumentsOf(value) ? argumentsOf(value).split(",").map(Number) : [];
+  if (numbers.every(Number.isFinite)) return numbers;
+  throw new InputError(`the file is damaged: expected numbers in ${value!.slice(0, 40)}`);
+}
+
+export function pointsOf(value?: string): Point[] {
+  const numbers = numbersOf(value);
+  return Array.from({ length: numbers.length >> 1 }, (_, at) => ({ x: numbers[2 * at]!, y: numbers[2 * at + 1]! }));
+}
+
+/** Finds the section that a value such as `SubResource("a")` or `ExtResource("1")` stands for. */
+export function resolverOf(sections: readonly Section[]): (value?: string) => Section | undefined {
+  const byId = new Map(sections.map((section) => [`${section.tag} ${section.heading.get("id")}`, section]));
+  return (value) =>
+    value ? byId.get(`${value.startsWith("Ext") ? "ext" : "sub"}_resource ${unquoted(argumentsOf(value))}`) : undefined;
+}

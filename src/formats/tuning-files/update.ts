@@ -1,0 +1,105 @@
+import { InputError } from "../../sim/common/input-error.ts";
+import { keys as allKeys, type Key, type Tuning } from "../../sim/tuning/constants.ts";
+import { changeTuning, differingKeys, valuesOf } from "../../sim/tuning/resolve.ts";
+import { solve } from "../../sim/tuning/solve.ts";
+import { isSealed } from "../export/checksum.ts";
+import { exportTuning, formatOfFile } from "../export/export.ts";
+import { newlineOf } from "../text/splice.ts";
+import { valueText } from "../text/wording.ts";
+import { inPixels } from "./doubts.ts";
+import { optionsOf, refreshDerived } from "./refresh-derived.ts";
+import { excerpt, member, type Table } from "./table.ts";
+import { openSource, type ParsedSource, parseSource, type TuningSource } from "./tuning-source.ts";
+import { addConstants, rewriteConstant } from "./write-constants.ts";
+
+export type Update = Readonly<{
+  text: string;
+  /** A line for each constant that changed, such as "gravity: 50 → 60". */
+  changes: string[];
+  /** What else happened to the file, or what its owner still has to do. */
+  warnings: string[];
+}>;
+
+/** `keys` are the constants to write, and `name` is the tuning's, for an export's header. */
+export type UpdateOptions = Readonly<{ keys?: readonly Key[]; name?: string | undefined }>;
+
+/**
+ * Rewrites those of the values that differ from `wanted` and leaves every other byte, a formula's too.
+ * Throws an `InputError` if the file cannot be read.
+ */
+export function updateTuningFile(fileName: string, text: string, wanted: Tuning, options: UpdateOptions = {}): Update {
+  const { keys = allKeys, name } = options;
+  const before = openSource(fileName, text);
+  const given = changeTuning(before.tuning, valuesOf(wanted, keys));
+  // A file that lists tiers and names no preset has no use for the name.
+  const isTiersOnly = holds(before.table, "fall_tiers") && !holds(before.table, "fall_preset");
+  const tuning = isTiersOnly ? changeTuning(given, { fall_tiers: given.fall_tiers }) : given;
+  const changesTo = (after: Tuning): string[] =>
+    differingKeys(before.tuning, after).map(
+      (key) => `${key}: ${valueText(before.tuning[key])} → ${valueText(after[key])}`,
+    );
+  const freshExport = (of: Tuning): string =>
+    exportTuning(of, formatOfFile(fileName) ?? "ts", { ...optionsOf(before), ...(name && { name }) });
+
+  if (before.isExport && isSealed(text)) {
+    // Nothing in it is the user's, and written afresh it stays an export that the next one may replace.
+    const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
+    const changes = changesTo(tuning);
+    const updated = changes.length === 0 ? text : mark + freshExport(tuning).replaceAll("\n", newlineOf(text));
+    return { text: updated, changes, warnings: [] };
+  }
+
+  const rewritten = rewriteAll(before, tuning, keys);
+  const missing = keysToAdd(before, tuning).filter((key) => keys.includes(key));
+  const after = openSource(fileName, addConstants(rewritten, tuning, missing));
+  const stuck = differingKeys(after.tuning, tuning).find((key) => keys.includes(key));
+  if (stuck) throw new InputError(`${stuck} cannot be changed on its own in this file; write its value out in full`);
+
+  const updated = before.isExport ? refreshDerived(after, openSource(fileName, freshExport(after.tuning))) : after.text;
+  const warnings = [
+    ...(missing.length > 0 ? [`added ${missing.join(", ")}, which the file lacked`] : []),
+    ...(updated !== after.text ? ["rewrote the derived values too, which follow from the constants"] : []),
+    ...lostFormulas(before, after),
+    ...staleSolutions(before, after.tuning),
+    ...inPixels(before),
+  ];
+  return { text: updated, changes: changesTo(after.tuning), warnings };
+}
+
+const holds = (table: Table, key: Key): boolean => table.byKey.has(key) && member(table, key) !== null;
+
+/** From the top down, reading the file again each time, so that `T.run_speed = T.walk_speed * 2` stays if it is right. */
+function rewriteAll(before: ParsedSource, tuning: Tuning, keys: readonly Key[]): ParsedSource {
+  const inOrder = [...before.table.byKey].sort(([, a], [, b]) => a.from - b.from).map(([key]) => key as Key);
+  let source = before;
+  for (const key of inOrder.filter((each) => keys.includes(each))) {
+    if (key === "fall_tiers" && !holds(source.table, key) && tuning.fall_preset !== "custom") continue;
+    const text = rewriteConstant(source, key, tuning[key]);
+    if (text !== source.text) source = parseSource(source.language, text);
+  }
+  return source;
+}
+
+function keysToAdd({ table, tuning: current }: TuningSource, tuning: Tuning): Key[] {
+  // A preset implies its tiers and tiers imply "custom", so one of the two is enough.
+  const isCustom = tuning.fall_preset === "custom";
+  const differing = differingKeys(current, tuning).filter((key) => key !== "fall_preset" && key !== "fall_tiers");
+  const falls: Key[] = isCustom ? ["fall_tiers"] : tuning.fall_preset === current.fall_preset ? [] : ["fall_preset"];
+  return [...differing, ...falls].filter((key) => !table.byKey.has(key));
+}
+
+function lostFormulas(before: TuningSource, after: TuningSource): string[] {
+  return [...before.table.byKey].flatMap(([key, { value }]) => {
+    const [was, is] = [excerpt(before.text, value), excerpt(after.text, after.table.byKey.get(key)!.value)];
+    const isFormula = typeof value.data === "number" && Number(was) !== value.data;
+    return isFormula && was !== is ? [`${key} was the formula ${was}, and is now ${is}`] : [];
+  });
+}
+
+/** Someone who copied the solver's answers into their own table has to copy them again. */
+function staleSolutions({ table, tuning: current }: TuningSource, tuning: Tuning): string[] {
+  const [was, is] = [solve(current), solve(tuning)];
+  return (["launch_speed", "ramp_fraction"] as const)
+    .filter((key) => typeof member(table, key) === "number" && was[key] !== is[key])
+    .map((key) => `left ${key} as it was, since it is not a constant; the solver now gives ${is[key]}`);
+}

@@ -1,0 +1,64 @@
+import type { Spot } from "../rooms/room.ts";
+import type { Hold } from "../takes/take.ts";
+import type { Cost, Place } from "./places.ts";
+import { buttonsOf, type Leg } from "./runner.ts";
+import type { Target } from "./stops.ts";
+
+/** The cheapest way found: the fewest ropes, and then the least damage. `leg` is its last one, or -1 at the start. */
+export type Way = Cost & Readonly<{ ticks: number; leg: number }>;
+export type Finding = Spot & Readonly<{ kind: Place["kind"]; way: Way | undefined; isTrap: boolean }>;
+
+/** What a search found, as plain data. */
+export type Atlas = Readonly<{
+  stage: "exploring" | "traps" | "done";
+  /** Each tile just above a floor, reached or not, in reading order but for those that rock seals off. */
+  stands: readonly Finding[];
+  ropes: readonly Finding[];
+  goals: readonly Finding[];
+  /** Three numbers for each: the leg before it, its buttons and its ticks. */
+  legs: Int32Array;
+}>;
+
+export function atlasOf(
+  targets: readonly Target[],
+  sealed: readonly Place[],
+  stage: Atlas["stage"],
+  isTrap: (target: Target) => boolean = () => false,
+): Atlas {
+  const legs: number[] = [];
+  const numbers = new Map<Leg | undefined, number>([[undefined, -1]]);
+  const numberOf = (last: Leg | undefined): number => {
+    const unnumbered: Leg[] = [];
+    for (let leg = last; !numbers.has(leg); leg = leg!.before) unnumbered.push(leg!);
+    for (const leg of unnumbered.reverse())
+      numbers.set(leg, legs.push(numbers.get(leg.before)!, leg.pad, leg.ticks) / 3 - 1);
+    return numbers.get(last)!;
+  };
+  const findingOf = (target: Target): Finding => {
+    const [best] = target.arrivals.toSorted((a, b) => a.ropes - b.ropes || a.damage - b.damage);
+    const way = best && { damage: best.damage, ropes: best.ropes, ticks: best.ticks, leg: numberOf(best.route) };
+    return {
+      kind: target.kind,
+      x: target.x,
+      y: target.y,
+      way,
+      isTrap: way !== undefined && target.kind === "stand" && isTrap(target),
+    };
+  };
+  const findings = (wanted: Place["kind"]): Finding[] => [
+    ...targets.filter(({ kind }) => kind === wanted).map(findingOf),
+    ...sealed
+      .filter(({ kind }) => kind === wanted)
+      .map(({ x, y }) => ({ kind: wanted, x, y, way: undefined, isTrap: false })),
+  ];
+  const [stands, ropes, goals] = [findings("stand"), findings("rope"), findings("goal")];
+  return { stage, stands, ropes, goals, legs: Int32Array.from(legs) };
+}
+
+/** The buttons of a way, from the start, in ticks of the tuning that was searched. */
+export function holdsOf({ legs }: Atlas, way: Way): Hold[] {
+  const holds: Hold[] = [];
+  for (let leg = way.leg; leg >= 0; leg = legs[3 * leg]!)
+    holds.push({ buttons: buttonsOf[legs[3 * leg + 1]!]!, ticks: legs[3 * leg + 2]! });
+  return holds.reverse();
+}

@@ -1,0 +1,129 @@
+import { firstTile, lastTile } from "../body/collision.ts";
+import { start } from "../body/start.ts";
+import { InputError } from "../common/input-error.ts";
+import type { Room } from "../rooms/room.ts";
+import type { Tuning } from "../tuning/constants.ts";
+import type { Purpose } from "./aim.ts";
+import { type Atlas, atlasOf } from "./atlas.ts";
+import { type Envelope, envelopesOf } from "./envelope.ts";
+import { type Cost, isWithin, rowsOf, survey } from "./places.ts";
+import { Runner } from "./runner.ts";
+import { Search } from "./search.ts";
+import { canAfford, costOf, type Scout, type Stop, Stops, type Target } from "./stops.ts";
+
+export const MAX_PLACES = 20_000;
+/** The most times that the buttons change in one flight. */
+const MOST_CHANGES = 2;
+/** A partial result is given whenever this many times more places have been reached. */
+const NEWS_GROWTH = 1.3;
+
+export type ReachQuery = Readonly<{
+  room: Room;
+  tuning: Tuning;
+  /** Less than the tuning's health and ropes allow. */
+  budget?: Partial<Cost>;
+  /** It stops at the first goal, once it has explored, or once it has also looked for a way on from every place. */
+  until?: "goal" | "explored" | "traps";
+}>;
+
+/** Everywhere that the body can get to from the start. Now and then it yields what it has so far. */
+export function* reach({
+  room,
+  tuning,
+  budget: asked,
+  until = "explored",
+}: ReachQuery): Generator<Atlas | undefined, Atlas, undefined> {
+  const first = start(room, tuning);
+  const { open, sealed } = survey(room, tuning);
+  if (open.length > MAX_PLACES) {
+    throw new InputError(`the room has ${open.length} places, and at most ${MAX_PLACES} can be searched: split it up`);
+  }
+  const targets = open.map((place): Target => ({ ...place, arrivals: [], needs: [] }));
+  const budget = {
+    damage: Math.min(asked?.damage ?? Infinity, tuning.hp - 1),
+    ropes: Math.min(asked?.ropes ?? Infinity, tuning.rope_count),
+  };
+  const stops = new Stops(targets, room.width, budget);
+  const envelopes = envelopesOf(tuning);
+  const searchFor = (purpose: Purpose, mostChanges: number): Search =>
+    new Search(stops, purpose, envelopes, rowsOf(room), mostChanges);
+
+  const search = searchFor(exploring(targets, budget), MOST_CHANGES);
+  const runner: Scout = new Runner<Stop | undefined>(first, undefined, (...touch) => touchGoals(stops, ...touch));
+  search.follow({ runner });
+  for (let told = 0; !(until === "goal" && stops.hasTouchedGoal) && search.advance(); ) {
+    const isNews = stops.placesReached > told * NEWS_GROWTH + 8;
+    if (isNews) told = stops.placesReached;
+    yield isNews ? atlasOf(targets, sealed, "exploring") : undefined;
+  }
+
+  const goals = targets.filter(({ kind, arrivals }) => kind === "goal" && arrivals.length > 0);
+  if (until !== "traps" || goals.length === 0) return atlasOf(targets, sealed, "done");
+  yield atlasOf(targets, sealed, "traps");
+  for (const mostChanges of [0, MOST_CHANGES]) {
+    // Each round aims for the places from which the last one found a way on.
+    for (let havens = [...goals, ...targets.filter(({ needs }) => needs.length > 0)]; havens.length > 0; ) {
+      stops.newlySafe.clear();
+      const round = searchFor(escaping(havens, budget), mostChanges);
+      for (const stop of stopsNear(havens, stops, envelopes.held, tuning)) round.leave(stop);
+      while (round.advance()) yield;
+      havens = [...stops.newlySafe];
+    }
+  }
+  const safe = new Set(stops.all.filter((stop) => canAfford(stop.needs, stop, budget)).map(({ target }) => target));
+  return atlasOf(targets, sealed, "done", (target) => !safe.has(target));
+}
+
+function exploring(targets: readonly Target[], budget: Cost): Purpose {
+  return {
+    targets,
+    wants({ arrivals }, spent) {
+      for (const arrival of arrivals) if (isWithin(arrival, spent)) return false;
+      return isWithin(spent, budget);
+    },
+    isWorthLeaving: () => true,
+    groupOf: ({ damage, ropes }) => ropes * 1000 + damage,
+  };
+}
+
+function escaping(havens: readonly Target[], budget: Cost): Purpose {
+  return {
+    targets: havens,
+    wants: ({ kind, needs }, spent) => (kind === "goal" ? isWithin(spent, budget) : canAfford(needs, spent, budget)),
+    isWorthLeaving: (stop) => !canAfford(stop.needs, stop, budget),
+    groupOf: ({ island }) => island,
+  };
+}
+
+/** Those with no known way on that might get to one of the havens, by a jump, a fall or a rope. */
+function stopsNear(havens: readonly Target[], stops: Stops, envelope: Envelope, tuning: Tuning): Stop[] {
+  const { right, top, bottom } = envelope.boxOf({ x: 0, y: 0, vy: 0 }, 0);
+  const ropeRise = tuning.rope_count > 0 ? tuning.rope_throw_speed ** 2 / (2 * tuning.rope_throw_gravity) - top : 0;
+  const buckets = new Set<Stop[]>();
+  for (const { x, y } of havens) {
+    const box = { left: x - right, right: x + right, top: y - bottom, bottom: y - top + ropeRise };
+    stops.near.some(box, (bucket) => !buckets.add(bucket));
+  }
+  return [...buckets].flat().filter((stop) => !canAfford(stop.needs, stop, stops.budget));
+}
+
+/** The goals that the body now overlaps or, if it passed clean through one, those on its way. */
+function touchGoals(stops: Stops, runner: Scout, fromX: number, fromY: number): void {
+  const { x, y, width, height } = runner.sim.body;
+  const touch = (otherX: number, otherY: number): boolean => {
+    let isTouched = false;
+    for (let row = firstTile(Math.min(y, otherY) - height); row <= lastTile(Math.max(y, otherY)); row++) {
+      for (
+        let column = firstTile(Math.min(x, otherX) - width / 2);
+        column <= lastTile(Math.max(x, otherX) + width / 2);
+        column++
+      ) {
+        const goal = stops.targetAt("goal", column, row);
+        if (goal) stops.touchGoal(goal, runner, costOf(runner.sim));
+        isTouched ||= goal !== undefined;
+      }
+    }
+    return isTouched;
+  };
+  if (!touch(x, y)) touch(fromX, fromY);
+}

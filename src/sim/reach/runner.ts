@@ -1,0 +1,76 @@
+import { type Buttons, buttonNames, type Sim } from "../body/sim.ts";
+import { copy } from "../body/start.ts";
+import { step } from "../body/step.ts";
+
+/** Buttons as bits, in the order of their names. */
+export type Pad = number;
+export const [LEFT, RIGHT, UP, DOWN, JUMP, RUN, ROPE] = [1, 2, 4, 8, 16, 32, 64] as const;
+
+export const buttonsOf: readonly Buttons[] = Array.from({ length: 2 ** buttonNames.length }, (_, pad) =>
+  Object.fromEntries(buttonNames.map((name, bit) => [name, (pad & (1 << bit)) !== 0])),
+);
+
+/** The last hold of a route from the start. Routes that begin alike share their legs. */
+export type Leg = Readonly<{ before: Leg | undefined; pad: Pad; ticks: number }>;
+
+/** Told of every tick that touches a goal, with where the feet were before it. */
+export type Lookout<Origin> = (runner: Runner<Origin>, fromX: number, fromY: number) => void;
+
+/** A play that remembers its buttons, so wherever it gets to, it has the take that proves it. */
+export class Runner<Origin> {
+  readonly sim: Sim;
+  /** Where it last rested. */
+  origin: Origin;
+  pad: Pad = 0;
+  #ticks = 0;
+  #before: Leg | undefined;
+  readonly #lookout: Lookout<Origin>;
+
+  constructor(sim: Sim, origin: Origin, lookout: Lookout<Origin>) {
+    this.sim = sim;
+    this.origin = origin;
+    this.#lookout = lookout;
+  }
+
+  get route(): Leg | undefined {
+    return this.#ticks === 0 ? this.#before : { before: this.#before, pad: this.pad, ticks: this.#ticks };
+  }
+
+  fork(): Runner<Origin> {
+    const twin = new Runner(copy(this.sim), this.origin, this.#lookout);
+    twin.pad = this.pad;
+    twin.#ticks = this.#ticks;
+    twin.#before = this.#before;
+    return twin;
+  }
+
+  tick(pad: Pad): void {
+    if (pad !== this.pad) {
+      this.#before = this.route;
+      this.pad = pad;
+      this.#ticks = 0;
+    }
+    const { sim } = this;
+    const { x, y } = sim.body;
+    step(sim, buttonsOf[pad]!);
+    this.#ticks++;
+    if (sim.atGoal || (sim.events.length > 0 && sim.events.some(({ type }) => type === "goal")))
+      this.#lookout(this, x, y);
+  }
+
+  /** Holds the buttons for at most so many seconds. Returns whether `done` came true. */
+  hold(pad: Pad, seconds: number, done: () => boolean): boolean {
+    const last = this.sim.tick + seconds / this.sim.rules.dt;
+    while (!done()) {
+      if (this.sim.tick >= last || this.sim.body.state === "dead") return false;
+      this.tick(pad);
+    }
+    return true;
+  }
+
+  /** A jump needs a fresh press, so a button that is still down is first let go. */
+  pressJump(pad: Pad): void {
+    if (this.pad & JUMP) this.tick(this.pad & ~JUMP);
+    this.tick(pad | JUMP);
+  }
+}

@@ -1,0 +1,150 @@
+import { EPSILON, firstTile } from "../body/collision.ts";
+import { isAirborne, isGrounded, type Sim } from "../body/sim.ts";
+import { Aim, type Purpose } from "./aim.ts";
+import { type Envelopes, LOOKAHEAD } from "./envelope.ts";
+import { Heap } from "./heap.ts";
+import { dash, type Ending, footwork, isSettled, rungOf, takeoffs, throws } from "./moves.ts";
+import { DOWN, JUMP, type Pad, UP } from "./runner.ts";
+import { type Scout, type Stop, type Stops, VARIANTS } from "./stops.ts";
+
+/** How often a flight may change its buttons, in seconds. */
+const BEAT = 1 / 15;
+/** Flights this near to each other in tiles, and in tiles a second, go on as one. */
+const MERGE = { tiles: 1 / 3, speed: 3 } as const;
+
+/** Each holds a state of the play. Past this many, no more chances to change the buttons are kept. */
+const MOST_WAITING = 100_000;
+
+type Task = Readonly<{ rank: number; run(): void }>;
+
+/**
+ * One round of the search. Footwork is done at once. Then come flights in which the buttons never change, then those
+ * with one change, and so on, and thrown ropes last: the costly kinds are left only what the cheap ones did not find.
+ */
+export class Search {
+  readonly #stops: Stops;
+  readonly #purpose: Purpose;
+  readonly #aim: Aim;
+  readonly #rows: number;
+  readonly #mostChanges: number;
+  readonly #tasks = new Heap<Task>();
+  readonly #flown = new Map<number, Set<number>>();
+
+  constructor(stops: Stops, purpose: Purpose, envelopes: Envelopes, rows: number, mostChanges: number) {
+    this.#stops = stops;
+    this.#purpose = purpose;
+    this.#aim = new Aim(purpose, envelopes);
+    this.#rows = rows;
+    this.#mostChanges = mostChanges;
+  }
+
+  /** Does one small piece of the work. Returns false when there is none left. */
+  advance(): boolean {
+    const task = this.#tasks.pop();
+    task?.run();
+    return task !== undefined;
+  }
+
+  /** Takes up a move wherever it has ended: at a stop, or in the air. */
+  follow({ runner, isLip }: Ending, onFoot = true): void {
+    const { body } = runner.sim;
+    if (isAirborne(body)) {
+      this.#plan(0, runner, () => this.#fly(runner, runner.pad & ~DOWN, 0));
+      return;
+    }
+    const footing = isGrounded(body) ? (isLip ? "lip" : "floor") : body.state;
+    if (footing !== "floor" && footing !== "lip" && footing !== "hang" && footing !== "rope") return;
+    if (body.y > this.#rows) return;
+    const stop = this.#stops.arrive(runner, footing, variantOf(runner.sim, footing), onFoot);
+    if (!stop) return;
+    this.#plan(-1, runner, () => {
+      for (const ending of footwork(stop)) this.follow(ending);
+    });
+    this.leave(stop);
+  }
+
+  leave(stop: Stop): void {
+    const { runner, footing } = stop;
+    const { isWorthLeaving } = this.#purpose;
+    this.#plan(0, runner, () => {
+      if (!isWorthLeaving(stop) || !this.#aim.fromStop(stop)) return;
+      for (const flier of takeoffs(stop)) {
+        if (isWorthLeaving(stop) && this.#aim.inFlight(flier.sim)) this.#fly(flier, flier.pad & ~DOWN, 0);
+      }
+    });
+    const canThrow = footing === "hang" || (footing === "floor" && runner.sim.body.vx === 0);
+    if (!canThrow || stop.ropes >= this.#stops.budget.ropes || this.#mostChanges === 0) return;
+    this.#plan(this.#mostChanges + 1, runner, () => {
+      if (isWorthLeaving(stop) && this.#aim.withRope(stop))
+        for (const ending of throws(stop)) this.follow(ending, false);
+    });
+  }
+
+  /** Of equal effort, the cheapest so far goes first, and then the quickest. */
+  #plan(effort: number, { origin, sim }: Scout, run: () => void): void {
+    const cost = origin ? origin.ropes * 1000 + origin.damage : 0;
+    this.#tasks.push({ rank: (effort * 1e5 + cost) * 1e8 + sim.tick, run });
+  }
+
+  /** Holds the buttons to the end of the flight, leaving at each beat the chance to change them. */
+  #fly(runner: Scout, steering: Pad, changes: number): void {
+    const { sim } = runner;
+    const { body } = sim;
+    const beat = Math.max(Math.round(BEAT / sim.rules.dt), 1);
+    const pad = this.#aim.atRope(sim) ? steering | UP : steering & ~UP;
+    for (let tick = changes === 0 ? 0 : 1; isAirborne(body) && body.y - body.height < this.#rows; tick++) {
+      if (tick % beat === 0) {
+        const isAimed = this.#aim.inFlight(sim);
+        const isNew = isAimed && this.#claim(runner, pad);
+        // A flight with no change is never merged, which could lose it its last inch, nor given up above a long drop.
+        if (changes > 0 ? !isNew : !isAimed && body.y + LOOKAHEAD > this.#rows) return;
+        const mayChange = isNew && changes < this.#mostChanges && this.#tasks.size < MOST_WAITING;
+        if (mayChange) this.#planChanges(runner.fork(), pad, changes + 1);
+      }
+      runner.tick(pad);
+    }
+    if (!isAirborne(body)) this.follow({ runner }, false);
+  }
+
+  #planChanges(runner: Scout, pad: Pad, changes: number): void {
+    const { sim, origin } = runner;
+    this.#plan(changes, runner, () => {
+      if ((origin && !this.#purpose.isWorthLeaving(origin)) || !this.#aim.inFlight(sim)) return;
+      const isHeld = (pad & JUMP) !== 0 && sim.body.vy < 0;
+      const steering = pad & ~(JUMP | UP);
+      const turns = [-1, 0, 1].map((side) => dash(sim, side)).filter((other) => other !== steering);
+      const pads = turns.map((other) => other | (pad & JUMP));
+      if (isHeld) pads.push(steering);
+      if (sim.memory.coyote > 1 && !(pad & JUMP)) pads.push(steering | JUMP);
+      for (const other of pads) this.#fly(runner.fork(), other, changes);
+    });
+  }
+
+  /** Returns false if a flight has been here before, going the same way with the same buttons. */
+  #claim({ sim: { body, room }, origin }: Scout, pad: Pad): boolean {
+    const group = origin ? this.#purpose.groupOf(origin) : -1;
+    const flown = this.#flown.get(group) ?? this.#flown.set(group, new Set()).get(group)!;
+    const place =
+      Math.round(body.y / MERGE.tiles) * Math.ceil(room.width / MERGE.tiles + 1) + Math.round(body.x / MERGE.tiles);
+    const motion = (Math.round(body.vx / MERGE.speed) & 63) * 64 + (Math.round(body.vy / MERGE.speed) & 63);
+    const key = (place * 4096 + motion) * 64 + (body.vy < 0 ? pad : pad & ~JUMP);
+    return flown.size < flown.add(key).size;
+  }
+}
+
+/** What tells stops of one tile apart: the speed on a floor, the side of a corner, the height on a rope. */
+function variantOf(sim: Sim, footing: Stop["footing"]): number {
+  const { body, memory, rules } = sim;
+  if (footing === "hang") return memory.gripSide + 1;
+  if (footing === "rope")
+    return body.y - body.height - firstTile(body.y - body.height) < EPSILON ? 4 : rungOf(body) & 3;
+  if (isSettled(sim)) return 0;
+  const { walk_speed, run_speed, ground_accel_time } = rules.tuning;
+  const top = Math.max(walk_speed, run_speed);
+  // Where getting up to speed takes several tiles, a longer run-up is another stop.
+  const grades = Math.min(Math.max(Math.ceil(top * ground_accel_time), 1), 8);
+  const share = Math.abs(body.vx) / top;
+  // At a lip only top speed itself will do for the longest jump.
+  const grade = footing === "lip" && share > 1 - EPSILON ? grades + 1 : Math.min(Math.ceil(share * grades), grades);
+  return VARIANTS / 2 + Math.sign(body.vx) * grade;
+}

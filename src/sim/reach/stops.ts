@@ -1,0 +1,149 @@
+import { firstTile } from "../body/collision.ts";
+import { isGrounded, type Sim } from "../body/sim.ts";
+import type { Spot } from "../rooms/room.ts";
+import { MAX_TAKE_SECONDS } from "../takes/take.ts";
+import { Buckets } from "./buckets.ts";
+import { type Cost, isWithin, type Place } from "./places.ts";
+import type { Leg, Runner } from "./runner.ts";
+
+/** A place, with the cheapest ways found to get there, and what it takes to go on from there to a goal. */
+export type Target = Place & Readonly<{ arrivals: Arrival[]; needs: Cost[] }>;
+export type Arrival = Cost & Readonly<{ route: Leg | undefined; ticks: number }>;
+
+/** A `lip` is the last tick on a floor before running off it. */
+export type Footing = "floor" | "lip" | "hang" | "rope";
+
+/** A real state in which the body has a hold on something. `x` and `y` are its tile. */
+export type Stop = Spot &
+  Cost &
+  Readonly<{
+    footing: Footing;
+    runner: Scout;
+    target: Target | undefined;
+    /** Stops that are joined by footwork alone share this number. */
+    island: number;
+    /** The stops from which one move leads here, each with what that move costs. */
+    feeders: (Cost & Readonly<{ from: Stop }>)[];
+    /** What it takes to go on from here to a goal. None is within another. */
+    needs: Cost[];
+  }>;
+
+export type Scout = Runner<Stop | undefined>;
+
+export const costOf = ({ body, rules }: Sim): Cost => ({
+  damage: rules.tuning.hp - body.hp,
+  ropes: rules.tuning.rope_count - body.ropes,
+});
+
+export const less = (cost: Cost, paid: Cost): Cost => ({
+  damage: cost.damage - paid.damage,
+  ropes: cost.ropes - paid.ropes,
+});
+
+/** Whether, having spent this much, there is enough left to meet one of the needs. */
+export const canAfford = (needs: readonly Cost[], spent: Cost, budget: Cost): boolean =>
+  needs.some(({ damage, ropes }) => spent.damage + damage <= budget.damage && spent.ropes + ropes <= budget.ropes);
+
+/** No take could hold the route that has got here. */
+const isOverlong = ({ tick, rules }: Sim): boolean => tick > MAX_TAKE_SECONDS * rules.tuning.tick_rate;
+
+const footings: readonly Footing[] = ["floor", "lip", "hang", "rope"];
+const kinds: readonly Place["kind"][] = ["stand", "rope", "goal"];
+/** The most ways in which stops of one tile and footing are told apart. */
+export const VARIANTS = 32;
+
+/** Everywhere that the search has been, and the moves between. */
+export class Stops {
+  readonly all: Stop[] = [];
+  readonly near = new Buckets<Stop>();
+  /** Places that have become a way to a goal, since this was last emptied. */
+  readonly newlySafe = new Set<Target>();
+  readonly budget: Cost;
+  placesReached = 0;
+  hasTouchedGoal = false;
+  readonly #width: number;
+  readonly #targets = new Map<number, Target>();
+  readonly #byKey = new Map<number, Stop[]>();
+
+  constructor(targets: readonly Target[], width: number, budget: Cost) {
+    this.#width = width;
+    this.budget = budget;
+    for (const target of targets) this.#targets.set(this.#targetKey(target.kind, target.x, target.y), target);
+  }
+
+  targetAt(kind: Place["kind"], x: number, y: number): Target | undefined {
+    return this.#targets.get(this.#targetKey(kind, x, y));
+  }
+
+  /** Returns the stop if it is a new one: no other like it was reached as cheaply. */
+  arrive(runner: Scout, footing: Footing, variant: number, onFoot: boolean): Stop | undefined {
+    const { sim, origin } = runner;
+    const { body } = sim;
+    const cost = costOf(sim);
+    if (!isWithin(cost, this.budget) || isOverlong(sim)) return undefined;
+    const x = Math.floor(body.x);
+    const y = isGrounded(body) ? Math.round(body.y) - 1 : firstTile(body.y - body.height);
+    const key = ((y * this.#width + x) * footings.length + footings.indexOf(footing)) * VARIANTS + variant;
+    const alike = this.#byKey.get(key) ?? [];
+    const known = alike.find((other) => isWithin(other, cost));
+    if (known) {
+      this.#link(origin, known, cost);
+      return undefined;
+    }
+
+    const target = footing === "hang" ? undefined : this.targetAt(footing === "rope" ? "rope" : "stand", x, y);
+    const island = onFoot && origin ? origin.island : this.all.length;
+    const { damage, ropes } = cost;
+    const stop: Stop = { x, y, damage, ropes, footing, runner, target, island, feeders: [], needs: [] };
+    this.#byKey.set(key, [...alike, stop]);
+    this.all.push(stop);
+    this.near.add(stop);
+    this.#link(origin, stop, cost);
+    if (target) this.#note(target, runner, cost);
+    runner.origin = stop;
+    return stop;
+  }
+
+  touchGoal(goal: Target, runner: Scout, cost: Cost): void {
+    if (!isWithin(cost, this.budget) || isOverlong(runner.sim)) return;
+    this.hasTouchedGoal = true;
+    this.#note(goal, runner, cost);
+    if (runner.origin) this.#need(runner.origin, less(cost, runner.origin));
+  }
+
+  #note({ arrivals }: Target, { route, sim }: Scout, cost: Cost): void {
+    const isBetter = (other: Arrival): boolean =>
+      isWithin(other, cost) && (!isWithin(cost, other) || other.ticks <= sim.tick);
+    if (arrivals.some(isBetter)) return;
+    if (arrivals.length === 0) this.placesReached++;
+    const others = arrivals.filter((other) => !isWithin(cost, other));
+    arrivals.splice(0, Infinity, ...others, { ...cost, route, ticks: sim.tick });
+  }
+
+  #link(from: Stop | undefined, to: Stop, cost: Cost): void {
+    if (!from || from === to) return;
+    const { damage, ropes } = less(cost, from);
+    to.feeders.push({ from, damage, ropes });
+    for (const need of to.needs) this.#need(from, { damage: need.damage + damage, ropes: need.ropes + ropes });
+  }
+
+  /** Passes a way to a goal back along every move that leads to it. */
+  #need(first: Stop, firstNeed: Cost): void {
+    const waiting: [Stop, Cost][] = [[first, firstNeed]];
+    for (const [stop, need] of waiting) {
+      if (!isWithin(need, this.budget) || stop.needs.some((other) => isWithin(other, need))) continue;
+      stop.needs.push(need);
+      if (stop.target && !stop.target.needs.some((other) => isWithin(other, need))) {
+        stop.target.needs.push(need);
+        this.newlySafe.add(stop.target);
+      }
+      for (const { from, damage, ropes } of stop.feeders) {
+        waiting.push([from, { damage: need.damage + damage, ropes: need.ropes + ropes }]);
+      }
+    }
+  }
+
+  #targetKey(kind: Place["kind"], x: number, y: number): number {
+    return (y * this.#width + x) * kinds.length + kinds.indexOf(kind);
+  }
+}

@@ -1,0 +1,177 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import type { Edit } from "../../cells/notebook/editor.ts";
+import { nudge, type Quantity, readQuantity, shownStep, tidy, within } from "../../formats/text/quantity.ts";
+import { fixed, fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
+import { StoreElement } from "../common/element.ts";
+import { Gesture, stepsOf } from "./gesture.ts";
+
+type Value = number | "auto";
+
+/** A slider's ends and its step, in the units that are shown. */
+export type Track = Readonly<{ min: number; max: number; step: number }>;
+
+let fieldsMade = 0;
+
+/** An exact number field, with its unit and its errors, and with a slider if that is given a name. */
+@customElement("apex-number")
+export class NumberElement extends StoreElement {
+  @property() label = "";
+  @property() sliderLabel = "";
+  @property({ attribute: false }) quantity!: Quantity;
+  @property({ attribute: false }) value!: Value;
+  /** What `auto` comes to. */
+  @property({ attribute: false }) solved = 0;
+  /** Given for a measured value, which is rounded to show. */
+  @property({ attribute: false }) digits: number | undefined;
+  @property({ attribute: false }) editFor!: (value: Value) => Edit;
+  /** What to lay along the slider while it is in use. An element with that id describes the slider. */
+  @property({ attribute: false }) shading: ((track: Track, id: string) => unknown) | undefined;
+  @state() private isInUse = false;
+  /** What has been typed and not yet entered. */
+  @state() private typed: string | undefined;
+  readonly #gesture = new Gesture<Value>(this);
+  readonly #problemId = `number-problem-${fieldsMade++}`;
+  readonly #shadingId = `number-shading-${fieldsMade}`;
+  /** The slider stretches to hold a value that was typed beyond its ends, and stays so while it is dragged. */
+  #stretchedTo = 0;
+
+  get #scale(): Scale {
+    return scaleOf(this.quantity.unit, this.store.session.units);
+  }
+
+  get #number(): number {
+    const value = this.#gesture.value ?? this.value;
+    return value === "auto" ? Number(this.solved.toFixed(2)) : value;
+  }
+
+  protected override firstUpdated(): void {
+    const follow = ({ type, relatedTarget }: FocusEvent): void => {
+      this.isInUse = type === "focusin" || this.contains(relatedTarget as Node | null);
+    };
+    if (!this.shading) return;
+    this.addEventListener("focusin", follow);
+    this.addEventListener("focusout", follow);
+  }
+
+  protected override watched(): readonly unknown[] {
+    return [this.store.session.units];
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("value") && !this.contains(document.activeElement)) this.#forgetTyping();
+    if (this.#gesture.value === undefined) this.#stretchedTo = this.#number;
+  }
+
+  protected override render(): TemplateResult {
+    const scale = this.#scale;
+    const { problem } = this.#gesture;
+    const [min, max] = this.quantity.range;
+    return html`
+      ${this.sliderLabel ? this.#slider() : nothing}
+      <input
+        type="text"
+        role="spinbutton"
+        inputmode=${this.quantity.default === "auto" ? "text" : "decimal"}
+        autocomplete="off"
+        spellcheck="false"
+        aria-label=${this.label}
+        aria-valuemin=${toShown(min, scale)}
+        aria-valuemax=${toShown(max, scale)}
+        aria-valuenow=${toShown(this.#number, scale)}
+        aria-invalid=${this.typed !== undefined && problem !== undefined}
+        aria-describedby=${problem ? this.#problemId : nothing}
+        .value=${live(this.typed ?? this.#text())}
+        @input=${this.#onType}
+        @keydown=${this.#onKeyDown}
+        @keyup=${this.#onKeyUp}
+        @blur=${this.#enter}
+      />
+      <span class="unit">${scale.label}</span>
+      ${problem ? html`<p id=${this.#problemId} class="problem" role="alert">${problem}</p>` : nothing}
+    `;
+  }
+
+  #text(): string {
+    if ((this.#gesture.value ?? this.value) === "auto") return "auto";
+    const scale = this.#scale;
+    return this.digits === undefined ? String(toShown(this.#number, scale)) : fixed(this.#number, this.digits, scale);
+  }
+
+  #slider(): TemplateResult {
+    const scale = this.#scale;
+    const step = shownStep(this.quantity, scale);
+    const [low, high] = this.quantity.slider;
+    const inSteps = (value: number): number => tidy(toShown(value, scale) / step);
+    const min = tidy(Math.floor(inSteps(Math.min(low, this.#stretchedTo))) * step);
+    const max = tidy(Math.ceil(inSteps(Math.max(high, this.#stretchedTo))) * step);
+    const shading = this.isInUse ? this.shading?.({ min, max, step }, this.#shadingId) : undefined;
+    return html`${shading}<input
+      type="range"
+      aria-label=${this.sliderLabel}
+      aria-valuetext="${this.#text()} ${scale.label}"
+      aria-describedby=${shading ? this.#shadingId : nothing}
+      min=${min}
+      max=${max}
+      step=${step}
+      .value=${live(String(toShown(this.#number, scale)))}
+      @input=${this.#onSlide}
+      @keydown=${this.#onKeyDown}
+      @keyup=${this.#onKeyUp}
+      @change=${this.#enter}
+      @pointerdown=${this.#takeFocus}
+      @pointerup=${this.#enter}
+      @blur=${this.#enter}
+    />`;
+  }
+
+  /** Safari and touch screens do not focus a slider that is dragged. */
+  #takeFocus({ target }: Event): void {
+    (target as HTMLElement).focus({ preventScroll: true });
+  }
+
+  #onSlide({ target }: Event): void {
+    this.#move(within(fromShown((target as HTMLInputElement).valueAsNumber, this.#scale), this.quantity));
+  }
+
+  #onType({ target }: Event): void {
+    const text = (target as HTMLInputElement).value;
+    this.typed = text;
+    this.#gesture.preview(() => readQuantity(text, this.quantity, this.store.session.units), this.editFor);
+    // On the way to "1,2,3" the field held 1.2, which was never meant.
+    if (this.#gesture.problem) this.#gesture.cancel();
+  }
+
+  #onKeyDown(event: KeyboardEvent): void {
+    const steps = stepsOf(event, { sideways: (event.target as HTMLInputElement).type === "range" });
+    const isUnderWay = this.typed !== undefined || this.#gesture.value !== undefined;
+    const backsOut = event.key === "Escape" || (event.key === "z" && (event.ctrlKey || event.metaKey));
+    if (event.key === "Enter") this.#enter();
+    if (steps !== 0) this.#move(nudge(this.#number, steps, this.quantity, this.store.session.units));
+    else if (backsOut && isUnderWay) {
+      this.#gesture.cancel();
+      this.#forgetTyping();
+    } else return;
+    event.preventDefault();
+  }
+
+  #onKeyUp(event: KeyboardEvent): void {
+    if (this.typed === undefined && stepsOf(event, { sideways: true }) !== 0) this.#enter();
+  }
+
+  #move(value: number): void {
+    this.typed = undefined;
+    this.#gesture.preview(() => value, this.editFor);
+  }
+
+  /** Text that was refused stays, beside the reason, to be mended. */
+  #enter(): void {
+    if (!this.#gesture.problem) this.typed = undefined;
+    this.#gesture.commit();
+  }
+
+  #forgetTyping(): void {
+    this.typed = this.#gesture.problem = undefined;
+  }
+}

@@ -1,0 +1,202 @@
+import * as v from "valibot";
+import starter from "../../../notebooks/first-jump.md?raw";
+import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
+import { become } from "../../cells/notebook/reconcile.ts";
+import { SERVER_META, type Served } from "../../cells/saving/held.ts";
+import type { Home } from "../../cells/saving/notebook-storage.ts";
+import { Sync } from "../../cells/saving/sync.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { download } from "../common/download.ts";
+import { lazily } from "../common/lazy.ts";
+import { browserHome } from "./browser-home.ts";
+import { PageState } from "./page-state.ts";
+import { serverHome } from "./server-home.ts";
+import { entries, type Kept, lastOpened, load, markOpened, newId } from "./shelf.ts";
+import { Stash } from "./stash.ts";
+
+/** The notebook of a first visit. Its id is fixed, so that two tabs share it. */
+const FIRST = { id: "first-jump", name: "first-jump.md", text: starter, trusted: true };
+
+const ON_ITS_WAY = { status: "stale" } as const;
+
+const unsavedEntries = { base: v.optional(v.string()), text: v.string(), sent: v.optional(v.string()) };
+
+const meta = document.querySelector<HTMLMetaElement>(`meta[name="${SERVER_META}"]`);
+export const isServed = meta !== null;
+export const served: Served | null = meta && JSON.parse(decodeURIComponent(meta.content));
+
+/** A notice replaces an earlier one on the same `topic`, or with the same text. */
+export type Notice = Readonly<{ text: string; isError?: boolean; topic?: string }>;
+type Opening = Readonly<{
+  id?: string;
+  home: Home;
+  notebook: Notebook;
+  /** With edits that were never saved. */
+  edited?: Notebook;
+  base: string | undefined;
+  sent?: string | undefined;
+  trusted: boolean;
+}>;
+
+const desks = new WeakMap<Store, Desk>();
+
+export const deskOf = (store: Store): Desk => desks.get(store)!;
+
+/** Which notebook this tab has open. Each has a home of its own, so opening one never replaces another. */
+export class Desk extends EventTarget {
+  readonly store: Store;
+  sync!: Sync;
+  /** Its place on the shelf. Undefined for the served file. */
+  id: string | undefined;
+  notices: readonly Notice[] = [];
+  #state: PageState | undefined;
+  #downloaded?: string;
+  #levels?: string;
+
+  constructor(store: Store) {
+    super();
+    desks.set(store, this);
+    this.store = store;
+    store.subscribe(() => this.#state?.keep(store));
+  }
+
+  /** What the open notebook's records in this browser go by. */
+  get key(): string {
+    return this.id ?? served!.route;
+  }
+
+  async start(): Promise<void> {
+    await this.attempt("Your last notebook", () => {
+      const id: string | undefined = history.state?.notebook ?? (served ? undefined : lastOpened());
+      if (id === FIRST.id || (id !== undefined && load(id))) return this.openKept(id);
+      return served ? this.openServed() : this.openKept(entries().find(({ kept }) => kept)?.id ?? FIRST.id);
+    });
+    if (!this.sync) this.#openInBrowser(newId(), FIRST, starter, starter);
+
+    addEventListener("beforeunload", (event) => (this.#wouldLose || this.store.isPreviewing) && event.preventDefault());
+    // A number that was being typed is entered, as it would be if its field were left.
+    addEventListener(
+      "pagehide",
+      () => this.store.isPreviewing && this.store.edit("commit", () => this.store.editor.shown),
+    );
+    addEventListener("hashchange", () => this.#followLink());
+    await this.#followLink();
+  }
+
+  /** Opens a notebook that comes from elsewhere. The same one twice takes one place on the shelf. */
+  receive(name: string, text: string): void {
+    const arrival = { name, text, trusted: false };
+    this.#openInBrowser(twinOf(arrival) ?? newId(), arrival, undefined);
+  }
+
+  /** A copy of a notebook that ships. */
+  openNew(name = "untitled.md", text = starter): void {
+    const fresh = { name, text, trusted: true };
+    this.#openInBrowser(twinOf(fresh) ?? newId(), fresh, undefined);
+  }
+
+  openKept(id: string): void {
+    const untouched = id === FIRST.id ? FIRST : undefined;
+    const kept = load(id) ?? untouched;
+    if (!kept) throw new Error("it has been deleted");
+    this.#openInBrowser(id, kept, kept.text, untouched?.text);
+  }
+
+  async openServed(): Promise<void> {
+    const stash = new Stash("unsaved", served!.route, unsavedEntries);
+    const home = serverHome(served!, (unsaved) => stash.put(unsaved));
+    const { text: onDisk = "" } = await home.read();
+    const { base, text, sent } = stash.recover() ?? { base: onDisk, text: onDisk, sent: undefined };
+    const notebook = parseNotebook(onDisk);
+    this.#open({ home, notebook, edited: become(text)(notebook), base, sent, trusted: true });
+    if (text !== onDisk) this.tell({ text: "Edits that had not reached the file are back." });
+  }
+
+  download(): void {
+    download(this.sync.home.name, this.sync.text, "text/markdown");
+    this.#downloaded = this.sync.text;
+  }
+
+  /** Runs `work`, which opens `what`, and tells the user if it fails. */
+  async attempt(what: string, work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.tell({ text: `${what} was not opened: ${(error as Error).message}`, isError: true });
+    }
+  }
+
+  tell(notice: Notice): void {
+    const topicOf = ({ topic, text }: Notice): string => topic ?? text;
+    this.notices = [...this.notices.filter((other) => topicOf(other) !== topicOf(notice)), notice];
+    this.#changed();
+  }
+
+  dismiss(notice: Notice): void {
+    this.notices = this.notices.filter((other) => other !== notice);
+    this.#changed();
+  }
+
+  get #wouldLose(): boolean {
+    return (this.sync.isAtRisk && this.sync.text !== this.#downloaded) || this.#state!.isAtRisk;
+  }
+
+  async #followLink(): Promise<void> {
+    const { hash, pathname, search } = location;
+    if (!hash.startsWith("#notebook=")) return;
+    await this.attempt("The link", async () => {
+      const { unpackLink } = await import("../../cells/notebook/link.ts");
+      const { name, text } = await unpackLink(hash);
+      this.receive(name, text);
+    });
+    // Otherwise a reload would open the link again, in place of the edits made since.
+    history.replaceState({ notebook: this.id }, "", pathname + search);
+  }
+
+  #openInBrowser(id: string, kept: Kept, base: string | undefined, untouched?: string): void {
+    const notebook = parseNotebook(kept.text);
+    this.#open({ id, home: browserHome(id, kept, untouched), notebook, base, trusted: kept.trusted });
+  }
+
+  #open({ id, home, notebook, edited, base, sent, trusted }: Opening): void {
+    if (this.sync) {
+      if (this.#wouldLose && !confirm(`${this.sync.home.name} is not saved. Give up its edits and open ${home.name}?`))
+        return;
+      this.sync.stop();
+    }
+    const { store } = this;
+    this.id = id;
+    this.#state = undefined;
+    const state = new PageState(this.key);
+    const [session, drafts] = [state.recoverSession(), state.recoverDrafts()];
+    store.graph.levels = id === undefined ? () => ON_ITS_WAY : undefined;
+    store.open(notebook, { ...session, trusted });
+    if (edited) {
+      store.edit("commit", () => edited);
+      // The names that were in play are those of the notebook with its unsaved edits.
+      store.set(session);
+    }
+    this.sync = new Sync(store, home, { base, sent }, () => this.#changed());
+    this.#state = state;
+    store.drafts.restore(drafts);
+    if (drafts.length > 0) this.tell({ text: "Text that you had typed, and that had not been entered, is back." });
+    // Kept by the tab, so that a reload finds this notebook whatever other tabs have opened.
+    history.replaceState({ notebook: id }, "");
+    if (id !== undefined) markOpened(id);
+    document.title = `${home.name} · Apexbook`;
+    this.#changed();
+  }
+
+  #changed(): void {
+    const levels = this.sync?.levels;
+    if (levels && levels !== this.#levels) {
+      lazily(import("./follow.ts")).then((part) => part?.followLevels(this, served!.route));
+    }
+    this.#levels = levels;
+    this.dispatchEvent(new Event("change"));
+  }
+}
+
+function twinOf({ name, text, trusted }: Kept): string | undefined {
+  return entries().find(({ kept }) => kept?.name === name && kept.text === text && kept.trusted === trusted)?.id;
+}

@@ -1,0 +1,29 @@
+import type { HeldLevels } from "../../cells/saving/held.ts";
+import { Library } from "../../formats/levels/import/library.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { Waiting } from "../../sim/common/result.ts";
+import { servedReaders } from "./at-hand.ts";
+import type { Desk } from "./desk.ts";
+
+/** Gives the level cells their files as the server now has them. */
+export async function followLevels(desk: Desk, route: string): Promise<void> {
+  const { store, sync } = desk;
+  const stamp = sync.levels;
+  // If the server has stopped, the page says so already, and the files are fetched again when it is back.
+  const held: HeldLevels | undefined = await fetch(`${route}/levels`)
+    .then((response) => response.json())
+    .catch(() => undefined);
+  if (!held || desk.sync !== sync || sync.levels !== stamp) return;
+
+  const files = new Map(held);
+  const library = new Library((path) => {
+    const file = files.get(path);
+    // The server reads a file only once a saved cell names it.
+    if (!file) throw new Waiting();
+    if (file.refusal) throw new InputError(file.refusal);
+    return file.text;
+  });
+  servedReaders.set(library.source, library.read);
+  store.graph.levels = library.source;
+  store.notify();
+}

@@ -1,0 +1,72 @@
+import { dequal } from "dequal";
+import * as v from "valibot";
+import { seedSchema } from "../../cells/kinds/take.ts";
+import { type LooseDraft, looseDraftSchema } from "../../cells/store/drafts.ts";
+import type { Session } from "../../cells/store/session.ts";
+import type { Store } from "../../cells/store/store.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
+import { changesIn, resolveTuning } from "../../sim/tuning/resolve.ts";
+import { Stash } from "./stash.ts";
+
+const name = v.optional(v.string());
+const playEntries = {
+  tuning: name,
+  room: name,
+  against: name,
+  from: v.optional(v.object({ x: v.number(), y: v.number() })),
+  seed: seedSchema,
+  baselines: v.array(v.tuple([v.string(), v.record(v.string(), v.unknown())])),
+  forms: v.optional(v.record(v.string(), v.record(v.string(), v.union([v.string(), v.boolean()])))),
+};
+const playKeys = Object.keys(playEntries) as (keyof typeof playEntries)[];
+const draftEntries = { drafts: v.array(looseDraftSchema) };
+
+/** Keeps what a reload must find besides the notebook itself: what is in play, and text that is not entered. */
+export class PageState {
+  /** Whether some draft could not be stored. */
+  isAtRisk = false;
+  readonly #play: Stash<typeof playEntries>;
+  readonly #drafts: Stash<typeof draftEntries>;
+  #kept: Session | undefined;
+  #keptDrafts: readonly LooseDraft[] | undefined = [];
+
+  constructor(notebook: string) {
+    this.#play = new Stash("play", notebook, playEntries);
+    this.#drafts = new Stash("drafts", notebook, draftEntries);
+  }
+
+  recoverSession(): Partial<Session> {
+    const kept = this.#play.recover();
+    if (!kept) return {};
+    const { tuning, room, against, from, seed, forms } = kept;
+    const baselines = kept.baselines.flatMap(([cell, changes]) => {
+      const baseline = latest(attempt(() => resolveTuning(changes)));
+      return baseline ? [[cell, baseline] as const] : [];
+    });
+    return { tuning, room, against, from, seed, forms, baselines: new Map(baselines) };
+  }
+
+  recoverDrafts(): LooseDraft[] {
+    const drafts = this.#drafts.recover()?.drafts ?? [];
+    // They may be from another tab, so this one stores them afresh.
+    if (drafts.length > 0) this.#keptDrafts = undefined;
+    return drafts;
+  }
+
+  keep({ session, graph, drafts }: Store): void {
+    if (playKeys.some((key) => session[key] !== this.#kept?.[key])) {
+      const { tuning, room, against, from, seed, forms } = session;
+      const baselines = [...(session.baselines ?? [])]
+        .filter(([cell]) => graph.cell(cell))
+        .map(([cell, baseline]): [string, Record<string, unknown>] => [cell, changesIn(baseline)]);
+      this.#play.put({ tuning, room, against, from, seed, forms, baselines });
+    }
+    this.#kept = session;
+
+    const loose = drafts.loose();
+    if (!this.isAtRisk && dequal(loose, this.#keptDrafts)) return;
+    const hasDrafts = loose.length > 0;
+    this.isAtRisk = !this.#drafts.put(hasDrafts ? { drafts: loose } : undefined) && hasDrafts;
+    this.#keptDrafts = loose;
+  }
+}

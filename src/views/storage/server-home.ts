@@ -1,0 +1,55 @@
+import type { Served } from "../../cells/saving/held.ts";
+import type { Home } from "../../cells/saving/notebook-storage.ts";
+
+const RETRY_MS = 500;
+const PATIENCE_MS = 15_000;
+
+/** The file that the command serves. */
+export function serverHome({ name, route }: Served, stash: Home["stash"]): Home {
+  async function ask<Answer>(request?: RequestInit, url = route): Promise<Answer> {
+    const stopped = (): never => {
+      throw new Error(`the server has stopped. Run apexbook on ${name} again to carry on.`);
+    };
+    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(stopped);
+    if (response.status === 404) throw new Error(`the server at this address no longer serves ${name}.`);
+    if (!response.ok) throw new Error(await response.text());
+    return response.json().catch(stopped);
+  }
+
+  return {
+    name,
+    where: "on disk",
+    read: ask,
+    async write(body, { hash }) {
+      const answer = await ask<{ saved: boolean }>({ method: "PUT", body, headers: hash ? { "If-Match": hash } : {} });
+      return answer.saved;
+    },
+    watch: (changed, signal) => listen(`${route}/changes`, changed, signal),
+    stash,
+    overwrite: ({ text }) => ask({ method: "POST", body: text }, `${route}/overwrite`),
+  };
+}
+
+/** The server speaks on each connection and each change. Losing it is news too. */
+function listen(url: string, changed: () => void, signal: AbortSignal): void {
+  let source: EventSource | undefined;
+  const connect = (): void => {
+    source?.close();
+    if (signal.aborted) return;
+    source = new EventSource(url);
+    source.onmessage = () => {
+      changed();
+      // A browser has only six connections to a server, so hidden tabs give theirs up.
+      if (document.hidden) source?.close();
+    };
+    // Browsers differ on which failures they retry.
+    source.onerror = () => {
+      source?.close();
+      changed();
+      setTimeout(connect, RETRY_MS);
+    };
+  };
+  connect();
+  document.addEventListener("visibilitychange", connect, { signal });
+  signal.addEventListener("abort", connect);
+}
