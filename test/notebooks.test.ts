@@ -8,7 +8,7 @@ import { finish } from "../src/sim/common/work.ts";
 import { replay, resolveTuning } from "../src/sim/index.ts";
 import { holdsOf } from "../src/sim/reach/atlas.ts";
 import { reach } from "../src/sim/reach/reach.ts";
-import { Tile } from "../src/sim/rooms/room.ts";
+import { Tile } from "../src/sim/rooms/tiles.ts";
 import { running } from "./views/js/running.ts";
 
 const graphOf = (name) => graphOnTheSpot(parseNotebook(readFileSync(`notebooks/${name}`, "utf8")));

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { ALL, selectorsOf } from "../formats/levels/import/selectors.ts";
-import { levelSchema, meanings, type Settings } from "../formats/levels/import/settings.ts";
+import { levelSchema, type Meaning, meanings, PATCH_TILES, type Settings } from "../formats/levels/import/settings.ts";
 import type { Stage } from "../formats/levels/import/stage.ts";
 import { groupsIn } from "../formats/levels/import/survey.ts";
 import { InputError } from "../sim/common/input-error.ts";
@@ -10,15 +10,14 @@ import { parseFlags } from "./flags.ts";
 
 const [one, many] = [{ type: "string" }, { type: "string", multiple: true }] as const;
 
+type Flag<Key> = Key extends `${infer First}_${infer Second}` ? `${First}-${Second}` : Key;
+const flagOf = (meaning: Meaning): Flag<Meaning> => meaning.replace("_", "-") as Flag<Meaning>;
+
 const options = {
   level: one,
   layer: one,
   legend: one,
-  solid: many,
-  "one-way": many,
-  ladder: many,
-  hazard: many,
-  empty: many,
+  ...(Object.fromEntries(meanings.map((meaning) => [flagOf(meaning), many])) as Record<Flag<Meaning>, typeof many>),
   start: one,
   goals: many,
   patches: many,
@@ -33,7 +32,7 @@ export function roomFlags(args: string[]): RoomFlags {
   if (file === undefined) throw new InputError("room needs a level's file: apexbook room LEVEL");
   const { out, force = false } = flags;
   if (force && out === undefined) throw new InputError("--force goes with --out");
-  const lists = meanings.map((key) => [key, flags[key === "one_way" ? "one-way" : key]?.flatMap(selectorsIn)]);
+  const lists = meanings.map((key) => [key, flags[flagOf(key)]?.flatMap(selectorsIn)]);
   const result = v.safeParse(levelSchema, {
     file,
     level: flags.level,
@@ -46,7 +45,7 @@ export function roomFlags(args: string[]): RoomFlags {
   });
   if (result.success) return { settings: result.output, out, force };
   const flag = result.issues[0].path![0].key;
-  const form = flag === "patches" ? "COLUMN,ROW,TILES with tiles from . # - | ^ %" : "COLUMN,ROW or a marker's name";
+  const form = flag === "patches" ? `COLUMN,ROW,TILES with tiles from ${PATCH_TILES}` : "COLUMN,ROW or a marker's name";
   throw new InputError(`--${flag} takes ${form}`);
 }
 

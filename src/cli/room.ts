@@ -9,7 +9,7 @@ import { listed } from "../formats/levels/level.ts";
 import { openLevelFile } from "../formats/levels/readers/formats.ts";
 import type { ReadFile } from "../formats/levels/readers/reading.ts";
 import { InputError } from "../sim/common/input-error.ts";
-import { Tile, tileNames } from "../sim/rooms/room.ts";
+import { nameOfTile, Tile } from "../sim/rooms/tiles.ts";
 import { inFile, writeText } from "./io/files.ts";
 import { readLevelFile } from "./io/level-files.ts";
 import { warn } from "./io/print.ts";
@@ -47,8 +47,7 @@ function roomTextOf(given: Settings, read: ReadFile): string {
   if (start) {
     const index = start.y * grid.width + start.x;
     const tile = grid.tiles[index]!;
-    if (tile !== Tile.empty)
-      warn(`the P at ${pairText([start.x, start.y])} takes the place of a ${tileNames.get(tile)}`);
+    if (tile !== Tile.empty) warn(`the P at ${pairText([start.x, start.y])} takes the place of a ${nameOfTile(tile)}`);
     grid.tiles[index] = "P".charCodeAt(0);
   } else warn("found no start: give one with --start COLUMN,ROW, or put a P in the text");
   return rowsOf(grid).join("\n");

@@ -1,11 +1,13 @@
 // What a game gets from `import ... from "apexbook"`. Every name here is a promise to keep, so add sparingly.
 
-export type { Body, Buttons, Sim, SimEvent, State } from "./body/sim.ts";
+export { ropeAt, tileAt } from "./body/live-tiles.ts";
+export type { Body, Buttons, Sim, SimEvent } from "./body/sim.ts";
 export { copy, start } from "./body/start.ts";
+export type { State } from "./body/state.ts";
 export { step } from "./body/step.ts";
-export { ropeAt, tileAt } from "./body/tiles.ts";
 export { parseRoom } from "./rooms/parse-room.ts";
-export type { Room, TileName } from "./rooms/room.ts";
+export type { Room } from "./rooms/room.ts";
+export type { TileName } from "./rooms/tiles.ts";
 export { type Replay, replay } from "./takes/replay.ts";
 export { parseTake, type Take } from "./takes/take.ts";
 export { defaults, type Tuning } from "./tuning/constants.ts";

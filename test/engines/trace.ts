@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { isGrounded } from "../../src/sim/body/sim.ts";
+import { isGrounded } from "../../src/sim/body/state.ts";
 import { resolveTuning, start, step } from "../../src/sim/index.ts";
 import { usualTuning } from "../sim/arbitraries.ts";
 import { draw } from "../sim/play.ts";

@@ -1,5 +1,6 @@
 import { meanings } from "../../formats/levels/import/settings.ts";
-import { buttonNames, states } from "../../sim/body/sim.ts";
+import { buttonNames } from "../../sim/body/sim.ts";
+import { states } from "../../sim/body/state.ts";
 import { builtInRooms } from "../../sim/rooms/built-in.ts";
 import { type Constant, constants, keys } from "../../sim/tuning/constants.ts";
 import { gameNames } from "../games/games.ts";

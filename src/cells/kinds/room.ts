@@ -1,10 +1,10 @@
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, type Result } from "../../sim/common/result.ts";
 import { builtInRooms } from "../../sim/rooms/built-in.ts";
-import { isFloor } from "../../sim/rooms/markers.ts";
 import { type Drawing, parseGrid, roomOf } from "../../sim/rooms/parse-room.ts";
-import { type Grid, type Room, type Spot, Tile } from "../../sim/rooms/room.ts";
+import type { Grid, Room, Spot } from "../../sim/rooms/room.ts";
 import { withSeed } from "../../sim/rooms/shaft.ts";
+import { isFloorTile, Tile } from "../../sim/rooms/tiles.ts";
 import { type Cell, isRoomKind } from "../notebook/file.ts";
 import type { JsValue } from "./js.ts";
 import type { Inputs } from "./kinds.ts";
@@ -33,7 +33,7 @@ export const indentOf = ({ opening }: Cell): number => opening.length - opening.
 
 /** The first empty tile with a floor, or else the first empty tile. */
 function perchIn({ width, tiles }: Grid): Spot {
-  const onFloor = tiles.findIndex((tile, index) => tile === Tile.empty && isFloor(tiles[index + width]));
+  const onFloor = tiles.findIndex((tile, index) => tile === Tile.empty && isFloorTile(tiles[index + width]));
   const index = onFloor >= 0 ? onFloor : tiles.indexOf(Tile.empty);
   if (index < 0) throw new InputError("the room has no empty tile");
   return { x: index % width, y: Math.floor(index / width) };

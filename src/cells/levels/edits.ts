@@ -11,8 +11,8 @@ import {
 } from "../../formats/levels/import/settings.ts";
 import { readMapping } from "../../formats/text/yaml.ts";
 import { removeKey, setKey } from "../../formats/text/yaml-edit.ts";
-import { isFloor } from "../../sim/rooms/markers.ts";
-import { type Grid, Tile } from "../../sim/rooms/room.ts";
+import type { Grid } from "../../sim/rooms/room.ts";
+import { isFloorTile, Tile } from "../../sim/rooms/tiles.ts";
 
 const keys = Object.keys(levelSchema.entries).filter((key) => key !== "snapshot") as (keyof Settings)[];
 
@@ -92,7 +92,7 @@ export function repainted(imported: Imported, settings: Settings, painted: Grid)
   // A goal is no patch, but the file's floor has to be taken out to make way for it.
   const terrain = painted.tiles.map((tile, index) => {
     if (tile !== Tile.goal) return tile;
-    return isFloor(under[index]) ? Tile.empty : under[index]!;
+    return isFloorTile(under[index]) ? Tile.empty : under[index]!;
   });
   const patches = settings.patches?.filter(isOutside) ?? [];
   let run: Patch | undefined;

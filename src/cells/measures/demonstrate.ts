@@ -1,11 +1,11 @@
-import { isAirborne } from "../../sim/body/sim.ts";
+import { isAirborne } from "../../sim/body/state.ts";
 import { descend } from "../../sim/measure/drop.ts";
 import { deepestFreeDrop, depthPastEveryTier } from "../../sim/measure/free-drop.ts";
 import { bestLeap, leapOver, widestGap } from "../../sim/measure/gap.ts";
 import { type Gait, runUp, steeringFor } from "../../sim/measure/jump.ts";
 import { highestLedge, jumpAtLedge } from "../../sim/measure/ledge.ts";
 import type { Rehearsal } from "../../sim/measure/rehearsal.ts";
-import { Tile } from "../../sim/rooms/room.ts";
+import { Tile } from "../../sim/rooms/tiles.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";

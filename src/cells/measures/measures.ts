@@ -1,4 +1,4 @@
-import { type State, states } from "../../sim/body/sim.ts";
+import { type State, states } from "../../sim/body/state.ts";
 import { type DerivedMeasure, derivedMeasures } from "../../sim/measure/derived.ts";
 import { type Exit, exits } from "../../sim/measure/drop.ts";
 import type { Gait } from "../../sim/measure/jump.ts";

@@ -2,7 +2,8 @@ import { InputError } from "../../sim/common/input-error.ts";
 import type { Work } from "../../sim/common/work.ts";
 import { impactOf } from "../../sim/reach/impact.ts";
 import { reach } from "../../sim/reach/reach.ts";
-import { hasTile, type Room, Tile } from "../../sim/rooms/room.ts";
+import { hasTile, type Room } from "../../sim/rooms/room.ts";
+import { Tile } from "../../sim/rooms/tiles.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import type { Question, Reading } from "./measures.ts";
 

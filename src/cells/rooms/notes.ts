@@ -1,9 +1,11 @@
-import { isAirborne } from "../../sim/body/sim.ts";
 import { start as begin } from "../../sim/body/start.ts";
+import { isAirborne } from "../../sim/body/state.ts";
 import { step } from "../../sim/body/step.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
-import { type Grid, type Spot, Tile } from "../../sim/rooms/room.ts";
+import { joinedTo } from "../../sim/rooms/flood-fill.ts";
+import type { Spot } from "../../sim/rooms/room.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
+import { Tile } from "../../sim/rooms/tiles.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 
 /** Something that is probably wrong with a room, and the tiles that it is about. */
@@ -42,33 +44,13 @@ function walledInGoals(sketch: Sketch, start: Spot): Spot[] {
   const { width, tiles } = sketch;
   if (!tiles.includes(Tile.goal)) return [];
   if (!flooded.has(sketch)) {
-    const dry = flood(sketch, start);
+    const isJoined = joinedTo(sketch, start);
     const goals: Spot[] = [];
-    for (let at = dry.indexOf(Tile.goal); at >= 0; at = dry.indexOf(Tile.goal, at + 1)) {
-      goals.push({ x: at % width, y: Math.floor(at / width) });
+    for (let at = tiles.indexOf(Tile.goal); at >= 0; at = tiles.indexOf(Tile.goal, at + 1)) {
+      const [x, y] = [at % width, Math.floor(at / width)];
+      if (!isJoined(x, y)) goals.push({ x, y });
     }
     flooded.set(sketch, goals);
   }
   return flooded.get(sketch)!;
-}
-
-/** The tiles, with rock in place of all that is joined to the start, through the room or by way of the sky. */
-function flood({ width, tiles }: Grid, start: Spot): Uint8Array {
-  const dry = new Uint8Array(width + tiles.length);
-  dry.set(tiles, width);
-  const { solid } = Tile;
-  const frontier: number[] = [];
-  const wet = (at: number): void => {
-    if (at < 0 || at >= dry.length || dry[at] === solid) return;
-    dry[at] = solid;
-    frontier.push(at);
-  };
-  wet((start.y + 1) * width + start.x);
-  for (let at = frontier.pop(); at !== undefined; at = frontier.pop()) {
-    wet(at - width);
-    wet(at + width);
-    if (at % width > 0) wet(at - 1);
-    if (at % width < width - 1) wet(at + 1);
-  }
-  return dry.subarray(width);
 }

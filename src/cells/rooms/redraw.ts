@@ -3,11 +3,14 @@ import { readMapping } from "../../formats/text/yaml.ts";
 import { setKey } from "../../formats/text/yaml-edit.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
 import { type Drawing, refuseOverlarge } from "../../sim/rooms/parse-room.ts";
-import { legend, type Spot } from "../../sim/rooms/room.ts";
+import type { Spot } from "../../sim/rooms/room.ts";
 import { type Growth, grownBounds, painted, type Sketch, type Stroke } from "../../sim/rooms/sketch.ts";
+import { tileKinds } from "../../sim/rooms/tile-kinds.ts";
 import { drawingIn, indentOf } from "../kinds/room.ts";
 import type { Edit } from "../notebook/editor.ts";
 import { type Block, blockById, type Cell, printNotebook } from "../notebook/file.ts";
+
+const EMPTY = tileKinds.empty.character;
 
 // Edits to a room cell. A row that comes out the same keeps its line, byte for byte.
 
@@ -40,9 +43,9 @@ export function resizeRoom(id: number, growth: Growth): Edit {
     refuseOverlarge(width, height);
     const resized = Array.from({ length: height }, (_, y): Row => {
       const row = rows[y - top];
-      if (!row) return { tiles: legend.empty.repeat(width) };
-      const moved = (legend.empty.repeat(Math.max(left, 0)) + row.tiles).slice(Math.max(-left, 0)).slice(0, width);
-      return { ...row, tiles: row.tiles.length === drawing.width ? moved.padEnd(width, legend.empty) : moved };
+      if (!row) return { tiles: EMPTY.repeat(width) };
+      const moved = (EMPTY.repeat(Math.max(left, 0)) + row.tiles).slice(Math.max(-left, 0)).slice(0, width);
+      return { ...row, tiles: row.tiles.length === drawing.width ? moved.padEnd(width, EMPTY) : moved };
     });
     return withOutline(resized, width);
   });
@@ -88,7 +91,7 @@ function redraw(id: number, change: (rows: readonly Row[], drawing: Drawing) => 
 function respelt(old: string, wanted: string): string {
   if (old === wanted) return old;
   let length = wanted.length;
-  while (length > old.length && wanted[length - 1] === legend.empty) length--;
+  while (length > old.length && wanted[length - 1] === EMPTY) length--;
   return wanted.slice(0, length).replace(/\./g, (dot, x: number) => (old[x] === " " ? " " : dot));
 }
 
@@ -99,7 +102,7 @@ function withOutline(rows: readonly Row[], width: number): Row[] {
   return trimmed.map((row, y) => {
     const isOuter = y === 0 || y === rows.length - 1;
     const needsDots = (isOuter && row.tiles === "") || (y === 0 && !isWideEnough);
-    return needsDots ? { ...row, tiles: row.tiles.padEnd(width, legend.empty) } : row;
+    return needsDots ? { ...row, tiles: row.tiles.padEnd(width, EMPTY) } : row;
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import { rulesOf } from "../../sim/tuning/rules.ts";
+import { rulesOf, ticksOf } from "../../sim/tuning/rules.ts";
 import { numbersFor, type Setup, unitsOf } from "./convert.ts";
 
 /** A jump within this many tiles of another looks the same. */
@@ -7,13 +7,14 @@ const SAME_HEIGHT = 0.001;
 
 /** A sentence for each thing that the tuning does and the controller cannot, whatever its numbers. */
 export function shortfalls(setup: Setup, tuning: Tuning): string[] {
-  const { launch, ticks, air } = rulesOf(tuning);
+  const rules = rulesOf(tuning);
+  const { launch, air } = rules;
   const px = (tiles: number): string => `${Number((tiles * setup.tilePx).toFixed(1))} px`;
   const cap = (numbersFor(setup, tuning).maxFall ?? 0) / unitsOf(setup).speed;
   const lacks = kept([
     tuning.run_speed !== tuning.walk_speed && "run button",
-    ticks.coyote > 0 && "coyote time",
-    ticks.buffer > 0 && "jump buffer",
+    ticksOf(rules, "coyote_time") > 0 && "coyote time",
+    ticksOf(rules, "jump_buffer") > 0 && "jump buffer",
     tuning.corner_correction > 0 && "corner correction",
     tuning.ledge_grab && "ledge grab",
     tuning.rope_count > 0 && "ropes",

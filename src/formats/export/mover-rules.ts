@@ -1,12 +1,13 @@
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import { rulesOf } from "../../sim/tuning/rules.ts";
+import { rulesOf, ticksOf } from "../../sim/tuning/rules.ts";
 import type { Values } from "./spell.ts";
 
 // Each mover is src/sim/body's listen, steer, jump, fall and land in another language, and test/engines holds it to them.
 
 /** The numbers that every mover reads, which are `step`'s own. `scale` turns tiles into the game's unit. */
 export function moverRules(tuning: Tuning, scale: (tiles: number) => number): Values {
-  const { dt, air, launch, ticks, gainPerTick, brakePerTick, turnPerTick, airTurn, dragPerTick } = rulesOf(tuning);
+  const rules = rulesOf(tuning);
+  const { dt, air, launch, gainPerTick, brakePerTick, turnPerTick, airTurn, dragPerTick } = rules;
   return {
     dt,
     walk_speed: scale(tuning.walk_speed),
@@ -29,7 +30,7 @@ export function moverRules(tuning: Tuning, scale: (tiles: number) => number): Va
     lag_ticks: air.lagTicks,
     hang_speed: scale(air.hangSpeed),
     hang_gravity: air.hangGravity,
-    coyote_ticks: ticks.coyote,
-    buffer_ticks: ticks.buffer,
+    coyote_ticks: ticksOf(rules, "coyote_time"),
+    buffer_ticks: ticksOf(rules, "jump_buffer"),
   };
 }

@@ -1,8 +1,9 @@
-import { EPSILON, firstTile, sweepAcross } from "./collision.ts";
+import { EPSILON, firstTile, xAfter } from "./collision.ts";
 import type { Input } from "./listen.ts";
+import { isRope } from "./live-tiles.ts";
 import { moveTo } from "./move.ts";
-import { announce, isAirborne, type Sim, takeHold } from "./sim.ts";
-import { isRope } from "./tiles.ts";
+import { announce, type Sim, takeHold } from "./sim.ts";
+import { isAirborne } from "./state.ts";
 
 /** Catches the first rope that the head meets as the centre goes to `toX`. */
 export function catchRopeAcross(sim: Sim, input: Input, toX: number): boolean {
@@ -48,7 +49,7 @@ function ropeColumn(sim: Sim, row: number, toX: number): number | undefined {
 function catchAt(sim: Sim, column: number, y: number): void {
   const { body } = sim;
   moveTo(sim, body.x, y);
-  moveTo(sim, sweepAcross(sim, column + 0.5 - body.x), y);
+  moveTo(sim, xAfter(sim, column + 0.5 - body.x), y);
   sim.memory.gripColumn = column;
   takeHold(sim, "rope");
   announce(sim, { type: "catch" });

@@ -1,9 +1,10 @@
+import { ticksOf } from "../tuning/rules.ts";
 import { ceilingWithin, firstTile, fits, floorWithin } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
 import type { Input } from "./listen.ts";
+import { isRope } from "./live-tiles.ts";
 import { moveTo } from "./move.ts";
 import type { Sim } from "./sim.ts";
-import { isFloor, isRope, isSolid } from "./tiles.ts";
 
 /** Returns false if the body is not on a rope, or is about to jump off it. */
 export function climbRope(sim: Sim, input: Input): boolean {
@@ -28,7 +29,7 @@ function canUnfold(sim: Sim): boolean {
 
 function climbUp(sim: Sim, stride: number): void {
   const { x, y, height } = sim.body;
-  const goal = ceilingWithin(sim, stride) ?? y - height - stride;
+  const goal = ceilingWithin(sim, stride)?.y ?? y - height - stride;
   let top = firstTile(y - height);
   while (top > goal && isRope(sim, sim.memory.gripColumn, top - 1)) top--;
   moveTo(sim, x, Math.max(goal, top) + height);
@@ -36,20 +37,18 @@ function climbUp(sim: Sim, stride: number): void {
 
 function climbDown(sim: Sim, stride: number): void {
   const { body, memory } = sim;
-  const floor = floorWithin(sim, stride, endsClimb);
-  const goal = floor ?? body.y + stride;
+  const floor = floorWithin(sim, stride, isPassedByRope);
+  const goal = floor?.y ?? body.y + stride;
   for (let row = firstTile(body.y - body.height) + 1; row <= firstTile(goal - body.height); row++) {
     if (isRope(sim, memory.gripColumn, row)) continue;
     moveTo(sim, body.x, Math.min(row + body.height, goal));
     body.state = "fall";
-    memory.ropeLockout = sim.rules.ticks.ropeLockout;
+    memory.ropeLockout = ticksOf(sim.rules, "rope_lockout");
     return;
   }
   moveTo(sim, body.x, goal);
-  if (floor !== undefined) body.state = memory.crouched ? "crouch" : "stand";
+  if (floor) body.state = memory.crouched ? "crouch" : "stand";
 }
 
 /** A climber passes any platform that the rope passes, and stands on one that it only reaches. */
-function endsClimb(sim: Sim, column: number, row: number): boolean {
-  return isRope(sim, sim.memory.gripColumn, row) ? isSolid(sim, column, row) : isFloor(sim, column, row);
-}
+const isPassedByRope = (sim: Sim, y: number): boolean => isRope(sim, sim.memory.gripColumn, firstTile(y));

@@ -1,6 +1,7 @@
 import { fits } from "./collision.ts";
 import type { Input } from "./listen.ts";
-import { isGrounded, type Sim } from "./sim.ts";
+import type { Sim } from "./sim.ts";
+import { isGrounded } from "./state.ts";
 
 /** The body shrinks with its feet planted, and stays small until there is room to stand. */
 export function crouch(sim: Sim, input: Input): void {

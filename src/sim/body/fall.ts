@@ -1,6 +1,7 @@
 import { gravityShare, isHeld, NOT_HELD, velocityAfter } from "../tuning/air.ts";
 import type { Input } from "./listen.ts";
-import { endHold, type Sim } from "./sim.ts";
+import { endHold } from "./memory.ts";
+import type { Sim } from "./sim.ts";
 
 /**
  * Applies gravity, on the ground too, where the floor then cancels it: so a body drops on the very tick

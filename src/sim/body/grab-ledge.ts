@@ -1,9 +1,10 @@
-import { EPSILON, firstTile, isClear, spansAny } from "./collision.ts";
+import { EPSILON, firstTile, floorBetween, isClear, type Wall, xAgainst } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
 import type { Input } from "./listen.ts";
+import { isSolid } from "./live-tiles.ts";
 import { moveTo } from "./move.ts";
-import { announce, isAirborne, type Side, type Sim, takeHold } from "./sim.ts";
-import { isFloor, isSolid } from "./tiles.ts";
+import { announce, type Sim, takeHold } from "./sim.ts";
+import { isAirborne } from "./state.ts";
 
 /** Grabs the first corner whose hand window the head passes as the feet go to `toY`. */
 export function grabLedge(sim: Sim, { across: side }: Input, toY: number): boolean {
@@ -13,18 +14,18 @@ export function grabLedge(sim: Sim, { across: side }: Input, toY: number): boole
   const edge = body.x + (side * body.width) / 2;
   if (Math.abs(edge - Math.round(edge)) > EPSILON) return false;
 
-  const column = Math.round(edge) - (side < 0 ? 1 : 0);
+  const wall: Wall = { column: Math.round(edge) - (side < 0 ? 1 : 0), side };
   const highest = Math.ceil(Math.min(body.y, toY) - body.height - hand_window - EPSILON);
   const lowest = firstTile(Math.max(body.y, toY) - body.height);
   const rising = toY < body.y;
   for (let passed = 0; passed <= lowest - highest; passed++) {
     const row = rising ? lowest - passed : highest + passed;
-    if (!canHang(sim, column, row, side) || !isSnapClear(sim, row, toY)) continue;
+    if (!canHang(sim, wall, row) || !isSnapClear(sim, row, toY)) continue;
     // A crouched body unfolds last, so that it never covers more than its path and the pose.
     moveTo(sim, body.x, row + body.height);
     moveTo(sim, body.x, row + hitbox_h);
     setCrouched(sim, false);
-    grip(sim, column, row, side);
+    grip(sim, wall, row);
     takeHold(sim, "hang");
     announce(sim, { type: "grab" });
     return true;
@@ -38,27 +39,26 @@ function isSnapClear(sim: Sim, row: number, toY: number): boolean {
   return isClear(sim, x - width / 2, row, x + width / 2, Math.min(y, toY));
 }
 
-/** Whether this tile is a corner, with room for the body to hang from it with the wall on `side`. */
-export function canHang(sim: Sim, column: number, row: number, side: Side): boolean {
-  if (!isSolid(sim, column, row) || isSolid(sim, column, row - 1)) return false;
+/** Whether the wall has a corner in this row, with room for the body to hang from it. */
+export function canHang(sim: Sim, wall: Wall, row: number): boolean {
+  if (!isSolid(sim, wall.column, row) || isSolid(sim, wall.column, row - 1)) return false;
   const { hitbox_h, hang_clearance } = sim.rules.tuning;
-  const x = hangX(sim, column, side);
+  const x = xAgainst(sim, wall);
   const half = sim.body.width / 2;
   const feet = row + hitbox_h;
   if (!isClear(sim, x - half, row - 1, x + half, feet)) return false;
-  for (let below = Math.ceil(feet - EPSILON); below < feet + hang_clearance - EPSILON; below++) {
-    if (spansAny(sim, x, below, isFloor)) return false;
-  }
-  return true;
+  // A floor exactly `hang_clearance` below the feet leaves room enough.
+  const floor = floorBetween(sim, x, feet, feet + hang_clearance);
+  return !floor || floor.y >= feet + hang_clearance - EPSILON;
 }
 
-/** The centre of a body that touches this column with the wall on `side`. */
-export function hangX(sim: Sim, column: number, side: Side): number {
-  return side > 0 ? column - sim.body.width / 2 : column + 1 + sim.body.width / 2;
-}
-
-export function grip({ memory }: Sim, column: number, row: number, side: Side): void {
+export function grip({ memory }: Sim, { column, side }: Wall, row: number): void {
   memory.gripColumn = column;
   memory.gripRow = row;
   memory.gripSide = side;
 }
+
+export const heldWall = ({ memory }: Sim): Wall => ({ column: memory.gripColumn, side: memory.gripSide });
+
+/** The centre of a body that hangs from the corner which it holds. */
+export const hangX = (sim: Sim): number => xAgainst(sim, heldWall(sim));

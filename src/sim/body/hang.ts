@@ -1,7 +1,9 @@
+import { ticksOf } from "../tuning/rules.ts";
 import type { Input } from "./listen.ts";
+import { isSolid } from "./live-tiles.ts";
 import { canMantle } from "./mantle.ts";
-import { isOnLedge, kick, type Sim } from "./sim.ts";
-import { isSolid } from "./tiles.ts";
+import { kick, type Sim } from "./sim.ts";
+import { isOnLedge } from "./state.ts";
 
 /** A corner that has crumbled drops whoever hangs from it, climbs it or lowers off it. */
 export function loseCorner(sim: Sim): void {
@@ -18,7 +20,7 @@ export function hang(sim: Sim, input: Input): boolean {
   memory.buffer = 0;
   if (input.down || input.across === -memory.gripSide) {
     body.state = "fall";
-    memory.hangLockout = rules.ticks.hangLockout;
+    memory.hangLockout = ticksOf(rules, "hang_lockout");
     if (!input.down) kick(sim, input.across * rules.tuning.hang_kick);
     if (input.across !== 0) body.facing = input.across;
     return true;

@@ -1,7 +1,8 @@
-import { spansAny } from "./collision.ts";
+import { ticksOf } from "../tuning/rules.ts";
+import { floorUnder } from "./collision.ts";
 import type { Input } from "./listen.ts";
-import { announce, isGrounded, kick, type Sim } from "./sim.ts";
-import { isSolid } from "./tiles.ts";
+import { announce, kick, type Sim } from "./sim.ts";
+import { isGrounded } from "./state.ts";
 
 /** Spends a remembered press, from the ground, a rope or thin air just past an edge. */
 export function jump(sim: Sim, input: Input): void {
@@ -15,7 +16,7 @@ export function jump(sim: Sim, input: Input): void {
   if (onRope) {
     kick(sim, input.across * rules.tuning.rope_jump_kick);
     // At least this tick, or a held up would catch the rope before the body had left it.
-    memory.ropeLockout = Math.max(rules.ticks.ropeJumpLockout, 1);
+    memory.ropeLockout = Math.max(ticksOf(rules, "rope_lockout_jump"), 1);
   }
   announce(sim, { type: "jump" });
 }
@@ -23,7 +24,8 @@ export function jump(sim: Sim, input: Input): void {
 /** Down with jump, with nothing but platform underfoot, spends the press on falling through it. */
 export function dropThrough(sim: Sim, input: Input): boolean {
   const { body, memory } = sim;
-  if (memory.buffer === 0 || !input.down || !isGrounded(body) || spansAny(sim, body.x, body.y, isSolid)) return false;
+  if (memory.buffer === 0 || !input.down || !isGrounded(body)) return false;
+  if (floorUnder(sim)?.isOneWay === false) return false;
   memory.buffer = 0;
   body.state = "fall";
   return true;

@@ -1,7 +1,9 @@
 import { heightAfter } from "../tuning/fall-table.ts";
 import { LETHAL, tiersMet } from "../tuning/fall-tiers.ts";
 import type { Input } from "./listen.ts";
-import { announce, endHold, isAirborne, type Sim, type State } from "./sim.ts";
+import { endHold } from "./memory.ts";
+import { announce, type Sim } from "./sim.ts";
+import { isAirborne, type State } from "./state.ts";
 
 export type FallReading = Readonly<{ tiles: number; tier: number; damage: number }>;
 

@@ -1,4 +1,7 @@
-import { type Buttons, isOnLedge, type Side, type Sim } from "./sim.ts";
+import { ticksOf } from "../tuning/rules.ts";
+import { runTimersDown } from "./memory.ts";
+import type { Buttons, Sim } from "./sim.ts";
+import { isOnLedge, type Side, takesPresses } from "./state.ts";
 
 export type Input = Readonly<{
   /** Left with right cancels. */
@@ -18,14 +21,10 @@ export function listen(sim: Sim, buttons: Buttons): Input {
   const rope = Boolean(buttons.rope);
   const across = ((buttons.right ? 1 : 0) - (buttons.left ? 1 : 0)) as Side | 0;
 
-  if (memory.buffer > 0) memory.buffer--;
-  if (memory.coyote > 0) memory.coyote--;
-  if (memory.hangLockout > 0) memory.hangLockout--;
-  if (memory.ropeLockout > 0) memory.ropeLockout--;
-
-  const attentive = body.state !== "climb_up" && body.state !== "lower_off";
+  runTimersDown(memory);
+  const attentive = takesPresses(body);
   // One more than the buffer, because a press always counts on its own tick.
-  if (attentive && jump && !memory.jumpWasDown) memory.buffer = sim.rules.ticks.buffer + 1;
+  if (attentive && jump && !memory.jumpWasDown) memory.buffer = ticksOf(sim.rules, "jump_buffer") + 1;
   const throws = attentive && rope && !memory.ropeWasDown;
   memory.jumpWasDown = jump;
   memory.ropeWasDown = rope;

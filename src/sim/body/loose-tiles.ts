@@ -1,21 +1,30 @@
-import { Tile } from "../rooms/room.ts";
-import { firstTile, lastTile } from "./collision.ts";
-import { announce, isGrounded, isOnLedge, type Sim } from "./sim.ts";
-import { tileCode } from "./tiles.ts";
+import type { Spot } from "../rooms/room.ts";
+import { ticksOf } from "../tuning/rules.ts";
+import { floorUnder } from "./collision.ts";
+import { kindAt } from "./live-tiles.ts";
+import { announce, type Sim } from "./sim.ts";
+import { isGrounded, isOnLedge } from "./state.ts";
 
 /** Starts the clock on every loose tile that bears the body. */
 export function weighOnTiles(sim: Sim): void {
-  const { body, memory } = sim;
-  if (isOnLedge(body)) weighOn(sim, memory.gripColumn, memory.gripRow);
-  else if (isGrounded(body)) {
-    const half = body.width / 2;
-    for (let x = firstTile(body.x - half); x <= lastTile(body.x + half); x++) weighOn(sim, x, body.y);
+  for (const { x, y } of looseTilesUnder(sim)) {
+    if (sim.crumbling.some((tile) => tile.x === x && tile.y === y)) continue;
+    sim.crumbling.push({ x, y, ticksLeft: ticksOf(sim.rules, "loose_time") });
   }
 }
 
-function weighOn(sim: Sim, x: number, y: number): void {
-  if (tileCode(sim, x, y) !== Tile.loose || sim.crumbling.some((tile) => tile.x === x && tile.y === y)) return;
-  sim.crumbling.push({ x, y, ticksLeft: sim.rules.ticks.loose });
+/** Those that the body stands on, or hangs from. */
+export function looseTilesUnder(sim: Sim): Spot[] {
+  const { body, memory } = sim;
+  const found: Spot[] = [];
+  const isLoose = (x: number, y: number): boolean => kindAt(sim, x, y).effect === "crumbles";
+  if (isOnLedge(body) && isLoose(memory.gripColumn, memory.gripRow))
+    found.push({ x: memory.gripColumn, y: memory.gripRow });
+  const floor = isGrounded(body) && floorUnder(sim);
+  if (!floor) return found;
+  for (let x = floor.firstColumn; x <= floor.lastColumn; x++)
+    if (isLoose(x, floor.row)) found.push({ x, y: floor.row });
+  return found;
 }
 
 export function crumble(sim: Sim): void {

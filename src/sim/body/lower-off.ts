@@ -1,10 +1,11 @@
-import { EPSILON, firstTile, isClear, lastTile } from "./collision.ts";
+import { ticksOf } from "../tuning/rules.ts";
+import { EPSILON, firstTile, floorUnder, hasFloorLevel, isClear, lastTile, type Wall, xAgainst } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
 import { canHang, grip, hangX } from "./grab-ledge.ts";
 import type { Input } from "./listen.ts";
 import { approach, moveTo } from "./move.ts";
-import { isGrounded, type Side, type Sim, takeHold } from "./sim.ts";
-import { isFloor } from "./tiles.ts";
+import { type Sim, takeHold } from "./sim.ts";
+import { isGrounded, type Side } from "./state.ts";
 
 /** How far the body may go this tick: all that its speed asks for, unless it is crouched and comes to a lip. */
 export function mindTheLip(sim: Sim, input: Input): number {
@@ -17,40 +18,38 @@ export function mindTheLip(sim: Sim, input: Input): number {
     return dx;
   }
   memory.lipTicks = toLip === 0 && input.across === side ? memory.lipTicks + 1 : 0;
-  if (memory.lipTicks < Math.max(rules.ticks.lowerHold, 1)) return side * toLip;
+  if (memory.lipTicks < Math.max(ticksOf(rules, "lower_off_hold"), 1)) return side * toLip;
   // Where it could not hang, it crawls off.
   return beginLowering(sim, side) ? 0 : dx;
 }
 
 /** From the leading edge to the end of the floor, if that is within `reach`. A body that overhangs is at 0. */
 function distanceToLip(sim: Sim, side: Side, reach: number): number | undefined {
-  const { x, y, width } = sim.body;
+  const { x, width } = sim.body;
   const lead = x + (side * width) / 2;
   for (let column = side > 0 ? lastTile(lead) : firstTile(lead); ; column += side) {
     const distance = side > 0 ? column - lead : lead - (column + 1);
     if (distance > reach + EPSILON) return undefined;
-    if (!isFloor(sim, column, y)) return distance < EPSILON ? 0 : distance;
+    if (!hasFloorLevel(sim, column)) return distance < EPSILON ? 0 : distance;
   }
 }
 
 function beginLowering(sim: Sim, side: Side): boolean {
   const { body, memory, rules } = sim;
+  const floor = floorUnder(sim);
+  if (!floor) return false;
+  const wall: Wall = { column: side > 0 ? floor.lastColumn : floor.firstColumn, side: -side as Side };
+  const outX = xAgainst(sim, wall);
   const half = body.width / 2;
-  const wallSide = -side as Side;
-  const trailing = side > 0 ? firstTile(body.x - half) : lastTile(body.x + half);
-  let lip = side > 0 ? lastTile(body.x + half) : firstTile(body.x - half);
-  while (lip !== trailing && !isFloor(sim, lip, body.y)) lip -= side;
-
-  const outX = hangX(sim, lip, wallSide);
   const possible =
     rules.tuning.ledge_grab &&
-    canHang(sim, lip, body.y, wallSide) &&
+    canHang(sim, wall, floor.row) &&
     isClear(sim, Math.min(body.x, outX) - half, body.y - body.height, Math.max(body.x, outX) + half, body.y);
   if (!possible) return false;
-  grip(sim, lip, body.y, wallSide);
+  grip(sim, wall, floor.row);
   takeHold(sim, "lower_off");
   memory.buffer = 0;
-  memory.lowering = Math.max(rules.ticks.lowerOff, 1);
+  memory.lowering = Math.max(ticksOf(rules, "lower_off_time"), 1);
   return true;
 }
 
@@ -58,7 +57,7 @@ function beginLowering(sim: Sim, side: Side): boolean {
 export function lowerOff(sim: Sim): boolean {
   const { body, memory } = sim;
   if (body.state !== "lower_off") return false;
-  const endX = hangX(sim, memory.gripColumn, memory.gripSide);
+  const endX = hangX(sim);
   const endY = memory.gripRow + sim.rules.tuning.hitbox_h;
   const across = Math.abs(endX - body.x);
   const stride = (across + endY - body.y) / memory.lowering--;

@@ -1,7 +1,6 @@
-import { Tile } from "../rooms/room.ts";
 import { EPSILON, firstTile, lastTile } from "./collision.ts";
+import { kindAt } from "./live-tiles.ts";
 import { announce, type Sim } from "./sim.ts";
-import { tileCode } from "./tiles.ts";
 
 /** A hazard is harmless this far in from each of its sides. */
 export const HAZARD_MARGIN = 0.25;
@@ -22,9 +21,9 @@ export function moveTo(sim: Sim, x: number, y: number): void {
   const lastRow = lastTile(bottom);
   for (let row = firstTile(top); row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
-      const tile = tileCode(sim, column, row);
-      if (tile === Tile.goal) atGoal = true;
-      else if (tile === Tile.hazard && coversMiddle(left, right, column) && coversMiddle(top, bottom, row)) body.hp = 0;
+      const { effect } = kindAt(sim, column, row);
+      if (effect === "goal") atGoal = true;
+      else if (effect === "kills" && coversMiddle(left, right, column) && coversMiddle(top, bottom, row)) body.hp = 0;
     }
   }
   if (atGoal && !sim.atGoal) announce(sim, { type: "goal" });

@@ -1,15 +1,14 @@
 import type { Rules } from "../tuning/rules.ts";
 import { firstTile, fits } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
-import { canHang, hangX } from "./grab-ledge.ts";
-import { isGrounded, isOnLedge, type Sim, takeHold } from "./sim.ts";
-import { isRope } from "./tiles.ts";
+import { canHang, hangX, heldWall } from "./grab-ledge.ts";
+import { isRope } from "./live-tiles.ts";
+import { rescaleTimers } from "./memory.ts";
+import { type Sim, takeHold } from "./sim.ts";
+import { isGrounded, isOnLedge } from "./state.ts";
 
 /** How far, in tiles, a body that has outgrown its place looks for another before it is set on top of the room. */
 const SEARCH_RADIUS = 12;
-
-// biome-ignore format: one line reads best
-const tickCounts = ["buffer", "coyote", "hangLockout", "ropeLockout", "lowering", "lipTicks", "heldTicks", "pressTicks"] as const;
 
 /** Takes a new tuning between two ticks. The play keeps its place, its wounds and the ropes it has spent. */
 export function retune(sim: Sim, rules: Rules): void {
@@ -22,7 +21,7 @@ export function retune(sim: Sim, rules: Rules): void {
   body.hp = Math.max(body.hp + after.hp - before.hp, 1);
   body.ropes = Math.max(body.ropes + after.rope_count - before.rope_count, 0);
   const rescale = (ticks: number): number => Math.ceil((ticks * after.tick_rate) / before.tick_rate);
-  for (const name of tickCounts) if (memory[name] > 0) memory[name] = rescale(memory[name]);
+  rescaleTimers(memory, rescale);
   for (const tile of sim.crumbling) tile.ticksLeft = rescale(tile.ticksLeft);
 
   const resized = (["hitbox_w", "hitbox_h", "hitbox_h_crouch"] as const).some((key) => after[key] !== before[key]);
@@ -34,11 +33,11 @@ function refit(sim: Sim): void {
   const { body, memory } = sim;
   const { hitbox_w, hitbox_h } = sim.rules.tuning;
   body.width = Math.min(hitbox_w, sim.room.width);
-  if (isOnLedge(body) && canHang(sim, memory.gripColumn, memory.gripRow, memory.gripSide)) {
+  if (isOnLedge(body) && canHang(sim, heldWall(sim), memory.gripRow)) {
     setCrouched(sim, false);
     takeHold(sim, "hang");
     body.facing = memory.gripSide;
-    body.x = hangX(sim, memory.gripColumn, memory.gripSide);
+    body.x = hangX(sim);
     body.y = memory.gripRow + hitbox_h;
     return;
   }

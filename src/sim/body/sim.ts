@@ -1,16 +1,12 @@
 import type { Room, Spot } from "../rooms/room.ts";
-import { NOT_HELD } from "../tuning/air.ts";
 import type { Rules } from "../tuning/rules.ts";
+import { endHold, type Memory } from "./memory.ts";
+import type { Side, State } from "./state.ts";
 
 export const buttonNames = ["left", "right", "up", "down", "jump", "run", "rope"] as const;
 export type Button = (typeof buttonNames)[number];
 /** The buttons that are down on one tick. */
 export type Buttons = Readonly<Partial<Record<Button, boolean>>>;
-
-// biome-ignore format: one line reads best
-export const states = ["stand", "walk", "run", "crouch", "jump", "fall", "hang", "climb_up", "lower_off", "rope", "dead"] as const;
-export type State = (typeof states)[number];
-export type Side = 1 | -1;
 
 /** Lengths are tiles and y grows downward. */
 export type Body = {
@@ -35,31 +31,6 @@ export type SimEvent = Readonly<
   | { type: "land"; tiles: number; damage: number }
   | { type: "crumble"; x: number; y: number }
 >;
-
-/** What the verbs remember from tick to tick. Timers count ticks down to 0. */
-export type Memory = {
-  jumpWasDown: boolean;
-  ropeWasDown: boolean;
-  buffer: number;
-  coyote: number;
-  hangLockout: number;
-  ropeLockout: number;
-  lowering: number;
-  /** Ticks for which a crouched body has pressed over a lip. */
-  lipTicks: number;
-  /** Ticks since launch, or NOT_HELD once holding can no longer change the jump. */
-  heldTicks: number;
-  /** For how many of those the button was down. The rest are `jump_release_lag`. */
-  pressTicks: number;
-  /** The speed cap under which the present speed was gained, which sets how fast it is lost. */
-  pace: number;
-  crouched: boolean;
-  /** The tile that is held: a corner, or the column of a rope. */
-  gripColumn: number;
-  gripRow: number;
-  /** The side of the body on which the held corner is. */
-  gripSide: Side;
-};
 
 export type Coil = { column: number; y: number; vy: number };
 /** A thrown rope. `paidOut` is how far its end has dropped, and stops at -1 when it can drop no further. */
@@ -94,18 +65,6 @@ export function announce(sim: Sim, event: SimEvent): void {
   sim.events = [...sim.events, event];
 }
 
-export function isGrounded({ state }: Body): boolean {
-  return state === "stand" || state === "walk" || state === "run" || state === "crouch";
-}
-
-export function isAirborne({ state }: Body): boolean {
-  return state === "jump" || state === "fall";
-}
-
-export function isOnLedge({ state }: Body): boolean {
-  return state === "hang" || state === "climb_up" || state === "lower_off";
-}
-
 /** Taking hold of anything ends all motion, and the fall and the jump with it. */
 export function takeHold(sim: Sim, state: State): void {
   const { body, memory } = sim;
@@ -113,11 +72,6 @@ export function takeHold(sim: Sim, state: State): void {
   body.vx = body.vy = body.fallTime = 0;
   memory.coyote = memory.lipTicks = 0;
   endHold(memory);
-}
-
-export function endHold(memory: Memory): void {
-  memory.heldTicks = NOT_HELD;
-  memory.pressTicks = 0;
 }
 
 /** Sets the sideways speed outright, to be lost as a walk of at least that speed would be. */

@@ -1,16 +1,16 @@
 import { InputError } from "../common/input-error.ts";
 import type { Room, Spot } from "../rooms/room.ts";
-import { NOT_HELD } from "../tuning/air.ts";
 import { defaults, type Tuning } from "../tuning/constants.ts";
 import { rulesOf } from "../tuning/rules.ts";
-import { fits, floorWithin } from "./collision.ts";
+import { fits, floorUnder } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
+import { freshMemory } from "./memory.ts";
 import type { Sim } from "./sim.ts";
 
 /** A fresh play, with the feet on the bottom edge of the start tile, or of `at`. Throws if the body cannot fit there. */
 export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.start): Sim {
   const rules = rulesOf(tuning);
-  const { hitbox_w, hitbox_h, hitbox_h_crouch, hp, rope_count, walk_speed } = rules.tuning;
+  const { hitbox_w, hitbox_h, hitbox_h_crouch, hp, rope_count } = rules.tuning;
   const [x, y] = [at.x + 0.5, at.y + 1];
   const sim: Sim = {
     body: {
@@ -30,23 +30,7 @@ export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.sta
     tick: 0,
     room,
     rules,
-    memory: {
-      jumpWasDown: false,
-      ropeWasDown: false,
-      buffer: 0,
-      coyote: 0,
-      hangLockout: 0,
-      ropeLockout: 0,
-      lowering: 0,
-      lipTicks: 0,
-      heldTicks: NOT_HELD,
-      pressTicks: 0,
-      pace: walk_speed,
-      crouched: false,
-      gripColumn: 0,
-      gripRow: 0,
-      gripSide: 1,
-    },
+    memory: freshMemory(rules.tuning),
     coils: [],
     ropes: [],
     crumbling: [],
@@ -60,7 +44,7 @@ export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.sta
     );
   }
   setCrouched(sim, !fits(sim, x, y, hitbox_h));
-  if (floorWithin(sim, 0) === undefined) sim.body.state = "fall";
+  if (!floorUnder(sim)) sim.body.state = "fall";
   else if (sim.memory.crouched) sim.body.state = "crouch";
   return sim;
 }

@@ -1,6 +1,7 @@
 import type { Input } from "./listen.ts";
 import { approach } from "./move.ts";
-import { isGrounded, type Sim } from "./sim.ts";
+import type { Sim } from "./sim.ts";
+import { isGrounded } from "./state.ts";
 
 export function steer(sim: Sim, input: Input): void {
   const { body, memory, rules } = sim;

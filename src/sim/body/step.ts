@@ -12,7 +12,8 @@ import { crumble, weighOnTiles } from "./loose-tiles.ts";
 import { lowerOff, mindTheLip } from "./lower-off.ts";
 import { mantle } from "./mantle.ts";
 import { retune } from "./retune.ts";
-import { type Buttons, isOnLedge, type Sim } from "./sim.ts";
+import type { Buttons, Sim } from "./sim.ts";
+import { isOnLedge } from "./state.ts";
 import { steer } from "./steer.ts";
 import { advanceRopes, throwRope } from "./throw-rope.ts";
 import { descend, rise, travelAcross } from "./travel.ts";
@@ -44,7 +45,7 @@ function act(sim: Sim, input: Input): void {
   const dropping = dropThrough(sim, input);
   crouch(sim, input);
   steer(sim, input);
-  jump(sim, input); // before the sweep: a jump moves on the tick of the press
+  jump(sim, input); // before it travels: a jump moves on the tick of the press
   const dx = mindTheLip(sim, input);
   if (isOnLedge(body)) return;
   const fallSeconds = fall(sim, input);

@@ -1,8 +1,9 @@
 import type { Spot } from "../rooms/room.ts";
 import { EPSILON, firstTile, lastTile } from "./collision.ts";
 import type { Input } from "./listen.ts";
-import { announce, type Coil, isGrounded, type Rope, type Sim } from "./sim.ts";
-import { isSolid } from "./tiles.ts";
+import { isSolid } from "./live-tiles.ts";
+import { announce, type Coil, type Rope, type Sim } from "./sim.ts";
+import { isGrounded } from "./state.ts";
 
 export function throwRope(sim: Sim, input: Input): void {
   const { body } = sim;

@@ -1,18 +1,30 @@
+import { ticksOf } from "../tuning/rules.ts";
 import { catchRopeAcross, catchRopeAlong } from "./catch-rope.ts";
-import { ceilingWithin, EPSILON, firstTile, floorWithin, lastTile, spansAny, sweepAcross } from "./collision.ts";
+import {
+  type Ceiling,
+  ceilingWithin,
+  EPSILON,
+  firstTile,
+  floorWithin,
+  isClear,
+  lastTile,
+  xAfter,
+  xAgainst,
+} from "./collision.ts";
 import { grabLedge } from "./grab-ledge.ts";
 import { land } from "./land.ts";
 import type { Input } from "./listen.ts";
+import { isSolid } from "./live-tiles.ts";
 import { moveTo } from "./move.ts";
-import { isGrounded, type Sim } from "./sim.ts";
-import { isFloor, isSolid } from "./tiles.ts";
+import type { Sim } from "./sim.ts";
+import { isGrounded } from "./state.ts";
 
 // One tick's path: along x, then along y. A ledge or a rope anywhere on it ends it there.
 
 /** Returns false if a rope ended the path. */
 export function travelAcross(sim: Sim, input: Input, dx: number): boolean {
   const { body } = sim;
-  const x = sweepAcross(sim, dx);
+  const x = xAfter(sim, dx);
   if (catchRopeAcross(sim, input, x)) return false;
   if (x !== body.x + body.vx * sim.rules.dt) body.vx = 0;
   moveTo(sim, x, body.y);
@@ -22,13 +34,13 @@ export function travelAcross(sim: Sim, input: Input, dx: number): boolean {
 export function rise(sim: Sim, input: Input, distance: number): void {
   const { body } = sim;
   const ceiling = ceilingWithin(sim, distance);
-  const y = ceiling === undefined ? body.y - distance : ceiling + body.height;
+  const y = ceiling ? ceiling.y + body.height : body.y - distance;
   if (grabLedge(sim, input, y) || catchRopeAlong(sim, input, y)) return;
   const remaining = distance - (body.y - y);
   moveTo(sim, body.x, y);
-  if (ceiling === undefined) return;
+  if (!ceiling) return;
 
-  const clearX = wayRound(sim, ceiling - 1);
+  const clearX = wayRound(sim, ceiling);
   if (clearX === undefined) {
     body.vy = 0;
     body.state = "fall";
@@ -38,37 +50,38 @@ export function rise(sim: Sim, input: Input, distance: number): void {
   }
 }
 
-/** The nearest x, within `corner_correction`, at which the head is clear of the ceiling in `row`. */
-function wayRound(sim: Sim, row: number): number | undefined {
+/** The nearest x, within `corner_correction`, at which the head is clear of the ceiling. */
+function wayRound(sim: Sim, { y, row }: Ceiling): number | undefined {
   const { x, width } = sim.body;
   const half = width / 2;
   let [leftmost, rightmost] = [firstTile(x - half), lastTile(x + half)];
   while (!isSolid(sim, leftmost, row)) leftmost++;
   while (!isSolid(sim, rightmost, row)) rightmost--;
-  return [leftmost - half, rightmost + 1 + half]
+  return [xAgainst(sim, { column: leftmost, side: 1 }), xAgainst(sim, { column: rightmost, side: -1 })]
     .filter((clearX) => Math.abs(clearX - x) <= sim.rules.tuning.corner_correction + EPSILON)
     .sort((a, b) => Math.abs(a - x) - Math.abs(b - x))
     .find(
-      (clearX) => Math.abs(sweepAcross(sim, clearX - x) - clearX) < EPSILON && !spansAny(sim, clearX, row, isSolid),
+      (clearX) =>
+        Math.abs(xAfter(sim, clearX - x) - clearX) < EPSILON && isClear(sim, clearX - half, row, clearX + half, y),
     );
 }
 
 export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: boolean): void {
   const { body, memory, rules } = sim;
   const distance = body.vy * rules.dt;
-  const floor = floorWithin(sim, distance, dropping ? isFloorBeyondFeet : isFloor);
-  const y = floor ?? body.y + distance;
+  const floor = floorWithin(sim, distance, dropping ? isUnderfoot : undefined);
+  const y = floor?.y ?? body.y + distance;
   if (grabLedge(sim, input, y) || catchRopeAlong(sim, input, y)) return;
 
   // The landing tick counts only for the part that was used.
-  body.fallTime += floor === undefined ? fallSeconds : fallSeconds * usedShare(y - body.y, distance);
+  body.fallTime += floor ? fallSeconds * usedShare(y - body.y, distance) : fallSeconds;
   moveTo(sim, body.x, y);
-  if (floor !== undefined) {
+  if (floor) {
     land(sim, input);
     return;
   }
   // One more than the coyote time, because the next tick begins by running the timers down.
-  if (isGrounded(body)) memory.coyote = rules.ticks.coyote + 1;
+  if (isGrounded(body)) memory.coyote = ticksOf(rules, "coyote_time") + 1;
   body.state = "fall";
 }
 
@@ -77,6 +90,4 @@ function usedShare(moved: number, distance: number): number {
 }
 
 /** A body that drops through a platform ignores that one alone. */
-function isFloorBeyondFeet(sim: Sim, column: number, row: number): boolean {
-  return row > sim.body.y ? isFloor(sim, column, row) : isSolid(sim, column, row);
-}
+const isUnderfoot = ({ body }: Sim, y: number): boolean => y <= body.y;

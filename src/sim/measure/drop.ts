@@ -1,9 +1,11 @@
 import { readFall } from "../body/land.ts";
-import { type Buttons, isGrounded, type Sim } from "../body/sim.ts";
+import type { Buttons, Sim } from "../body/sim.ts";
 import { copy, start } from "../body/start.ts";
+import { isGrounded } from "../body/state.ts";
 import { step } from "../body/step.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { tiersMet } from "../tuning/fall-tiers.ts";
+import { ticksOf } from "../tuning/rules.ts";
 import { Rehearsal } from "./rehearsal.ts";
 import { BERTH, holdUntil, pitRig } from "./rigs.ts";
 
@@ -39,7 +41,7 @@ function hangOver(tuning: Tuning, depth: number): Rehearsal | undefined {
   // It starts with its leading edge at the lip, so that even a body that cannot crawl gets there.
   const lowering = new Rehearsal(pitRig(depth), tuning, { x: BERTH - tuning.hitbox_w / 2 - 0.5, y: -1 });
   const { body, rules } = lowering.sim;
-  const lastTick = rules.ticks.lowerHold + rules.ticks.lowerOff + 2;
+  const lastTick = ticksOf(rules, "lower_off_hold") + ticksOf(rules, "lower_off_time") + 2;
   lowering.holdUntil({ right: true, down: true }, ({ tick }) => body.state === "hang" || tick > lastTick);
   return body.state === "hang" ? lowering : undefined;
 }

@@ -1,7 +1,9 @@
-import { isAirborne, isGrounded, type Sim } from "../body/sim.ts";
+import type { Sim } from "../body/sim.ts";
 import { copy, start } from "../body/start.ts";
+import { isAirborne, isGrounded } from "../body/state.ts";
 import { step } from "../body/step.ts";
-import { type Room, Tile } from "../rooms/room.ts";
+import type { Room } from "../rooms/room.ts";
+import { Tile } from "../rooms/tiles.ts";
 import { airOf } from "../tuning/air.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { fallTable, secondsToFall } from "../tuning/fall-table.ts";

@@ -1,6 +1,7 @@
 import { EPSILON } from "../body/collision.ts";
-import { type Buttons, isAirborne, type Sim } from "../body/sim.ts";
+import type { Buttons, Sim } from "../body/sim.ts";
 import { copy, start } from "../body/start.ts";
+import { isAirborne } from "../body/state.ts";
 import { step } from "../body/step.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { Rehearsal } from "./rehearsal.ts";

@@ -1,5 +1,5 @@
 import { EPSILON } from "../body/collision.ts";
-import { isAirborne } from "../body/sim.ts";
+import { isAirborne } from "../body/state.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { HELD, standingJump } from "./jump.ts";
 import { Rehearsal } from "./rehearsal.ts";

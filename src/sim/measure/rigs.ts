@@ -1,7 +1,8 @@
 import type { Buttons, Sim } from "../body/sim.ts";
 import { step } from "../body/step.ts";
 import { InputError } from "../common/input-error.ts";
-import { type Room, Tile } from "../rooms/room.ts";
+import type { Room } from "../rooms/room.ts";
+import { Tile } from "../rooms/tiles.ts";
 
 // Bare rooms in which to measure, and ways to drive the body through them.
 

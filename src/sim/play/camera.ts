@@ -1,4 +1,5 @@
-import { type Body, type Buttons, isGrounded } from "../body/sim.ts";
+import type { Body, Buttons } from "../body/sim.ts";
+import { isGrounded } from "../body/state.ts";
 import type { Tuning } from "../tuning/constants.ts";
 
 /** How many tiles are in view. */

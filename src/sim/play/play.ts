@@ -1,7 +1,12 @@
-import { type Body, type Buttons, type Room, type Sim, start, step, type Tuning } from "../index.ts";
-import type { Spot } from "../rooms/room.ts";
+import { isCountingDown } from "../body/memory.ts";
+import type { Body, Buttons, Sim } from "../body/sim.ts";
+import { start } from "../body/start.ts";
+import type { State } from "../body/state.ts";
+import { step } from "../body/step.ts";
+import type { Room, Spot } from "../rooms/room.ts";
 import { isSameButtons } from "../takes/take.ts";
 import { Tape } from "../takes/tape.ts";
+import type { Tuning } from "../tuning/constants.ts";
 import { MAX_TRAIL_POINTS, type Point, Trail } from "./trail.ts";
 
 export type Landing = Readonly<{ tiles: number; damage: number }>;
@@ -102,11 +107,12 @@ export class Play {
     this.bestDepth = Math.max(this.bestDepth, this.depth);
   }
 
-  #isResting(buttons: Buttons, stateBefore: Body["state"]): boolean {
+  #isResting(buttons: Buttons, stateBefore: State): boolean {
     const { body, memory } = this.sim;
     if (!this.isStill || body.state !== stateBefore) return false;
-    const timers = memory.buffer + memory.coyote + memory.hangLockout + memory.ropeLockout + memory.lowering;
-    return body.state === "dead" || (timers === 0 && body.vx === 0 && body.vy === 0 && isSameButtons(buttons, {}));
+    return (
+      body.state === "dead" || (!isCountingDown(memory) && body.vx === 0 && body.vy === 0 && isSameButtons(buttons, {}))
+    );
   }
 
   #record(buttons: Buttons): void {

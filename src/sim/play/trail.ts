@@ -1,4 +1,5 @@
-import { type Body, isAirborne, isGrounded } from "../body/sim.ts";
+import type { Body } from "../body/sim.ts";
+import { isAirborne, isGrounded } from "../body/state.ts";
 
 export type Point = Readonly<{ x: number; y: number }>;
 

@@ -1,7 +1,9 @@
 import { start } from "../body/start.ts";
 import { step } from "../body/step.ts";
+import { firstWhere } from "../common/binary-search.ts";
 import { flatRig } from "../measure/rigs.ts";
-import { type Room, Tile } from "../rooms/room.ts";
+import type { Room } from "../rooms/room.ts";
+import { Tile } from "../rooms/tiles.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import type { Box } from "./buckets.ts";
 import type { Place } from "./places.ts";
@@ -83,13 +85,3 @@ export const envelopesOf = (tuning: Tuning): Envelopes => ({
   held: new Envelope(tuning, true),
   released: new Envelope(tuning, false),
 });
-
-/** The first whole number from `low` at which a test that stays true comes true, or else `high`. */
-function firstWhere(low: number, high: number, test: (value: number) => boolean): number {
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (test(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}

@@ -1,7 +1,9 @@
-import { firstTile, spansAny } from "../body/collision.ts";
-import { type Body, isAirborne, isGrounded, type Side, type Sim } from "../body/sim.ts";
-import { isFloor, isSolid, tileCode } from "../body/tiles.ts";
-import { Tile } from "../rooms/room.ts";
+import { firstTile, floorUnder, hasFloorLevel, lastTile } from "../body/collision.ts";
+import { isSolid } from "../body/live-tiles.ts";
+import { looseTilesUnder } from "../body/loose-tiles.ts";
+import type { Body, Sim } from "../body/sim.ts";
+import { isAirborne, isGrounded, type Side } from "../body/state.ts";
+import { ticksOf } from "../tuning/rules.ts";
 import { DOWN, JUMP, LEFT, type Pad, RIGHT, ROPE, RUN, UP } from "./runner.ts";
 import type { Scout, Stop } from "./stops.ts";
 
@@ -50,7 +52,7 @@ function stride(from: Scout, side: Side, pad = dash(from.sim, side)): Ending[] {
     while (lip.sim.tick < runner.sim.tick - 1) lip.tick(pad);
     return [{ runner: lip, isLip: true }, { runner }];
   }
-  const isLowWay = stalls > 2 && !(pad & DOWN) && !isSolid(runner.sim, column + side, body.y - 1);
+  const isLowWay = stalls > 2 && !(pad & DOWN) && !isSolid(runner.sim, column + side, lastTile(body.y));
   return isLowWay ? stride(runner, side, toward(side) | DOWN) : [{ runner }];
 }
 
@@ -73,12 +75,7 @@ function settle(from: Scout): Ending[] {
 
 /** Stays put until a loose tile gives way. */
 function outwait(from: Scout): Ending[] {
-  const { body, memory } = from.sim;
-  const isLoose = (sim: Sim, x: number, y: number): boolean => tileCode(sim, x, y) === Tile.loose;
-  const bears = isGrounded(body)
-    ? spansAny(from.sim, body.x, body.y, isLoose)
-    : isLoose(from.sim, memory.gripColumn, memory.gripRow);
-  if (!bears) return [];
+  if (looseTilesUnder(from.sim).length === 0) return [];
   const runner = from.fork();
   runner.tick(0);
   runner.hold(0, PATIENCE, () => isAirborne(runner.sim.body) || runner.sim.crumbling.length === 0);
@@ -89,7 +86,7 @@ function outwait(from: Scout): Ending[] {
 function lowerOff(from: Scout): Ending[] {
   const runner = from.fork();
   const { body } = runner.sim;
-  const side = isFloor(runner.sim, firstTile(body.x - body.width / 2), body.y) ? 1 : -1;
+  const side = hasFloorLevel(runner.sim, firstTile(body.x - body.width / 2)) ? 1 : -1;
   runner.hold(toward(side) | DOWN, PATIENCE, () => body.state === "hang" || isAirborne(body));
   return [{ runner }];
 }
@@ -124,8 +121,8 @@ export function takeoffs({ footing, runner: from }: Stop): Scout[] {
   };
   if (footing === "hang") return [leave(DOWN), leave(dash(sim, -sim.memory.gripSide))];
   const jumps = [-1, 0, 1].map((side) => leave(dash(sim, side)));
-  if (footing === "lip") return [...jumps, leave(dash(sim, Math.sign(sim.body.vx)), sim.rules.ticks.coyote)];
-  const isOnPlatform = footing === "floor" && !spansAny(sim, sim.body.x, sim.body.y, isSolid);
+  if (footing === "lip") return [...jumps, leave(dash(sim, Math.sign(sim.body.vx)), ticksOf(sim.rules, "coyote_time"))];
+  const isOnPlatform = footing === "floor" && floorUnder(sim)?.isOneWay;
   return isOnPlatform ? [...jumps, leave(DOWN)] : jumps;
 }
 
@@ -143,7 +140,7 @@ export function throws({ footing, runner: from, x, y }: Stop): Ending[] {
     runner.hold(JUMP, PATIENCE, () => runner.sim.body.state !== "jump");
     runner.tick(ROPE);
   });
-  const edges = SIDES.filter((side) => !isSolid(from.sim, x + side, y) && !isFloor(from.sim, x + side, y + 1));
+  const edges = SIDES.filter((side) => !isSolid(from.sim, x + side, y) && !hasFloorLevel(from.sim, x + side));
   return [thrown, fromApex, ...edges.map((side) => after((runner) => runner.tick(toward(side) | ROPE | DOWN)))];
 }
 

@@ -1,4 +1,6 @@
-import { drawnTile, type Room, type Spot, Tile } from "../rooms/room.ts";
+import { joinedTo } from "../rooms/flood-fill.ts";
+import { drawnTile, gridOf, type Room, type Spot } from "../rooms/room.ts";
+import { isFloorTile, isRockTile, isSolidTile, kindOfTile } from "../rooms/tiles.ts";
 import type { Tuning } from "../tuning/constants.ts";
 
 /** A shaft has no end, so it is searched through its entrance and this many chunks. */
@@ -14,16 +16,14 @@ export type Place = Spot & Readonly<{ kind: "stand" | "rope" | "goal"; isCorner:
 
 export const rowsOf = (room: Room): number => (room.shaft ? room.shaft.tops[SHAFT_CHUNKS + 1]! : room.height);
 
-const isBlock = (tile: number): boolean => tile === Tile.solid || tile === Tile.loose;
-
 /** Every place in the room, in reading order. Those that rock seals off from the start are `sealed`. */
 export function survey(room: Room, tuning: Tuning): { open: Place[]; sealed: Place[] } {
   const rows = rowsOf(room);
-  const isOpen = flood(room, rows);
+  const isOpen = joinedTo(gridOf(room, rows), room.start);
   const found = { open: [] as Place[], sealed: [] as Place[] };
   const headroom = Math.ceil(tuning.hitbox_h_crouch);
   const hasHeadroom = (x: number, y: number): boolean => {
-    for (let row = y; row > y - headroom; row--) if (drawnTile(room, x, row) === Tile.solid) return false;
+    for (let row = y; row > y - headroom; row--) if (isRockTile(drawnTile(room, x, row))) return false;
     return true;
   };
   // A place in which the body cannot fit would be shown as missed, and every flight near it would be tried in vain.
@@ -39,38 +39,16 @@ export function survey(room: Room, tuning: Tuning): { open: Place[]; sealed: Pla
   // Row -1 is the sky just over the room, where a body can stand on its top row.
   for (let y = -1; y < rows; y++) {
     for (let x = 0; x < room.width; x++) {
-      const [tile, below] = [drawnTile(room, x, y), drawnTile(room, x, y + 1)];
-      const places = isOpen[(y + 1) * room.width + x] ? found.open : found.sealed;
-      if (tile === Tile.goal || tile === Tile.rope) {
-        places.push({ x, y, kind: tile === Tile.goal ? "goal" : "rope", isCorner: false });
-      }
-      if ((isBlock(below) || below === Tile.platform) && tile !== Tile.hazard && y + 1 < rows && fits(x, y)) {
-        const hasFace = drawnTile(room, x - 1, y + 1) !== Tile.solid || drawnTile(room, x + 1, y + 1) !== Tile.solid;
-        places.push({ x, y, kind: "stand", isCorner: tuning.ledge_grab && isBlock(below) && hasFace });
+      const { effect } = kindOfTile(drawnTile(room, x, y));
+      const below = drawnTile(room, x, y + 1);
+      const places = isOpen(x, y) ? found.open : found.sealed;
+      if (effect === "goal") places.push({ x, y, kind: "goal", isCorner: false });
+      if (effect === "climbs") places.push({ x, y, kind: "rope", isCorner: false });
+      if (isFloorTile(below) && effect !== "kills" && y + 1 < rows && fits(x, y)) {
+        const hasFace = !isRockTile(drawnTile(room, x - 1, y + 1)) || !isRockTile(drawnTile(room, x + 1, y + 1));
+        places.push({ x, y, kind: "stand", isCorner: tuning.ledge_grab && isSolidTile(below) && hasFace });
       }
     }
   }
   return found;
-}
-
-/** The tiles that are joined to the start by anything but rock, from row -1 down. */
-function flood(room: Room, rows: number): Uint8Array {
-  const { width, start } = room;
-  const seen = new Uint8Array(width * (rows + 1));
-  const waiting: number[] = [];
-  const visit = (x: number, y: number): void => {
-    const index = (y + 1) * width + x;
-    if (y < -1 || y >= rows || drawnTile(room, x, y) === Tile.solid || seen[index]) return;
-    seen[index] = 1;
-    waiting.push(index);
-  };
-  visit(start.x, start.y);
-  for (let index = waiting.pop(); index !== undefined; index = waiting.pop()) {
-    const [x, y] = [index % width, Math.floor(index / width) - 1];
-    visit(x - 1, y);
-    visit(x + 1, y);
-    visit(x, y - 1);
-    visit(x, y + 1);
-  }
-  return seen;
 }

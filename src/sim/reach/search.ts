@@ -1,11 +1,13 @@
 import { EPSILON, firstTile } from "../body/collision.ts";
-import { isAirborne, isGrounded, type Sim } from "../body/sim.ts";
+import type { Sim } from "../body/sim.ts";
+import type { State } from "../body/state.ts";
+import { isAirborne } from "../body/state.ts";
 import { Aim, type Purpose } from "./aim.ts";
 import { type Envelopes, LOOKAHEAD } from "./envelope.ts";
 import { Heap } from "./heap.ts";
 import { dash, type Ending, footwork, isSettled, rungOf, takeoffs, throws } from "./moves.ts";
 import { DOWN, JUMP, type Pad, UP } from "./runner.ts";
-import { type Scout, type Stop, type Stops, VARIANTS } from "./stops.ts";
+import { type Footing, type Scout, type Stop, type Stops, VARIANTS } from "./stops.ts";
 
 /** How often a flight may change its buttons, in seconds. */
 const BEAT = 1 / 15;
@@ -14,6 +16,21 @@ const MERGE = { tiles: 1 / 3, speed: 3 } as const;
 
 /** Each holds a state of the play. Past this many, no more chances to change the buttons are kept. */
 const MOST_WAITING = 100_000;
+
+/** What the search makes of a move that ends in each state. One that is stuck in a mantle or a lowering leads nowhere. */
+const endings: Readonly<Record<State, Footing | "flight" | "nowhere">> = {
+  stand: "floor",
+  walk: "floor",
+  run: "floor",
+  crouch: "floor",
+  jump: "flight",
+  fall: "flight",
+  hang: "hang",
+  climb_up: "nowhere",
+  lower_off: "nowhere",
+  rope: "rope",
+  dead: "nowhere",
+};
 
 type Task = Readonly<{ rank: number; run(): void }>;
 
@@ -48,13 +65,13 @@ export class Search {
   /** Takes up a move wherever it has ended: at a stop, or in the air. */
   follow({ runner, isLip }: Ending, onFoot = true): void {
     const { body } = runner.sim;
-    if (isAirborne(body)) {
+    const ending = endings[body.state];
+    if (ending === "flight") {
       this.#plan(0, runner, () => this.#fly(runner, runner.pad & ~DOWN, 0));
       return;
     }
-    const footing = isGrounded(body) ? (isLip ? "lip" : "floor") : body.state;
-    if (footing !== "floor" && footing !== "lip" && footing !== "hang" && footing !== "rope") return;
-    if (body.y > this.#rows) return;
+    if (ending === "nowhere" || body.y > this.#rows) return;
+    const footing = ending === "floor" && isLip ? "lip" : ending;
     const stop = this.#stops.arrive(runner, footing, variantOf(runner.sim, footing), onFoot);
     if (!stop) return;
     this.#plan(-1, runner, () => {
@@ -133,7 +150,7 @@ export class Search {
 }
 
 /** What tells stops of one tile apart: the speed on a floor, the side of a corner, the height on a rope. */
-function variantOf(sim: Sim, footing: Stop["footing"]): number {
+function variantOf(sim: Sim, footing: Footing): number {
   const { body, memory, rules } = sim;
   if (footing === "hang") return memory.gripSide + 1;
   if (footing === "rope")

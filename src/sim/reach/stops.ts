@@ -1,5 +1,6 @@
-import { firstTile } from "../body/collision.ts";
-import { isGrounded, type Sim } from "../body/sim.ts";
+import { firstTile, floorUnder } from "../body/collision.ts";
+import type { Sim } from "../body/sim.ts";
+import { isGrounded } from "../body/state.ts";
 import type { Spot } from "../rooms/room.ts";
 import { MAX_TAKE_SECONDS } from "../takes/take.ts";
 import { Buckets } from "./buckets.ts";
@@ -82,7 +83,7 @@ export class Stops {
     const cost = costOf(sim);
     if (!isWithin(cost, this.budget) || isOverlong(sim)) return undefined;
     const x = Math.floor(body.x);
-    const y = isGrounded(body) ? Math.round(body.y) - 1 : firstTile(body.y - body.height);
+    const y = isGrounded(body) ? floorUnder(sim)!.row - 1 : firstTile(body.y - body.height);
     const key = ((y * this.#width + x) * footings.length + footings.indexOf(footing)) * VARIANTS + variant;
     const alike = this.#byKey.get(key) ?? [];
     const known = alike.find((other) => isWithin(other, cost));

@@ -1,7 +1,9 @@
-import { isAirborne, isGrounded, type Sim } from "../body/sim.ts";
+import type { Sim } from "../body/sim.ts";
 import { start } from "../body/start.ts";
+import { isAirborne } from "../body/state.ts";
 import { step } from "../body/step.ts";
-import { hasTile, type Room, Tile } from "../rooms/room.ts";
+import { hasTile, type Room } from "../rooms/room.ts";
+import { Tile } from "../rooms/tiles.ts";
 import { holdsAt, type StagedTake } from "../takes/take.ts";
 import type { Tuning } from "../tuning/constants.ts";
 
@@ -40,10 +42,25 @@ export function verbsUsed(take: StagedTake): Verb[] {
 }
 
 function verbOf({ body, rules }: Sim): Verb | undefined {
-  if (body.state === "hang") return "ledge grab";
-  if (body.state === "rope") return "climb";
-  if (body.vx === 0) return undefined;
-  if (body.state === "crouch") return "crawl";
-  if (Math.abs(body.vx) > rules.tuning.walk_speed && rules.tuning.run_speed > rules.tuning.walk_speed) return "run";
-  return isGrounded(body) ? "walk" : undefined;
+  const { walk_speed, run_speed } = rules.tuning;
+  const isRunning = Math.abs(body.vx) > walk_speed && run_speed > walk_speed;
+  switch (body.state) {
+    case "stand":
+    case "walk":
+    case "run":
+      return isRunning ? "run" : body.vx === 0 ? undefined : "walk";
+    case "crouch":
+      return body.vx === 0 ? undefined : "crawl";
+    case "jump":
+    case "fall":
+      return isRunning ? "run" : undefined;
+    case "hang":
+      return "ledge grab";
+    case "rope":
+      return "climb";
+    case "climb_up":
+    case "lower_off":
+    case "dead":
+      return undefined;
+  }
 }

@@ -1,14 +1,12 @@
-import { type Grid, type Spot, Tile } from "./room.ts";
+import type { Grid, Spot } from "./room.ts";
 import type { Rectangle, Stroke } from "./sketch.ts";
+import { isFloorTile, Tile } from "./tiles.ts";
 
 // A start or a goal fills a tile, so one that is put on a floor has to go above it, or it would make a hole.
 
-export const isFloor = (tile: number | undefined): boolean =>
-  tile === Tile.solid || tile === Tile.loose || tile === Tile.platform;
-
 /** The spot itself, or if that is floor the first free tile above it. Undefined if there is none. */
 export function offFloor({ width, tiles }: Grid, { x, y }: Spot): Spot | undefined {
-  if (!isFloor(tiles[y * width + x])) return { x, y };
+  if (!isFloorTile(tiles[y * width + x])) return { x, y };
   for (let row = y - 1; row >= 0; row--) {
     const tile = tiles[row * width + x];
     if (tile === Tile.empty || tile === Tile.goal) return { x, y: row };
@@ -22,7 +20,7 @@ export function sparingFloors(grid: Grid, stroke: Stroke): Stroke {
   const rectangles: Rectangle[] = [];
   for (const { x: left, y: top, width, height } of stroke.rectangles) {
     for (let x = left; x < left + width; x++) {
-      const isFloorAt = (y: number): boolean => isFloor(grid.tiles[y * grid.width + x]);
+      const isFloorAt = (y: number): boolean => isFloorTile(grid.tiles[y * grid.width + x]);
       const above = isFloorAt(top) && offFloor(grid, { x, y: top });
       if (above) rectangles.push({ ...above, width: 1, height: 1 });
       for (let y = top, from = top; y <= top + height; y++) {

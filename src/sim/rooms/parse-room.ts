@@ -1,10 +1,12 @@
 import { InputError, type Place } from "../common/input-error.ts";
-import { type Grid, legend, type Room, type Spot, Tile } from "./room.ts";
+import type { Grid, Room, Spot } from "./room.ts";
+import { tileKinds } from "./tile-kinds.ts";
+import { Tile } from "./tiles.ts";
 
 export const MAX_ROOM_TILES = 4_000_000;
 
-const characters: readonly string[] = Object.values(legend);
-const NOT_A_TILE = new RegExp(`[^ P${characters.join("").replace("-", "\\-")}]`);
+const characters: readonly string[] = Object.values(tileKinds).map(({ character }) => character);
+const NOT_A_TILE = new RegExp(`[^ P${characters.join("").replace(/[-\\\]]/g, "\\$&")}]`);
 
 /** Reads room text, a character a tile. Throws with line and column if it is not a room. */
 export function parseRoom(text: string): Room {

@@ -1,16 +1,5 @@
 import { type Order, placeAt } from "./shaft-order.ts";
-
-/** What each character of room text stands for. A tile is stored as its character's code. */
-export const legend = { empty: ".", solid: "#", goal: "G", rope: "|", platform: "-", hazard: "^", loose: "%" } as const;
-export type TileName = keyof typeof legend;
-
-export const Tile = Object.fromEntries(
-  Object.entries(legend).map(([name, character]) => [name, character.charCodeAt(0)]),
-) as Readonly<Record<TileName, number>>;
-
-export const tileNames: ReadonlyMap<number, TileName> = new Map(
-  Object.entries(Tile).map(([name, code]) => [code, name as TileName]),
-);
+import { Tile } from "./tiles.ts";
 
 /** A tile's column and row. */
 export type Spot = Readonly<{ x: number; y: number }>;
@@ -48,6 +37,14 @@ export function drawnTile(room: Terrain, column: number, row: number): number {
   const inLap = row % shaft.tops.at(-1)!;
   const place = placeAt(shaft, inLap);
   return shaft.chunks[shaft.places[place]!]![(inLap - shaft.tops[place]!) * room.width + column]!;
+}
+
+/** The first so many rows of a shaft, or all of any other room. */
+export function gridOf(room: Terrain, rows: number): Grid {
+  if (!room.shaft) return room;
+  const { width } = room;
+  const tiles = new Uint8Array(width * rows).map((_, at) => drawnTile(room, at % width, Math.floor(at / width)));
+  return { width, height: rows, tiles };
 }
 
 export function hasTile(room: Room, tile: number): boolean {

@@ -1,5 +1,6 @@
-import { type Room, Tile } from "./room.ts";
+import type { Room } from "./room.ts";
 import { mayRepeat } from "./shaft-order.ts";
+import { isRockTile, kindOfTile } from "./tiles.ts";
 
 // Chunks connect if a body that goes only sideways and down, through neither rock nor hazards, is never shut in.
 // That is a matter of the drawing alone: how wide the body is and what a fall costs are left to the reach search.
@@ -41,7 +42,7 @@ function waysDown(tiles: Uint8Array, onward: Ways, from = 0): Ways {
   const width = onward.length;
   const ways = [...onward];
   for (let row = tiles.length - width; row >= from * width; row -= width) {
-    const isOpen = (x: number): boolean => tiles[row + x] !== Tile.solid && tiles[row + x] !== Tile.hazard;
+    const isOpen = (x: number): boolean => !isRockTile(tiles[row + x]) && kindOfTile(tiles[row + x]).effect !== "kills";
     for (let x = 0; x < width; x++) ways[x] = isOpen(x) && (ways[x]! || (x > 0 && ways[x - 1]!));
     for (let x = width - 2; x >= 0; x--) ways[x] ||= isOpen(x) && ways[x + 1]!;
   }

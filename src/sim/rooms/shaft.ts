@@ -1,7 +1,8 @@
 import { parseGrid, parseRoom } from "./parse-room.ts";
-import { type Grid, type Room, type Shaft, Tile } from "./room.ts";
+import type { Grid, Room, Shaft } from "./room.ts";
 import { chunks, entrance } from "./shaft-chunks.ts";
 import { orderOf, placeAt } from "./shaft-order.ts";
+import { Tile } from "./tiles.ts";
 
 export const MAX_SEED = 2 ** 32 - 1;
 

@@ -1,4 +1,5 @@
-import { type Spot, type Terrain, Tile, type TileName } from "./room.ts";
+import type { Spot, Terrain } from "./room.ts";
+import { Tile, type TileName } from "./tiles.ts";
 
 /** A room as it is being drawn, which may have no start yet. Any `Room` is one. */
 export type Sketch = Terrain & Readonly<{ start?: Spot | undefined }>;

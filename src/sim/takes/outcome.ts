@@ -1,5 +1,5 @@
-import type { State } from "../body/sim.ts";
 import { start } from "../body/start.ts";
+import type { State } from "../body/state.ts";
 import { step } from "../body/step.ts";
 import { LETHAL } from "../tuning/fall-tiers.ts";
 import { holdsAt, type StagedTake } from "./take.ts";

@@ -1,7 +1,7 @@
+import { ropeTiles } from "../body/live-tiles.ts";
 import type { Body, Sim } from "../body/sim.ts";
 import { start } from "../body/start.ts";
 import { step } from "../body/step.ts";
-import { ropeTiles } from "../body/tiles.ts";
 import type { Room } from "../rooms/room.ts";
 import { defaults, type Tuning } from "../tuning/constants.ts";
 import { holdsAt, type Take } from "./take.ts";

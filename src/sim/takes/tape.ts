@@ -1,6 +1,8 @@
-import type { Buttons, Sim, SimEvent, State } from "../body/sim.ts";
+import type { Buttons, Sim, SimEvent } from "../body/sim.ts";
 import { copy, start } from "../body/start.ts";
+import type { State } from "../body/state.ts";
 import { step } from "../body/step.ts";
+import { firstWhere } from "../common/binary-search.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { type Hold, holdsAt, isSameButtons, MAX_TAKE_SECONDS, type Mark, type StagedTake, type Take } from "./take.ts";
 
@@ -136,11 +138,5 @@ export class Tape {
 
 /** How many of these, which are in order, have a `key` of at most `value`. */
 function countUpTo<Key extends string>(items: readonly Record<Key, number>[], key: Key, value: number): number {
-  let [low, high] = [0, items.length];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (items[middle]![key] <= value) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return firstWhere(0, items.length, (index) => items[index]![key] > value);
 }

@@ -1,8 +1,11 @@
-import { firstTile, lastTile } from "../body/collision.ts";
-import { type Buttons, isAirborne, isGrounded, isOnLedge, type Sim } from "../body/sim.ts";
+import { floorUnder } from "../body/collision.ts";
+import type { Buttons, Sim } from "../body/sim.ts";
 import { copy, start } from "../body/start.ts";
+import { isAirborne, supportOf } from "../body/state.ts";
 import { step } from "../body/step.ts";
-import { drawnTile, type Room, Tile } from "../rooms/room.ts";
+import { drawnTile, type Room } from "../rooms/room.ts";
+import { isFloorTile, isSolidTile } from "../rooms/tiles.ts";
+import { ticksOf } from "../tuning/rules.ts";
 import { holdsAt, type StagedTake } from "./take.ts";
 
 /** A press is moved no further than this either way. A jump with so much slack is not a matter of timing. */
@@ -80,7 +83,7 @@ function outcomeOf(sim: Sim, script: readonly Buttons[], { down, up }: Press): O
 
   let byCoyote: boolean;
   do {
-    if (sim.tick > down + rules.ticks.buffer) return undefined;
+    if (sim.tick > down + ticksOf(rules, "jump_buffer")) return undefined;
     byCoyote = isAirborne(body);
     play();
   } while (!sim.events.some(({ type }) => type === "jump"));
@@ -91,21 +94,32 @@ function outcomeOf(sim: Sim, script: readonly Buttons[], { down, up }: Press): O
 }
 
 /** A name for what holds the body. To hang from a ledge's corner is to have reached that ledge. */
-function ledgeOf({ body, memory, room }: Sim): string | undefined {
-  if (body.state === "rope") return `rope ${memory.gripColumn}`;
-  if (!isOnLedge(body) && !isGrounded(body)) return undefined;
-  let [column, row] = [memory.gripColumn, memory.gripRow];
-  if (isGrounded(body)) {
-    [column, row] = [firstTile(body.x - body.width / 2), Math.round(body.y)];
-    while (!isSurface(room, column, row) && column < lastTile(body.x + body.width / 2)) column++;
+function ledgeOf(sim: Sim): string | undefined {
+  const { body, memory, room } = sim;
+  switch (supportOf(body.state)) {
+    case "floor": {
+      const { firstColumn, lastColumn, row } = floorUnder(sim)!;
+      let column = firstColumn;
+      while (!isSurface(room, column, row) && column < lastColumn) column++;
+      return ledgeAt(room, column, row);
+    }
+    case "ledge":
+      return ledgeAt(room, memory.gripColumn, memory.gripRow);
+    case "rope":
+      return `rope ${memory.gripColumn}`;
+    case "air":
+    case "none":
+      return undefined;
   }
+}
+
+/** A ledge goes by its left end. */
+function ledgeAt(room: Room, column: number, row: number): string {
   while (isSurface(room, column - 1, row)) column--;
   return `ledge ${column} ${row}`;
 }
 
 /** As drawn, so that a ledge stays the same one while its loose tiles fall. */
 function isSurface(room: Room, column: number, row: number): boolean {
-  const isBlock = (tile: number): boolean => tile === Tile.solid || tile === Tile.loose;
-  const tile = drawnTile(room, column, row);
-  return (isBlock(tile) || tile === Tile.platform) && !isBlock(drawnTile(room, column, row - 1));
+  return isFloorTile(drawnTile(room, column, row)) && !isSolidTile(drawnTile(room, column, row - 1));
 }

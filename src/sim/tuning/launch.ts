@@ -1,3 +1,4 @@
+import { bisect } from "../common/binary-search.ts";
 import { type Air, airOf, isHeld, NOT_HELD, type Thrust, velocityAfter } from "./air.ts";
 import type { Tuning } from "./constants.ts";
 
@@ -57,14 +58,4 @@ export function apexOf(air: Air, thrust: Thrust, pressTicks: number, enough = 2 
   vy = velocityAfter(air, thrust, vy, NOT_HELD);
   for (; vy < 0 && height < enough; vy += gravity * dt) height -= vy * dt;
   return height;
-}
-
-/** The least value in the interval that is enough, to about 1e-12 of its width. */
-export function bisect(low: number, high: number, isEnough: (value: number) => boolean): number {
-  for (let round = 0; round < 40; round++) {
-    const middle = (low + high) / 2;
-    if (isEnough(middle)) high = middle;
-    else low = middle;
-  }
-  return high;
 }

@@ -1,6 +1,7 @@
+import { bisect } from "../common/binary-search.ts";
 import { airOf } from "./air.ts";
 import { constants, type Tuning } from "./constants.ts";
-import { APEX_TOLERANCE, bisect, HIGHEST_APEX, type Launch, launchForTap, solveLaunch } from "./launch.ts";
+import { APEX_TOLERANCE, HIGHEST_APEX, type Launch, launchForTap, solveLaunch } from "./launch.ts";
 import { rulesOf } from "./rules.ts";
 
 type FixKey = "jump_hold_time" | "jump_apex_tap" | "jump_apex_held" | "apex_hang_speed" | "jump_ramp_from";

@@ -20,12 +20,6 @@ export type Rules = Readonly<{
   airTurn: number;
   /** The share of unsteered air speed that one tick keeps. */
   dragPerTick: number;
-  ticks: Readonly<
-    Record<
-      "coyote" | "buffer" | "hangLockout" | "lowerHold" | "lowerOff" | "ropeLockout" | "ropeJumpLockout" | "loose",
-      number
-    >
-  >;
 }>;
 
 // Instant acceleration stays finite, so that multiplying it by no air control gives 0 rather than NaN.
@@ -44,7 +38,6 @@ export function rulesOf(tuning: Tuning): Rules {
 
 function deriveRules(tuning: Tuning): Rules {
   const air = airOf(tuning);
-  const ticks = (seconds: number): number => toTicks(seconds, tuning.tick_rate);
   const perTick = (seconds: number): number => Math.min(air.dt / seconds, INSTANT);
   const steering = steeringOf(tuning);
   return {
@@ -59,18 +52,14 @@ function deriveRules(tuning: Tuning): Rules {
     airTurn: steering.air_turn,
     // Rounded, because engines may differ in the last digits of a power.
     dragPerTick: Math.round(0.5 ** (air.dt / tuning.air_drag_halflife) * 1e12) / 1e12,
-    ticks: {
-      coyote: ticks(tuning.coyote_time),
-      buffer: ticks(tuning.jump_buffer),
-      hangLockout: ticks(tuning.hang_lockout),
-      lowerHold: ticks(tuning.lower_off_hold),
-      lowerOff: ticks(tuning.lower_off_time),
-      ropeLockout: ticks(tuning.rope_lockout),
-      ropeJumpLockout: ticks(tuning.rope_lockout_jump),
-      loose: ticks(tuning.loose_time),
-    },
   };
 }
+
+/** The constants that always hold a number. */
+type PlainKey = { [Key in NumberKey]: Tuning[Key] extends number ? Key : never }[NumberKey];
+
+/** How many ticks one of the tuning's times lasts. */
+export const ticksOf = ({ tuning }: Rules, key: PlainKey): number => toTicks(tuning[key], tuning.tick_rate);
 
 /** A constant's value, or about what `auto` comes to. */
 export function numberIn(tuning: Tuning, key: NumberKey): number {

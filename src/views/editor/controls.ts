@@ -1,6 +1,7 @@
 import type { Point } from "../../sim/play/trail.ts";
-import { drawnTile, type Spot, Tile } from "../../sim/rooms/room.ts";
+import { drawnTile, type Spot } from "../../sim/rooms/room.ts";
 import { isInside, type Sketch } from "../../sim/rooms/sketch.ts";
+import { isSolidTile } from "../../sim/rooms/tiles.ts";
 import { beginResize, beginStroke, type Draft, extend, noGrowth, type Side, sidesNear, tileUnder } from "./draft.ts";
 import type { Hands } from "./pointers.ts";
 import type { RoomEditorElement } from "./room-editor.ts";
@@ -20,8 +21,7 @@ const arrows: Readonly<Record<string, Spot>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export const canStartIn = (room: Sketch, { x, y }: Spot): boolean =>
-  ![Tile.solid, Tile.loose].includes(drawnTile(room, x, y));
+export const canStartIn = (room: Sketch, { x, y }: Spot): boolean => !isSolidTile(drawnTile(room, x, y));
 
 /** Turns what pointers, the wheel and keys do into the editor's cursor, its draft and its reports. */
 export class Controls implements Hands {

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Note } from "../../cells/rooms/notes.ts";
 import { sparingFloors } from "../../sim/rooms/markers.ts";
-import { drawnTile, type Spot, tileNames } from "../../sim/rooms/room.ts";
+import { drawnTile, type Spot } from "../../sim/rooms/room.ts";
 import {
   allowedGrowth,
   type Brush,
@@ -12,6 +12,7 @@ import {
   type Sketch,
   type Stroke,
 } from "../../sim/rooms/sketch.ts";
+import { nameOfTile } from "../../sim/rooms/tiles.ts";
 import { PlainElement } from "../common/element.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Pen } from "../room/draw/pen.ts";
@@ -218,7 +219,7 @@ export class RoomEditorElement extends PlainElement {
     if (box) return `${box.width} × ${box.height} from [${box.x}, ${box.y}]`;
     if (!cursor) return "";
     const isStart = cursor.x === room.start?.x && cursor.y === room.start.y;
-    return `${isStart ? "start" : tileNames.get(drawnTile(room, cursor.x, cursor.y))} [${cursor.x}, ${cursor.y}]`;
+    return `${isStart ? "start" : nameOfTile(drawnTile(room, cursor.x, cursor.y))} [${cursor.x}, ${cursor.y}]`;
   }
 
   #notes(): readonly Note[] {

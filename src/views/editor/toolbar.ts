@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { parseGrid } from "../../sim/rooms/parse-room.ts";
-import { legend } from "../../sim/rooms/room.ts";
 import type { Brush, Sketch } from "../../sim/rooms/sketch.ts";
+import { tileKinds } from "../../sim/rooms/tile-kinds.ts";
+import { brushOrder } from "../../sim/rooms/tiles.ts";
 import { chordOf } from "../common/commands.ts";
 import { noGrowth, type Tool } from "./draft.ts";
 import type { RoomEditorElement } from "./room-editor.ts";
 import "./room-map.ts";
 
 /** A brush's key is its place here, from 1. */
-export const allBrushes: readonly Brush[] = ["solid", "platform", "rope", "hazard", "loose", "goal", "start"];
+export const allBrushes: readonly Brush[] = [...brushOrder.filter((name) => name !== "empty"), "start"];
 
 export const tools: Readonly<Record<Tool, Readonly<{ title: string; key: string; icon: string; hint: string }>>> = {
   paint: {
@@ -38,7 +39,7 @@ const ZOOM_STEP = 1.5;
 /** A room of one tile for each brush, so that its button shows it as the game does. */
 const swatches = new Map(
   allBrushes.map((brush): [Brush, Sketch] => {
-    const grid = parseGrid(brush === "start" ? "P" : legend[brush]);
+    const grid = parseGrid(brush === "start" ? "P" : tileKinds[brush].character);
     return [brush, { ...grid, shaft: undefined, start: grid.starts[0] }];
   }),
 );

@@ -9,7 +9,7 @@ import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } f
 import { classHighlighter } from "@lezer/highlight";
 import type { Graph } from "../../cells/graph/graph.ts";
 import type { Block } from "../../cells/notebook/file.ts";
-import { legend } from "../../sim/rooms/room.ts";
+import { tileKinds } from "../../sim/rooms/tile-kinds.ts";
 import { completeNames, completeYaml } from "./completions.ts";
 
 // There is no history here, since the notebook's covers it. Enter with a modifier is the notebook's too.
@@ -20,7 +20,9 @@ const keys = keymap.of([
   ...defaultKeymap.filter(({ key }) => !key?.endsWith("Enter")),
 ]);
 
-const ROOM_HINT = ["P start", ...Object.entries(legend).map(([name, character]) => `${character} ${name}`)].join("   ");
+const ROOM_HINT = ["P start", ...Object.entries(tileKinds).map(([name, { character }]) => `${character} ${name}`)].join(
+  "   ",
+);
 
 export function extensionsFor(kind: Block["kind"], graph: Graph): Extension {
   return [languageOf(kind, graph), keys, highlightSpecialChars(), syntaxHighlighting(classHighlighter)];

@@ -1,5 +1,6 @@
 import { dequal } from "dequal";
-import type { Body, State } from "../../sim/body/sim.ts";
+import type { Body } from "../../sim/body/sim.ts";
+import type { State } from "../../sim/body/state.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import { Tape } from "../../sim/takes/tape.ts";
 import type { Joint } from "../room/draw/pen.ts";

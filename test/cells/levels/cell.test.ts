@@ -14,8 +14,8 @@ import { meaningsIn, reassign, selectorsOf, selects } from "../../../src/formats
 import { meanings } from "../../../src/formats/levels/import/settings.ts";
 import { stageOf } from "../../../src/formats/levels/import/stage.ts";
 import { groupsIn } from "../../../src/formats/levels/import/survey.ts";
-import { Tile } from "../../../src/sim/rooms/room.ts";
 import { roomText } from "../../../src/sim/rooms/room-text.ts";
+import { Tile } from "../../../src/sim/rooms/tiles.ts";
 import { cave, caveMap, csvLayer, tmx } from "../../formats/levels/fixtures.ts";
 
 const libraryOf = (files) => new Library((path) => files[path]);

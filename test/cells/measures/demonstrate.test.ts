@@ -4,7 +4,7 @@ import { demonstrate } from "../../../src/cells/measures/demonstrate.ts";
 import { measureTuning } from "../../../src/cells/measures/measure.ts";
 import { start } from "../../../src/sim/index.ts";
 import { exits } from "../../../src/sim/measure/drop.ts";
-import { Tile } from "../../../src/sim/rooms/room.ts";
+import { Tile } from "../../../src/sim/rooms/tiles.ts";
 import { replayFrom } from "../../../src/sim/takes/replay.ts";
 import { seeded, usualTuning } from "../../sim/arbitraries.ts";
 

@@ -3,8 +3,9 @@ import { expect, test } from "vitest";
 import { drawingIn } from "../../../src/cells/kinds/room.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
 import { paintRoom, resizeRoom, sketchOf } from "../../../src/cells/rooms/redraw.ts";
-import { drawnTile, legend, Tile } from "../../../src/sim/rooms/room.ts";
+import { drawnTile } from "../../../src/sim/rooms/room.ts";
 import { allowedGrowth, isInside, painted } from "../../../src/sim/rooms/sketch.ts";
+import { Tile } from "../../../src/sim/rooms/tiles.ts";
 import { seeded } from "../../sim/arbitraries.ts";
 import { after, cell, notebookOf } from "../notebooks.ts";
 
@@ -28,7 +29,7 @@ const anyRoom = fc
   });
 
 test("a stroke gives the room that its ghost showed, and rewrites only the rows that differ", () => {
-  const anyBrush = fc.constantFrom(...Object.keys(legend), "start");
+  const anyBrush = fc.constantFrom(...tileNames, "start");
   const corners = fc.array(fc.nat(100), { minLength: 4, maxLength: 4 });
   const property = fc.property(anyRoom, anyBrush, corners, (notebook, brush, [a, b, c, d]) => {
     const before = sketchIn(notebook);

@@ -1,9 +1,9 @@
-import { isAirborne, isGrounded, states } from "../../../src/sim/body/sim.ts";
-import { isFloor } from "../../../src/sim/body/tiles.ts";
+import { hasFloorLevel } from "../../../src/sim/body/collision.ts";
+import { isAirborne, isGrounded, states } from "../../../src/sim/body/state.ts";
 import { copy, start, step } from "../../../src/sim/index.ts";
 import { survey } from "../../../src/sim/reach/places.ts";
 import { buttonsOf, DOWN, JUMP, LEFT, RIGHT, RUN, UP } from "../../../src/sim/reach/runner.ts";
-import { Tile } from "../../../src/sim/rooms/room.ts";
+import { Tile } from "../../../src/sim/rooms/tiles.ts";
 
 const either = (...groups) => groups.reduce((pads, group) => pads.flatMap((pad) => group.map((more) => pad | more)));
 
@@ -39,7 +39,7 @@ export function breadthFirst(room, tuning) {
         const { body } = sim;
         for (let tick = 0; tick < beat; tick++) {
           step(sim, buttonsOf[pad]);
-          if (!isGrounded(body) || !isFloor(sim, Math.floor(body.x), body.y)) continue;
+          if (!isGrounded(body) || !hasFloorLevel(sim, Math.floor(body.x))) continue;
           const stand = `${Math.floor(body.x)} ${body.y - 1}`;
           stands.add(stand);
           unvisited.delete(stand);

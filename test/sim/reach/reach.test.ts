@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isGrounded } from "../../../src/sim/body/sim.ts";
+import { isGrounded } from "../../../src/sim/body/state.ts";
 import { finish } from "../../../src/sim/common/work.ts";
 import { parseRoom, replay, resolveTuning } from "../../../src/sim/index.ts";
 import { widestGap } from "../../../src/sim/measure/gap.ts";
@@ -86,8 +86,8 @@ test("it crosses the widest gap and climbs the highest ledge that the measures f
       const [widest, highest] = [widestGap(tuning, "run", tuning.ledge_grab), highestLedge(tuning, tuning.ledge_grab)];
       const reaches = (text) => search(text, changes).goal !== undefined;
       const runway = (width) => gap(width).replace("P", "P.....").replace("######", "###########");
-      expect([reaches(runway(widest)), reaches(runway(widest + 2))]).toEqual([true, false]);
-      expect([reaches(cliff(highest)), reaches(cliff(highest + 2))]).toEqual([true, false]);
+      expect([reaches(runway(widest)), reaches(runway(widest + 1))]).toEqual([true, false]);
+      expect([reaches(cliff(highest)), reaches(cliff(highest + 1))]).toEqual([true, false]);
     }),
     { seed: 6, numRuns: 25 },
   );

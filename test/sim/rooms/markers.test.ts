@@ -1,9 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rowsOf } from "../../../src/cells/levels/edits.ts";
-import { isFloor, offFloor, sparingFloors } from "../../../src/sim/rooms/markers.ts";
+import { offFloor, sparingFloors } from "../../../src/sim/rooms/markers.ts";
 import { parseGrid } from "../../../src/sim/rooms/parse-room.ts";
 import { painted } from "../../../src/sim/rooms/sketch.ts";
+import { isFloorTile } from "../../../src/sim/rooms/tiles.ts";
 
 const room = parseGrid("#.....\n#...^.\n##-%#.\n######");
 const after = (brush, rectangle) => rowsOf(painted(room, sparingFloors(room, { brush, rectangles: [rectangle] })));
@@ -22,7 +23,9 @@ test("a rectangle of goals fills the air in it, and other brushes still paint ov
 test("no rectangle of goals takes away a floor", () => {
   const property = fc.property(fc.nat(5), fc.nat(3), fc.nat(5), fc.nat(3), (x, y, more, lower) => {
     const box = { x, y, width: 1 + Math.min(more, 5 - x), height: 1 + Math.min(lower, 3 - y) };
-    expect([...parseGrid(after("goal", box).join("\n")).tiles].map(isFloor)).toEqual([...room.tiles].map(isFloor));
+    expect([...parseGrid(after("goal", box).join("\n")).tiles].map(isFloorTile)).toEqual(
+      [...room.tiles].map(isFloorTile),
+    );
   });
   fc.assert(property, { seed: 1 });
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isAirborne } from "../../../src/sim/body/sim.ts";
+import { isAirborne } from "../../../src/sim/body/state.ts";
 import { finish } from "../../../src/sim/common/work.ts";
 import { parseRoom, parseTake, resolveTuning, start, step } from "../../../src/sim/index.ts";
 import { tightestWindow, timingWindows } from "../../../src/sim/takes/windows.ts";

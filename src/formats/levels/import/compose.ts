@@ -1,7 +1,8 @@
 import { InputError } from "../../../sim/common/input-error.ts";
-import { isFloor, offFloor } from "../../../sim/rooms/markers.ts";
+import { offFloor } from "../../../sim/rooms/markers.ts";
 import { parseGrid } from "../../../sim/rooms/parse-room.ts";
-import { type Grid, type Room, type Spot, Tile } from "../../../sim/rooms/room.ts";
+import type { Grid, Room, Spot } from "../../../sim/rooms/room.ts";
+import { isFloorTile, isSolidTile, Tile } from "../../../sim/rooms/tiles.ts";
 import type { Pair, Settings } from "./settings.ts";
 
 /** What a recipe makes of a file. `origin` is the file's own tile at the top left. `start` may be in a wall. */
@@ -41,7 +42,7 @@ function goalsOn(terrain: Grid, { goals = [] }: Settings): Readonly<{ wanted: Sp
     const [x, y] = goal;
     if (x < 0 || y < 0 || x >= width || y >= height) return [];
     // Deeper in the rock it is a door in a wall.
-    const isDoor = isFloor(tiles[(y - 1) * width + x]);
+    const isDoor = isFloorTile(tiles[(y - 1) * width + x]);
     return [{ wanted: { x, y }, spot: (!isDoor && offFloor(terrain, { x, y })) || { x, y } }];
   });
 }
@@ -73,7 +74,7 @@ export function compose(imported: Imported, settings: Settings): Room {
 export function footing(grid: Grid, wanted: Pair | undefined): Spot {
   const { width, height, tiles } = grid;
   const [x, y] = wanted ?? [-1, height];
-  const isWall = tiles[y * width + x] === Tile.solid || tiles[y * width + x] === Tile.loose;
+  const isWall = isSolidTile(tiles[y * width + x]);
   return x >= 0 && x < width && y >= 0 && y < height && !isWall ? { x, y } : nearestFloor(grid, [x, y]);
 }
 
@@ -82,7 +83,7 @@ export function nearestFloor({ width, tiles }: Grid, [x, y]: Pair): Spot {
   let [best, least] = [-1, Infinity];
   for (let index = 0; index < tiles.length; index++) {
     if (tiles[index] !== Tile.empty) continue;
-    const hasFloor = isFloor(tiles[index + width]);
+    const hasFloor = isFloorTile(tiles[index + width]);
     const distance = Math.hypot((index % width) - x, Math.floor(index / width) - y) + (hasFloor ? 0 : tiles.length);
     if (distance < least) [best, least] = [index, distance];
   }

@@ -1,17 +1,15 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
-import { Tile } from "../../../sim/rooms/room.ts";
+import { isSolidTile, kindOfTile, Tile } from "../../../sim/rooms/tiles.ts";
 import { COLLISION, listed } from "../level.ts";
 import { footing, type Imported } from "./compose.ts";
 import { guessGoals, guessMeanings, guessStarts, isMovingPlatform, isSlope } from "./guess.ts";
 import { counted, pairText } from "./notices.ts";
 import { ALL, meaningsIn, type Selection, selectorsOf, selects, within } from "./selectors.ts";
-import { type Meaning, meanings, type Pair, type Recipe } from "./settings.ts";
+import { importedTiles, type Meaning, meanings, type Pair, type Recipe } from "./settings.ts";
 import { eachTileOf, placesOf, type Stage } from "./stage.ts";
 import { type Group, groupsIn } from "./survey.ts";
 
-/** Where layers overlap, a later one of these covers an earlier. */
-const tileOf = { ladder: Tile.rope, one_way: Tile.platform, hazard: Tile.hazard, solid: Tile.solid } as const;
-const stacking: readonly number[] = Object.values(tileOf);
+const coverOf = (tile: number | undefined): number => kindOfTile(tile).imported!.covers;
 
 /** Each goal that is moved out of a wall takes a search of the level. */
 const MOST_MOVED_GOALS = 20;
@@ -51,12 +49,12 @@ export function importLevel(stage: Stage, recipe: Recipe): Imported {
   const drawn = new Map<Group, number>();
   for (const group of groups) {
     const meaning = meaningOf(group);
-    if (meaning !== "empty") drawn.set(group, tileOf[meaning]);
+    if (meaning !== "empty") drawn.set(group, importedTiles.get(meaning)!.tile);
   }
   const tiles = new Uint8Array(width * height).fill(Tile.empty);
   eachTileOf(stage, [...drawn.keys()], (index, group) => {
     const tile = drawn.get(group)!;
-    if (stacking.indexOf(tile) > stacking.indexOf(tiles[index]!)) tiles[index] = tile;
+    if (coverOf(tile) > coverOf(tiles[index])) tiles[index] = tile;
   });
   const grid = { width, height, tiles };
 
@@ -75,7 +73,7 @@ export function importLevel(stage: Stage, recipe: Recipe): Imported {
   const goals = placesOf(stage, recipe.goals?.flatMap((name) => marked("goals", name)) ?? guessGoals(stage));
   let buried = 0;
   for (const goal of goals) {
-    const isFree = goal[0] >= 0 && goal[0] < width && (tiles[goal[1] * width + goal[0]] ?? Tile.solid) !== Tile.solid;
+    const isFree = goal[0] >= 0 && goal[0] < width && !isSolidTile(tiles[goal[1] * width + goal[0]] ?? Tile.solid);
     if (!isFree && (++buried > MOST_MOVED_GOALS || !tiles.includes(Tile.empty))) continue;
     const spot = footing(grid, goal);
     tiles[spot.y * width + spot.x] = Tile.goal;

@@ -1,4 +1,4 @@
-import { type Meaning, meanings, type Settings } from "./settings.ts";
+import { importedTiles, type Meaning, meanings, type Settings } from "./settings.ts";
 import type { Group, Surveyed } from "./survey.ts";
 
 // A selector is a word that picks tiles or objects: `all`, a layer's name, a value or a tag. A value or tag is looked
@@ -9,7 +9,7 @@ export type Selection = Pick<Settings, Meaning>;
 export const ALL = "all";
 
 /** Where equally narrow selectors meet, as they do on a spike that is also solid. */
-const PRECEDENCE: readonly Meaning[] = ["hazard", "one_way", "ladder", "solid", "empty"];
+const PRECEDENCE = meanings.toSorted((a, b) => importedTiles.get(b)!.precedence - importedTiles.get(a)!.precedence);
 
 export const wholeLayer = (layer: Surveyed, main: Surveyed): string => (layer === main ? ALL : layer.name);
 

@@ -1,13 +1,30 @@
 import * as v from "valibot";
+import { tileKinds } from "../../../sim/rooms/tile-kinds.ts";
+import { brushOrder, Tile, type TileName } from "../../../sim/rooms/tiles.ts";
 import { fields } from "../../text/yaml.ts";
 
 // The keys of a level cell, which are also the flags of `apexbook room`.
 
-export const meanings = ["solid", "one_way", "ladder", "hazard", "empty"] as const;
-export type Meaning = (typeof meanings)[number];
+export type Meaning = NonNullable<(typeof tileKinds)[TileName]["imported"]>["meaning"];
+
+/** For each meaning, its tile and how that ranks against others. What is left over, `empty`, comes last. */
+export const importedTiles = new Map(
+  [...brushOrder.slice(1), "empty" as const].flatMap((name) => {
+    const { imported } = tileKinds[name];
+    return imported ? [[imported.meaning, { ...imported, tile: Tile[name] }] as const] : [];
+  }),
+);
+export const meanings: readonly Meaning[] = [...importedTiles.keys()];
+
+/** A goal is no patch: it has a key of its own. */
+const patchCharacters: readonly string[] = brushOrder.flatMap((name) =>
+  name === "goal" ? [] : tileKinds[name].character,
+);
+export const PATCH_TILES = patchCharacters.join(" ");
+const isPatchRun = (run: string): boolean => run !== "" && [...run].every((tile) => patchCharacters.includes(tile));
 
 const PLACE = "a place is a tile's [column, row], or the name of what marks it";
-const PATCH = 'a patch is [column, row, "tiles"], such as [3, 8, "---"], with tiles from . # - | ^ %';
+const PATCH = `a patch is [column, row, "tiles"], such as [3, 8, "---"], with tiles from ${PATCH_TILES}`;
 const TILES = "expected a list of tile ids, values, characters, properties or layers";
 
 const word = (message: string) => v.pipe(v.union([v.string(), v.number()], message), v.toString());
@@ -29,15 +46,11 @@ export const levelSchema = fields({
   level: name,
   layer: name,
   legend: name,
-  solid: tiles,
-  one_way: tiles,
-  ladder: tiles,
-  hazard: tiles,
-  empty: tiles,
+  ...(Object.fromEntries(meanings.map((meaning) => [meaning, tiles])) as Record<Meaning, typeof tiles>),
   start: v.optional(place),
   goals: listOf(v.union([spot, v.string()], `each goal is a place, as in [[3, 8]]: ${PLACE}`), "goals must be a list"),
   patches: listOf(
-    v.strictTuple([whole(PATCH), whole(PATCH), v.pipe(v.string(PATCH), v.regex(/^[-.#|^%]+$/, PATCH))], PATCH),
+    v.strictTuple([whole(PATCH), whole(PATCH), v.pipe(v.string(PATCH), v.check(isPatchRun, PATCH))], PATCH),
     PATCH,
   ),
   snapshot: v.optional(

@@ -1,5 +1,6 @@
-import { type Spot, Tile } from "../../../sim/rooms/room.ts";
+import type { Spot } from "../../../sim/rooms/room.ts";
 import { type Growth, grownBounds, type Rectangle, type Sketch, type Stroke } from "../../../sim/rooms/sketch.ts";
+import { Tile } from "../../../sim/rooms/tiles.ts";
 import { palette, stoneColours } from "../../room/draw/palette.ts";
 import type { Pen } from "../../room/draw/pen.ts";
 import { drawProp } from "../../room/draw/props.ts";

@@ -1,5 +1,6 @@
 import { rgb } from "d3";
-import { drawnTile, type Terrain, Tile, type TileName } from "../../../sim/rooms/room.ts";
+import { drawnTile, type Terrain } from "../../../sim/rooms/room.ts";
+import { Tile, type TileName } from "../../../sim/rooms/tiles.ts";
 import { palette } from "../../room/draw/palette.ts";
 import type { Pen } from "../../room/draw/pen.ts";
 import { eachTile } from "../../room/draw/view.ts";

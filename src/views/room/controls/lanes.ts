@@ -2,6 +2,7 @@ import { bisector } from "d3";
 import { html, nothing, type TemplateResult } from "lit";
 import { damageText } from "../../../formats/text/wording.ts";
 import { type Button, buttonNames, type SimEvent } from "../../../sim/body/sim.ts";
+import { type State, supportOf } from "../../../sim/body/state.ts";
 import type { Play } from "../../../sim/play/play.ts";
 import type { Run } from "../../../sim/takes/tape.ts";
 
@@ -63,9 +64,9 @@ export function lanes(play: Play, isGrowing: boolean, seek: (position: number) =
   </div>`;
 }
 
-function bar({ from, to }: Span<unknown>, state = ""): TemplateResult {
-  const name = to - from > (state.length + 1) * LETTER_PERCENT ? state : "";
-  return html`<span data-state=${state || nothing} title=${state || nothing} style="left: ${from}%; width: ${to - from}%">${name}</span>`;
+function bar({ from, to }: Span<unknown>, state?: State): TemplateResult {
+  const name = state && to - from > (state.length + 1) * LETTER_PERCENT ? state : "";
+  return html`<span data-state=${state ?? nothing} data-support=${state ? supportOf(state) : nothing} title=${state ?? nothing} style="left: ${from}%; width: ${to - from}%">${name}</span>`;
 }
 
 /** A button stays down across the holds in which others change. */

@@ -1,4 +1,4 @@
-import { isAirborne } from "../../../sim/body/sim.ts";
+import { isAirborne } from "../../../sim/body/state.ts";
 import type { Body, Room, Tuning } from "../../../sim/index.ts";
 import type { Trail } from "../../../sim/play/trail.ts";
 import { palette } from "./palette.ts";

@@ -1,6 +1,7 @@
-import { tileCode } from "../../../sim/body/tiles.ts";
+import { tileCode } from "../../../sim/body/live-tiles.ts";
 import type { Sim } from "../../../sim/index.ts";
-import { Tile } from "../../../sim/rooms/room.ts";
+import { kindOfTile, nameOfTile, type TileName } from "../../../sim/rooms/tiles.ts";
+import { ticksOf } from "../../../sim/tuning/rules.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 import { eachTile } from "./view.ts";
@@ -9,19 +10,30 @@ import { eachTile } from "./view.ts";
 export function drawProps(pen: Pen, sim: Sim, calm: boolean): void {
   eachTile(pen.view, (x, y) => {
     const tile = tileCode(sim, x, y);
-    const crumbling = tile === Tile.loose && sim.crumbling.find((loose) => loose.x === x && loose.y === y);
+    const crumbling =
+      kindOfTile(tile).effect === "crumbles" && sim.crumbling.find((loose) => loose.x === x && loose.y === y);
     if (!crumbling) return drawProp(pen, tile, x, y);
     const { ticksLeft } = crumbling;
     const shake = calm ? 0 : Math.sin(ticksLeft * sim.rules.dt * 70) * 0.05;
-    pen.faded(0.4 + 0.5 * Math.min(ticksLeft / sim.rules.ticks.loose, 1), () => drawLoose(pen, x + shake, y));
+    pen.faded(0.4 + 0.5 * Math.min(ticksLeft / ticksOf(sim.rules, "loose_time"), 1), () =>
+      drawLoose(pen, x + shake, y),
+    );
   });
 }
 
+/** Rock and rope take their shape from their neighbours, and so are drawn elsewhere. */
+const drawers: Readonly<Record<TileName, ((pen: Pen, x: number, y: number) => void) | undefined>> = {
+  empty: undefined,
+  solid: undefined,
+  goal: drawFlag,
+  rope: undefined,
+  platform: drawPlatform,
+  hazard: drawSpikes,
+  loose: drawLoose,
+};
+
 export function drawProp(pen: Pen, tile: number, x: number, y: number): void {
-  if (tile === Tile.platform) drawPlatform(pen, x, y);
-  else if (tile === Tile.hazard) drawSpikes(pen, x, y);
-  else if (tile === Tile.goal) drawFlag(pen, x, y);
-  else if (tile === Tile.loose) drawLoose(pen, x, y);
+  drawers[nameOfTile(tile)]?.(pen, x, y);
 }
 
 function drawPlatform(pen: Pen, x: number, y: number): void {

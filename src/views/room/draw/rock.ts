@@ -1,4 +1,5 @@
-import { drawnTile, type Terrain, Tile } from "../../../sim/rooms/room.ts";
+import { drawnTile, type Terrain } from "../../../sim/rooms/room.ts";
+import { Tile } from "../../../sim/rooms/tiles.ts";
 import { grain } from "./grain.ts";
 import { palette, stoneColours } from "./palette.ts";
 import type { Pen } from "./pen.ts";

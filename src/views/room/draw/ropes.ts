@@ -1,4 +1,4 @@
-import { type Ground, isRope } from "../../../sim/body/tiles.ts";
+import { type Ground, isRope } from "../../../sim/body/live-tiles.ts";
 import type { Sim } from "../../../sim/index.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";

@@ -1,4 +1,6 @@
-import { drawnTile, type Spot, type Terrain, Tile, type TileName, tileNames } from "../rooms/room.ts";
+import { drawnTile, type Spot, type Terrain } from "../rooms/room.ts";
+import type { TileKind } from "../rooms/tile-kinds.ts";
+import { kindOfTile, nameOfTile, Tile, type TileName } from "../rooms/tiles.ts";
 import type { Rope, Sim } from "./sim.ts";
 
 // The room as it stands in one play: less the loose tiles that have fallen, plus the ropes that were thrown.
@@ -7,36 +9,28 @@ export type Ground = Readonly<{ room: Terrain; gone: ReadonlySet<number>; ropes:
 
 export function tileCode(sim: Ground, column: number, row: number): number {
   const tile = drawnTile(sim.room, column, row);
-  return tile === Tile.loose && sim.gone.has(row * sim.room.width + column) ? Tile.empty : tile;
+  const isGone = kindOfTile(tile).effect === "crumbles" && sim.gone.has(row * sim.room.width + column);
+  return isGone ? Tile.empty : tile;
 }
 
-export function isSolid(sim: Sim, column: number, row: number): boolean {
-  const tile = tileCode(sim, column, row);
-  return tile === Tile.solid || tile === Tile.loose;
-}
-
-export function isFloor(sim: Sim, column: number, row: number): boolean {
-  const tile = tileCode(sim, column, row);
-  return tile === Tile.solid || tile === Tile.loose || tile === Tile.platform;
-}
+export const kindAt = (sim: Ground, column: number, row: number): TileKind => kindOfTile(tileCode(sim, column, row));
+export const isSolid = (sim: Ground, column: number, row: number): boolean => kindAt(sim, column, row).shape.isSolid;
+const isOwnRope = (sim: Ground, column: number, row: number): boolean => kindAt(sim, column, row).effect === "climbs";
 
 export function isRope(sim: Ground, column: number, row: number): boolean {
-  const tile = tileCode(sim, column, row);
-  if (tile === Tile.rope) return true;
+  if (isOwnRope(sim, column, row)) return true;
   for (const rope of sim.ropes) {
     if (rope.column === column && row >= rope.top && row < rope.top + rope.length) return true;
   }
   // Room text has one character a tile, so a ladder through a platform is drawn as | - |.
   return (
-    tile === Tile.platform &&
-    tileCode(sim, column, row - 1) === Tile.rope &&
-    tileCode(sim, column, row + 1) === Tile.rope
+    tileCode(sim, column, row) === Tile.platform && isOwnRope(sim, column, row - 1) && isOwnRope(sim, column, row + 1)
   );
 }
 
 /** The tile that holds this point now. Thrown ropes lie over tiles: ask `ropeAt`. */
 export function tileAt(sim: Sim, x: number, y: number): TileName {
-  return tileNames.get(tileCode(sim, Math.floor(x), Math.floor(y)))!;
+  return nameOfTile(tileCode(sim, Math.floor(x), Math.floor(y)));
 }
 
 /** Whether a rope, the room's own or a thrown one, can be climbed at this point. */
@@ -53,7 +47,7 @@ export function ropeTiles(sim: Sim, lastRow: number): Spot[] {
     for (let y = top; y < top + length; y++) add(column, y);
   }
   for (let y = 0; y <= lastRow; y++) {
-    for (let x = 0; x < width; x++) if (tileCode(sim, x, y) === Tile.rope) add(x, y);
+    for (let x = 0; x < width; x++) if (isOwnRope(sim, x, y)) add(x, y);
   }
   return [...found.values()].sort((a, b) => a.y - b.y || a.x - b.x);
 }

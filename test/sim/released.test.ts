@@ -1,0 +1,44 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { states } from "../../src/sim/body/state.ts";
+import * as current from "../../src/sim/index.ts";
+import { roomText } from "../../src/sim/rooms/room-text.ts";
+import { releasedLibrary } from "../released.ts";
+import { anyHolds, anyRoom, anyTuning, seeded, usualTuning } from "./arbitraries.ts";
+
+const released = await releasedLibrary();
+
+/** The body and the events after each tick, taking the next tuning every 100 ticks. */
+function trace({ parseRoom, resolveTuning, start, step }, text, given, holds) {
+  const tunings = given.map((tuning) => resolveTuning(tuning));
+  const sim = start(parseRoom(text), tunings[0]);
+  return holds.flatMap(({ ticks, buttons }) =>
+    Array.from({ length: ticks }, () => {
+      step(sim, buttons, tunings[Math.floor(sim.tick / 100) % tunings.length]);
+      return { ...sim.body, events: sim.events };
+    }),
+  );
+}
+
+/** Returns the states and events that the plays went through. */
+function expectAsReleased(tunings, runs) {
+  const seen = new Set();
+  const property = fc.property(anyRoom, tunings, anyHolds, (room, drawn, holds) => {
+    const [now, then] = [current, released].map((library) => trace(library, roomText(room), drawn, holds));
+    // Printed numbers are exact, and far quicker to compare than objects.
+    const differing = now.findIndex((tick, index) => JSON.stringify(tick) !== JSON.stringify(then[index]));
+    expect(now[differing], `tick ${differing}`).toEqual(then[differing]);
+    for (const { state, events } of now) for (const each of [state, ...events.map(({ type }) => type)]) seen.add(each);
+  });
+  fc.assert(property, seeded(runs));
+  return seen;
+}
+
+test("random takes play to the bit as in the release, through every state", () => {
+  const seen = expectAsReleased(fc.tuple(usualTuning), Number(process.env.RUNS ?? 200));
+  expect([...seen]).toEqual(expect.arrayContaining([...states, "crumble", "goal", "catch", "grab", "throw"]));
+});
+
+test("and under any valid tuning, even one that changes in mid-play", () => {
+  expectAsReleased(fc.tuple(fc.oneof(usualTuning, anyTuning), anyTuning), Number(process.env.RUNS ?? 100));
+});
