@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { survey } from "../src/cells/checks/survey.ts";
+import { findingsIn } from "../src/cells/checks/findings.ts";
 import { graphOnTheSpot } from "../src/cells/graph/on-the-spot.ts";
 import { stageTake } from "../src/cells/kinds/take.ts";
 import { isCell, parseNotebook } from "../src/cells/notebook/file.ts";
 import { finish } from "../src/sim/common/work.ts";
 import { replay, resolveTuning } from "../src/sim/index.ts";
-import { holdsOf } from "../src/sim/reach/atlas.ts";
 import { reach } from "../src/sim/reach/reach.ts";
+import { holdsOf } from "../src/sim/reach/reach-result.ts";
 import { Tile } from "../src/sim/rooms/tiles.ts";
 import { running } from "./views/js/running.ts";
 
@@ -18,7 +18,7 @@ test.each(readdirSync("notebooks"))("in %s every cell works and every rule passe
   const graph = graphOf(name);
   const cells = graph.notebook.blocks.filter((block) => isCell(block) && block.kind !== "js");
   expect(cells.map((cell) => [cell.name, graph.result(cell).status])).toEqual(cells.map(({ name }) => [name, "ready"]));
-  expect(survey(graph).filter(({ status }) => status !== "passes")).toEqual([]);
+  expect(findingsIn(graph).filter(({ status }) => status !== "passes")).toEqual([]);
 });
 
 test("in the takes notebook, heavy falls short", () => {
@@ -54,9 +54,9 @@ test("each of the spire's first 20 seeds is won by a replayed take", { timeout: 
       12,
     );
     expect(room.tiles).toContain(Tile.loose);
-    const atlas = finish(reach({ room, tuning, until: "goal" }));
-    expect(atlas.goals[0].way, `seed ${seed}`).toBeDefined();
-    expect(replay(room, { holds: holdsOf(atlas, atlas.goals[0].way) }, tuning).goal_tick).not.toBeNull();
+    const found = finish(reach({ room, tuning, until: "goal" }));
+    expect(found.goals[0].way, `seed ${seed}`).toBeDefined();
+    expect(replay(room, { holds: holdsOf(found, found.goals[0].way) }, tuning).goal_tick).not.toBeNull();
     drawn.add(room.tiles.join());
   }
   expect(drawn.size).toBe(20);

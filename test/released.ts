@@ -12,9 +12,11 @@ type Library = typeof import("../src/sim/index.ts");
 
 const project = fileURLToPath(new URL("..", import.meta.url));
 
+export const hasRelease = spawnSync("git", ["cat-file", "-e", `${RELEASE}^{commit}`], { cwd: project }).status === 0;
+
 /** `src/sim/index.ts` as it was at the release, built from git's history. */
 export async function releasedLibrary(): Promise<Library> {
-  if (spawnSync("git", ["cat-file", "-e", `${RELEASE}^{commit}`], { cwd: project }).status !== 0) {
+  if (!hasRelease) {
     throw new Error(
       `The release is built from commit ${RELEASE}, which git cannot find here. ` +
         "Use a full clone, or run `git fetch --unshallow` in a shallow one.",

@@ -1,5 +1,5 @@
+import { checkCells, type Finding, findingsIn } from "../cells/checks/findings.ts";
 import { readingBeside, sentenceOf } from "../cells/checks/sentence.ts";
-import { checkCells, type Finding, survey } from "../cells/checks/survey.ts";
 import { setConstants } from "../cells/edits/edits.ts";
 import type { Graph } from "../cells/graph/graph.ts";
 import { graphOnTheSpot } from "../cells/graph/on-the-spot.ts";
@@ -46,7 +46,7 @@ function checkFile(path: string, flags: TuningFlags, note: (mistake: InputError)
   const source = new NotebookFile(path);
   const { notebook } = source.graph;
   for (const { error, hidesRules } of source.nearCells()) hidesRules ? note(error) : warn(error.message);
-  const findings = survey(withFlags(source, flags));
+  const findings = findingsIn(withFlags(source, flags));
   if (findings.length === 0) throw new FileError(path, "there is nothing to check: no check cell holds a rule");
 
   for (const cell of checkCells(source.graph).filter((each) => !findings.some(({ cell }) => cell === each))) {

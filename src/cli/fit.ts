@@ -5,7 +5,7 @@ import { readHeights } from "../formats/heights/read-heights.ts";
 import { parseNumber } from "../formats/text/quantity.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { finish } from "../sim/common/work.ts";
-import { isInUse } from "../sim/tuning/in-use.ts";
+import { isInUse } from "../sim/tuning/constants.ts";
 import { chooseTuning, chosenName, openFile, settingsIn, tuningFlags } from "./choose-tuning.ts";
 import { CHECK_FAILED, Exit } from "./exit.ts";
 import { parseFlags } from "./flags.ts";

@@ -2,9 +2,9 @@ import { costText, verdictOf, verdicts } from "../cells/reach/wording.ts";
 import { counted } from "../formats/text/wording.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { finish } from "../sim/common/work.ts";
-import { type Atlas, type Finding, holdsOf } from "../sim/reach/atlas.ts";
 import { rowsOf } from "../sim/reach/places.ts";
 import { reach } from "../sim/reach/reach.ts";
+import { type Finding, holdsOf, type ReachResult } from "../sim/reach/reach-result.ts";
 import { type Verb, verbsAllowed, verbsUsed } from "../sim/reach/verbs.ts";
 import type { Room } from "../sim/rooms/room.ts";
 import { roomText } from "../sim/rooms/room-text.ts";
@@ -19,7 +19,7 @@ import { printResult } from "./io/print.ts";
 const signs = { free: "o", hurts: "h", rope: "r", none: "?" } as const;
 const TRAP = "T";
 
-type Found = Readonly<{ room: Room; tuning: Tuning; atlas: Atlas }>;
+type Found = Readonly<{ room: Room; tuning: Tuning; result: ReachResult }>;
 
 export function reachCommand(args: string[]): void {
   const { file, flags } = parseFlags(args, { ...tuningFlags, room: { type: "string" }, json: { type: "boolean" } });
@@ -28,18 +28,18 @@ export function reachCommand(args: string[]): void {
   const source = openFile(file);
   const tuning = chooseTuning(source, flags);
   const room = findRoom(source, flags.room, undefined);
-  const found = { room, tuning, atlas: inFile(flags.room, () => finish(reach({ room, tuning, until: "traps" }))) };
+  const found = { room, tuning, result: inFile(flags.room, () => finish(reach({ room, tuning, until: "traps" }))) };
   printResult(flags.json ? toJson(found) : describe(found), chosenName(source, flags));
 }
 
 function toJson(found: Found): object {
-  const { room, tuning, atlas } = found;
+  const { room, tuning, result } = found;
   const tiles = (test: (finding: Finding) => unknown): number[][] =>
-    atlas.stands.filter(test).map(({ x, y }) => [x, y]);
+    result.stands.filter(test).map(({ x, y }) => [x, y]);
   return {
-    goals: atlas.goals.map((goal) => {
+    goals: result.goals.map((goal) => {
       const { x, y, way } = goal;
-      const take = way ? `${buttonLines({ holds: holdsOf(atlas, way) }).join("\n")}\n` : null;
+      const take = way ? `${buttonLines({ holds: holdsOf(result, way) }).join("\n")}\n` : null;
       return {
         x,
         y,
@@ -60,20 +60,20 @@ function toJson(found: Found): object {
 }
 
 function describe(found: Found): string {
-  const { room, tuning, atlas } = found;
+  const { room, tuning, result } = found;
   const rows = roomText(room, rowsOf(room))
     .split("\n")
     .map((row) => [...row]);
-  for (const stand of atlas.stands) {
+  for (const stand of result.stands) {
     const row = rows[stand.y];
     if (row?.[stand.x] === ".") row[stand.x] = stand.isTrap ? TRAP : signs[verdictOf(stand)];
   }
-  const count = (test: (finding: Finding) => boolean): string => counted(atlas.stands.filter(test).length, "place");
+  const count = (test: (finding: Finding) => boolean): string => counted(result.stands.filter(test).length, "place");
   const legend = Object.entries(signs).map(
     ([verdict, sign]) =>
       `${sign}  ${verdicts[verdict as keyof typeof signs]}: ${count((stand) => verdictOf(stand) === verdict)}`,
   );
-  const goals = atlas.goals.map((goal) => {
+  const goals = result.goals.map((goal) => {
     const { x, y, way } = goal;
     if (!way) return `Goal [${x}, ${y}]: ${verdicts.none}`;
     const seconds = (way.ticks / tuning.tick_rate).toFixed(2);
@@ -88,6 +88,6 @@ function describe(found: Found): string {
   ].join("\n\n");
 }
 
-function verbsTo({ way }: Finding, { room, tuning, atlas }: Found): Verb[] | undefined {
-  return way && verbsUsed({ holds: holdsOf(atlas, way), room, start: room.start, tuning });
+function verbsTo({ way }: Finding, { room, tuning, result }: Found): Verb[] | undefined {
+  return way && verbsUsed({ holds: holdsOf(result, way), room, start: room.start, tuning });
 }

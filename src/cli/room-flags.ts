@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { groupsIn } from "../formats/levels/import/groups.ts";
 import { ALL, selectorsOf } from "../formats/levels/import/selectors.ts";
 import { levelSchema, type Meaning, meanings, PATCH_TILES, type Settings } from "../formats/levels/import/settings.ts";
 import type { Stage } from "../formats/levels/import/stage.ts";
-import { groupsIn } from "../formats/levels/import/survey.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { parseFlags } from "./flags.ts";
 

@@ -3,10 +3,12 @@ import { expect, test } from "vitest";
 import { states } from "../../src/sim/body/state.ts";
 import * as current from "../../src/sim/index.ts";
 import { roomText } from "../../src/sim/rooms/room-text.ts";
-import { releasedLibrary } from "../released.ts";
+import { hasRelease, releasedLibrary } from "../released.ts";
 import { anyHolds, anyRoom, anyTuning, seeded, usualTuning } from "./arbitraries.ts";
 
-const released = await releasedLibrary();
+// A copy of the source without its git history has no release to compare with.
+const released = hasRelease ? await releasedLibrary() : undefined;
+const testBeside = test.runIf(hasRelease);
 
 /** The body and the events after each tick, taking the next tuning every 100 ticks. */
 function trace({ parseRoom, resolveTuning, start, step }, text, given, holds) {
@@ -34,11 +36,11 @@ function expectAsReleased(tunings, runs) {
   return seen;
 }
 
-test("random takes play to the bit as in the release, through every state", () => {
-  const seen = expectAsReleased(fc.tuple(usualTuning), Number(process.env.RUNS ?? 200));
+testBeside("random takes play to the bit as in the release, through every state", () => {
+  const seen = expectAsReleased(fc.tuple(usualTuning), 200);
   expect([...seen]).toEqual(expect.arrayContaining([...states, "crumble", "goal", "catch", "grab", "throw"]));
 });
 
-test("and under any valid tuning, even one that changes in mid-play", () => {
-  expectAsReleased(fc.tuple(fc.oneof(usualTuning, anyTuning), anyTuning), Number(process.env.RUNS ?? 100));
+testBeside("and under any valid tuning, even one that changes in mid-play", () => {
+  expectAsReleased(fc.tuple(fc.oneof(usualTuning, anyTuning), anyTuning), 100);
 });

@@ -1,7 +1,14 @@
 import { tidy } from "../../formats/text/quantity.ts";
-import { type Constant, constants, type Key, keys, type NumberKey, type Tuning } from "../../sim/tuning/constants.ts";
+import {
+  type Constant,
+  constants,
+  isInUse,
+  type Key,
+  keys,
+  type NumberKey,
+  type Tuning,
+} from "../../sim/tuning/constants.ts";
 import { type FallTier, LETHAL } from "../../sim/tuning/fall-tiers.ts";
-import { isInUse } from "../../sim/tuning/in-use.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 
 /** Another value for one constant. Its `size` is the share of the slider's length that it moves by. */

@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
 import { attempt, latest, type Result } from "../../sim/common/result.ts";
-import { parseRoom } from "../../sim/rooms/parse-room.ts";
+import { parseRoom } from "../../sim/rooms/room-text.ts";
 import { Graph } from "../graph/graph.ts";
 import { isDone, type Job, type JsHost, type JsValue, type Output, type Reference, type Run } from "../kinds/js.ts";
 import type { Cell, Notebook } from "../notebook/file.ts";

@@ -1,8 +1,8 @@
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, type Result } from "../../sim/common/result.ts";
 import { builtInRooms } from "../../sim/rooms/built-in.ts";
-import { type Drawing, parseGrid, roomOf } from "../../sim/rooms/parse-room.ts";
 import type { Grid, Room, Spot } from "../../sim/rooms/room.ts";
+import { type Drawing, parseGrid, roomOf } from "../../sim/rooms/room-text.ts";
 import { withSeed } from "../../sim/rooms/shaft.ts";
 import { isFloorTile, Tile } from "../../sim/rooms/tiles.ts";
 import { type Cell, isRoomKind } from "../notebook/file.ts";

@@ -1,10 +1,9 @@
 import { isAirborne } from "../../sim/body/state.ts";
-import { descend } from "../../sim/measure/drop.ts";
-import { deepestFreeDrop, depthPastEveryTier } from "../../sim/measure/free-drop.ts";
+import { deepestFreeDrop, depthPastEveryTier, descend } from "../../sim/measure/drop.ts";
 import { bestLeap, leapOver, widestGap } from "../../sim/measure/gap.ts";
 import { type Gait, runUp, steeringFor } from "../../sim/measure/jump.ts";
 import { highestLedge, jumpAtLedge } from "../../sim/measure/ledge.ts";
-import type { Rehearsal } from "../../sim/measure/rehearsal.ts";
+import type { RecordedPlay } from "../../sim/measure/recorded-play.ts";
 import { Tile } from "../../sim/rooms/tiles.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
@@ -14,17 +13,17 @@ import type { Arguments, Question, TuningMeasureName } from "./measures.ts";
 /** Seconds of stillness on either side, for the eye to find the body and to see where it ends up. */
 const PAUSE = 0.4;
 
-function jump(tuning: Tuning, isHeld: boolean, gait?: Gait): Rehearsal {
+function jump(tuning: Tuning, isHeld: boolean, gait?: Gait): RecordedPlay {
   const steering = steeringFor(gait);
   return runUp(tuning, gait)
     .press({ ...steering, jump: true })
     .holdUntil({ ...steering, jump: isHeld }, ({ body }) => !isAirborne(body));
 }
 
-const heldJump = (tuning: Tuning): Rehearsal => jump(tuning, true, "walk");
+const heldJump = (tuning: Tuning): RecordedPlay => jump(tuning, true, "walk");
 
 /** Where a measure reads 0 there is no success to show, so the failure at one tile stands for it. */
-const rehearsals: Readonly<Record<TuningMeasureName, (tuning: Tuning, given: Arguments) => Rehearsal>> = {
+const plays: Readonly<Record<TuningMeasureName, (tuning: Tuning, given: Arguments) => RecordedPlay>> = {
   apex_tap: (tuning) => jump(tuning, false),
   apex_held: heldJump,
   time_to_apex: heldJump,
@@ -38,10 +37,10 @@ const rehearsals: Readonly<Record<TuningMeasureName, (tuning: Tuning, given: Arg
   drop_damage: (tuning, { tiles, by }) => descend(tuning, tiles, by),
 };
 
-/** The rig and the presses from which a measure gets its reading, as a take to watch. */
+/** The bare room and the presses from which a measure gets its reading, as a take to watch. */
 export function demonstrate(question: Question<TuningMeasureName>, tuning: Tuning): StagedTake {
-  const { room, start, holds, ...take } = rehearsals[question.measure](tuning, question as Arguments).take;
-  // A rig begins at its ground, and a view shows no more than the room.
+  const { room, start, holds, ...take } = plays[question.measure](tuning, question as Arguments).take;
+  // A bare room begins at its ground, and a view shows no more than the room.
   const sky = Math.ceil(rulesOf(tuning).launch.apexHeld + tuning.hitbox_h) + 1;
   const tiles = new Uint8Array(room.width * (room.height + sky)).fill(Tile.empty);
   tiles.set(room.tiles, room.width * sky);

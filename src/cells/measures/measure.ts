@@ -1,8 +1,7 @@
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Work } from "../../sim/common/work.ts";
 import { derivedOf } from "../../sim/measure/derived.ts";
-import { dropInto } from "../../sim/measure/drop.ts";
-import { deepestFreeDrop } from "../../sim/measure/free-drop.ts";
+import { deepestFreeDrop, dropInto } from "../../sim/measure/drop.ts";
 import { widestGap } from "../../sim/measure/gap.ts";
 import { highestLedge } from "../../sim/measure/ledge.ts";
 import { outcomeOf } from "../../sim/takes/outcome.ts";

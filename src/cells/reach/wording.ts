@@ -1,6 +1,6 @@
 import { counted } from "../../formats/text/wording.ts";
-import type { Atlas, Finding, Way } from "../../sim/reach/atlas.ts";
 import type { Impact } from "../../sim/reach/impact.ts";
+import type { Finding, ReachResult, Way } from "../../sim/reach/reach-result.ts";
 
 // What a search found, as people say it. It can miss a route, so nothing is ever called impossible.
 
@@ -17,7 +17,7 @@ export function costText({ damage, ropes }: Way): string {
 }
 
 /** The goal with the cheapest way, and of those the quickest. */
-export function bestGoal({ goals }: Atlas): Finding | undefined {
+export function bestGoal({ goals }: ReachResult): Finding | undefined {
   const rank = ({ way: a }: Finding, { way: b }: Finding): number =>
     a!.ropes - b!.ropes || a!.damage - b!.damage || a!.ticks - b!.ticks;
   return goals.filter(({ way }) => way).sort(rank)[0];

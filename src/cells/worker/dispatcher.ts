@@ -12,14 +12,14 @@ const BROKEN: Failure = {
 };
 
 /** `id` is set while the worker has the job. `askedOf` is the notebook as it was at the last asking. */
-type Errand = { job: Job; result: Result; askedOf?: Notebook; id?: number };
+type AskedJob = { job: Job; result: Result; askedOf?: Notebook; id?: number };
 
 /** Sends jobs to the one worker, which it starts on first use. After an edit it drops all that are not asked for again. */
 export class Dispatcher {
   readonly #store: Store;
   readonly #openWorker: () => Worker;
-  readonly #errands = new Map<string, Errand>();
-  readonly #running = new Map<number, Errand>();
+  readonly #byLabel = new Map<string, AskedJob>();
+  readonly #running = new Map<number, AskedJob>();
   #worker: Worker | undefined;
   #orders: Order[] = [];
   #lastId = 0;
@@ -34,32 +34,32 @@ export class Dispatcher {
 
   ask(label: string, job: Job): Result {
     const { opened, editor } = this.#store;
-    if (opened !== this.#opened) this.#errands.clear();
+    if (opened !== this.#opened) this.#byLabel.clear();
     this.#opened = opened;
-    let errand = this.#errands.get(label);
-    if (!errand || !dequal(errand.job, job) || (errand.result === BROKEN && errand.askedOf !== editor.shown)) {
-      if (errand) this.#drop(errand);
-      errand = { job, result: { status: "stale", value: latest(errand?.result) } };
-      this.#errands.set(label, errand);
+    let asked = this.#byLabel.get(label);
+    if (!asked || !dequal(asked.job, job) || (asked.result === BROKEN && asked.askedOf !== editor.shown)) {
+      if (asked) this.#drop(asked);
+      asked = { job, result: { status: "stale", value: latest(asked?.result) } };
+      this.#byLabel.set(label, asked);
     }
-    errand.askedOf = editor.shown;
-    if (errand.result.status === "stale" && errand.id === undefined) {
-      errand.id = ++this.#lastId;
-      this.#running.set(errand.id, errand);
-      this.#send({ id: errand.id, job });
+    asked.askedOf = editor.shown;
+    if (asked.result.status === "stale" && asked.id === undefined) {
+      asked.id = ++this.#lastId;
+      this.#running.set(asked.id, asked);
+      this.#send({ id: asked.id, job });
     }
-    return errand.result;
+    return asked.result;
   }
 
   #dropUnwanted(): void {
-    for (const errand of this.#running.values()) if (errand.askedOf !== this.#store.editor.shown) this.#drop(errand);
+    for (const asked of this.#running.values()) if (asked.askedOf !== this.#store.editor.shown) this.#drop(asked);
   }
 
-  #drop(errand: Errand): void {
-    if (errand.id === undefined) return;
-    this.#running.delete(errand.id);
-    this.#send({ id: errand.id });
-    errand.id = undefined;
+  #drop(asked: AskedJob): void {
+    if (asked.id === undefined) return;
+    this.#running.delete(asked.id);
+    this.#send({ id: asked.id });
+    asked.id = undefined;
   }
 
   /** An edit's orders travel together, so that a tuning which they share is copied and solved once. */
@@ -84,12 +84,12 @@ export class Dispatcher {
 
   #receive(answers: readonly Answer[]): void {
     for (const { id, result } of answers) {
-      const errand = this.#running.get(id);
-      if (!errand) continue;
-      errand.result = result;
+      const asked = this.#running.get(id);
+      if (!asked) continue;
+      asked.result = result;
       if (result.status === "stale") continue;
       this.#running.delete(id);
-      errand.id = undefined;
+      asked.id = undefined;
     }
     this.#store.graph.recheck();
     this.#store.notify();

@@ -3,8 +3,8 @@ import { safeRanges } from "../checks/safe-ranges.ts";
 import { smallestFix } from "../checks/smallest-fix.ts";
 import { fit } from "../fit/fit.ts";
 import { cellTasks } from "../measures/tasks.ts";
-import { chartRoom } from "../reach/chart-room.ts";
+import { searchRoom } from "../reach/search-room.ts";
 import type { Tasks } from "../slow/job.ts";
 
 /** All that the shared worker can do. */
-export const tasks = { ...cellTasks, chartRoom, fit, safeRanges, smallestFix, timingWindows } satisfies Tasks;
+export const tasks = { ...cellTasks, searchRoom, fit, safeRanges, smallestFix, timingWindows } satisfies Tasks;

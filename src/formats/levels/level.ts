@@ -1,5 +1,5 @@
 import { InputError } from "../../sim/common/input-error.ts";
-import { MAX_ROOM_TILES } from "../../sim/rooms/parse-room.ts";
+import { MAX_ROOM_TILES } from "../../sim/rooms/room-text.ts";
 
 // What every format is read into. It says what a file holds, and not yet what any of it means.
 

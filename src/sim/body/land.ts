@@ -36,7 +36,7 @@ function gait({ body, memory, rules }: Sim, input: Input): State {
 }
 
 /** The one way to die: no health left, or wholly below the room. */
-export function perish(sim: Sim): void {
+export function checkDeath(sim: Sim): void {
   const { body } = sim;
   if (body.hp > 0 && body.y - body.height < sim.room.height) return;
   body.state = "dead";

@@ -6,7 +6,7 @@ import { crouch } from "./crouch.ts";
 import { fall } from "./fall.ts";
 import { hang, loseCorner } from "./hang.ts";
 import { dropThrough, jump } from "./jump.ts";
-import { perish } from "./land.ts";
+import { checkDeath } from "./land.ts";
 import { type Input, listen } from "./listen.ts";
 import { crumble, weighOnTiles } from "./loose-tiles.ts";
 import { lowerOff, mindTheLip } from "./lower-off.ts";
@@ -30,7 +30,7 @@ export function step(sim: Sim, buttons: Buttons, tuning: Tuning = sim.rules.tuni
     throwRope(sim, input);
     act(sim, input);
     weighOnTiles(sim);
-    perish(sim);
+    checkDeath(sim);
   }
   advanceRopes(sim);
 }

@@ -6,8 +6,8 @@ import { step } from "../body/step.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { tiersMet } from "../tuning/fall-tiers.ts";
 import { ticksOf } from "../tuning/rules.ts";
-import { Rehearsal } from "./rehearsal.ts";
-import { BERTH, holdUntil, pitRig } from "./rigs.ts";
+import { BODY_SPACE, holdUntil, pitRoom } from "./bare-rooms.ts";
+import { RecordedPlay } from "./recorded-play.ts";
 
 export const exits = ["walk", "jump", "hang"] as const;
 /** How the body leaves the ledge: walking off, with a held jump from the lip, or lowering off and letting go. */
@@ -23,13 +23,13 @@ export function dropInto(tuning: Tuning, depth: number, by: Exit): Drop {
 }
 
 /** From the top of a pit to the tick of landing in it. */
-export function descend(tuning: Tuning, depth: number, by: Exit): Rehearsal {
+export function descend(tuning: Tuning, depth: number, by: Exit): RecordedPlay {
   const hasLanded = (sim: Sim): boolean => landingOf(sim) !== undefined;
   const hanging = by === "hang" ? hangOver(tuning, depth) : undefined;
   if (hanging) return hanging.holdUntil({ down: true, jump: true }, hasLanded);
 
   // With nowhere to hang, the only way down is to walk off.
-  const walk = new Rehearsal(pitRig(depth), tuning);
+  const walk = new RecordedPlay(pitRoom(depth), tuning);
   if (by === "jump") walk.holdUntil(RIGHT, isLastStep);
   return walk.holdUntil({ right: true, jump: by === "jump" }, hasLanded);
 }
@@ -37,9 +37,9 @@ export function descend(tuning: Tuning, depth: number, by: Exit): Rehearsal {
 const landingOf = ({ events }: Sim): Drop | undefined => events.find((event) => event.type === "land");
 
 /** The body lowered off the lip, if it can hang there. */
-function hangOver(tuning: Tuning, depth: number): Rehearsal | undefined {
+function hangOver(tuning: Tuning, depth: number): RecordedPlay | undefined {
   // It starts with its leading edge at the lip, so that even a body that cannot crawl gets there.
-  const lowering = new Rehearsal(pitRig(depth), tuning, { x: BERTH - tuning.hitbox_w / 2 - 0.5, y: -1 });
+  const lowering = new RecordedPlay(pitRoom(depth), tuning, { x: BODY_SPACE - tuning.hitbox_w / 2 - 0.5, y: -1 });
   const { body, rules } = lowering.sim;
   const lastTick = ticksOf(rules, "lower_off_hold") + ticksOf(rules, "lower_off_time") + 2;
   lowering.holdUntil({ right: true, down: true }, ({ tick }) => body.state === "hang" || tick > lastTick);
@@ -86,8 +86,8 @@ export type FallPoint = Readonly<{ tick: number; seconds: number; tiles: number;
 
 /** A body dropped from rest: a point at the start, and one after every tick until it is `depth` tiles down. */
 export function freeFall(tuning: Tuning, depth: number): FallPoint[] {
-  const pit = pitRig(Math.ceil(depth + tuning.terminal_velocity / tuning.tick_rate) + 1);
-  const sim = start(pit, tuning, { x: BERTH + 2, y: -1 });
+  const pit = pitRoom(Math.ceil(depth + tuning.terminal_velocity / tuning.tick_rate) + 1);
+  const sim = start(pit, tuning, { x: BODY_SPACE + 2, y: -1 });
   const points: FallPoint[] = [{ tick: 0, seconds: 0, tiles: 0, speed: 0, damage: 0 }];
   while (sim.body.y < depth) {
     step(sim, {});
@@ -101,4 +101,15 @@ export function freeFall(tuning: Tuning, depth: number): FallPoint[] {
 export function mantleTime(tuning: Tuning): number | undefined {
   const sim = hangOver(tuning, hangingDepth(tuning))?.sim;
   return sim && holdUntil(sim, { jump: true }, () => isGrounded(sim.body)) / tuning.tick_rate;
+}
+
+/** Every pit down to this many whole tiles costs nothing. It is Infinity if no pit costs anything. */
+export function deepestFreeDrop(tuning: Tuning, by: Exit): number {
+  const free = damageByDepth(tuning, depthPastEveryTier(tuning), by).findIndex((damage) => damage > 0);
+  return free < 0 ? Infinity : free;
+}
+
+/** Deep enough to meet the last tier even from a hang, so that nothing deeper could cost anything new. */
+export function depthPastEveryTier({ fall_tiers, hitbox_h, hang_clearance }: Tuning): number {
+  return Math.ceil((fall_tiers.at(-1)?.tiles ?? 0) + hitbox_h + hang_clearance) + 1;
 }

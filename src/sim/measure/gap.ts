@@ -7,9 +7,9 @@ import { Tile } from "../rooms/tiles.ts";
 import { airOf } from "../tuning/air.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { fallTable, secondsToFall } from "../tuning/fall-table.ts";
+import { BODY_SPACE, flatRoom, holdUntil } from "./bare-rooms.ts";
 import { type Gait, HELD, standingJump, steeringFor, topSpeed } from "./jump.ts";
-import { Rehearsal } from "./rehearsal.ts";
-import { BERTH, flatRig, holdUntil } from "./rigs.ts";
+import { RecordedPlay } from "./recorded-play.ts";
 
 /** A run-up of `ticks` at top speed toward a gap, and then a held jump that carries the body `reach` past the lip. */
 export type Leap = Readonly<{ ticks: number; reach: number }>;
@@ -27,9 +27,9 @@ export function widestGap(tuning: Tuning, gait: Gait, grab: boolean): number {
   return gap;
 }
 
-export function leapOver(tuning: Tuning, gait: Gait, gap: number, { ticks }: Leap): Rehearsal {
+export function leapOver(tuning: Tuning, gait: Gait, gap: number, { ticks }: Leap): RecordedPlay {
   const steering = steeringFor(gait);
-  return new Rehearsal(gapRig(tuning, gait, gap), tuning)
+  return new RecordedPlay(gapRoom(tuning, gait, gap), tuning)
     .holdUntil(steering, ({ tick }) => tick === ticks)
     .holdUntil({ ...steering, jump: true }, ({ tick, body }) => tick > ticks && !isAirborne(body));
 }
@@ -42,7 +42,10 @@ export function bestLeap(tuning: Tuning, gait: Gait, grab: boolean): Leap {
   const seconds =
     tuning.coyote_time + standingJump(tuning, HELD).landing.seconds + secondsToFall(fallTable(slowest), lowest);
   const stride = topSpeed(tuning, gait) / tuning.tick_rate;
-  const runner = start(gapRig(tuning, gait, Math.ceil(topSpeed(tuning, gait) * seconds + 4 * stride) + BERTH), tuning);
+  const runner = start(
+    gapRoom(tuning, gait, Math.ceil(topSpeed(tuning, gait) * seconds + 4 * stride) + BODY_SPACE),
+    tuning,
+  );
   const lip = lipOf(tuning, gait);
   const steering = steeringFor(gait);
   const jumping = { ...steering, jump: true };
@@ -71,15 +74,15 @@ export function bestLeap(tuning: Tuning, gait: Gait, grab: boolean): Leap {
 }
 
 /** Two level platforms, the first long enough to reach top speed on, around a pit too deep to jump out of. */
-function gapRig(tuning: Tuning, gait: Gait, gap: number): Room {
+function gapRoom(tuning: Tuning, gait: Gait, gap: number): Room {
   const { jump_apex_held, hitbox_h, hand_window, hang_clearance } = tuning;
   const depth = Math.ceil(jump_apex_held + hitbox_h + hand_window + hang_clearance);
   const lip = lipOf(tuning, gait);
-  const width = lip + gap + BERTH;
+  const width = lip + gap + BODY_SPACE;
   const tiles = new Uint8Array(width * (depth + 1)).fill(Tile.solid);
   for (let row = 0; row < depth; row++) tiles.fill(Tile.empty, row * width + lip, row * width + lip + gap);
-  return { ...flatRig(width), height: depth + 1, tiles };
+  return { ...flatRoom(width), height: depth + 1, tiles };
 }
 
 const lipOf = (tuning: Tuning, gait: Gait): number =>
-  BERTH + Math.ceil(topSpeed(tuning, gait) * (tuning.ground_accel_time + 2 / tuning.tick_rate));
+  BODY_SPACE + Math.ceil(topSpeed(tuning, gait) * (tuning.ground_accel_time + 2 / tuning.tick_rate));

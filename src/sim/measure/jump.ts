@@ -4,8 +4,8 @@ import { copy, start } from "../body/start.ts";
 import { isAirborne } from "../body/state.ts";
 import { step } from "../body/step.ts";
 import type { Tuning } from "../tuning/constants.ts";
-import { Rehearsal } from "./rehearsal.ts";
-import { BERTH, flatRig } from "./rigs.ts";
+import { BODY_SPACE, flatRoom } from "./bare-rooms.ts";
+import { RecordedPlay } from "./recorded-play.ts";
 
 export type Gait = "walk" | "run";
 export const TAP = 1;
@@ -29,12 +29,12 @@ export function movingJump(tuning: Tuning, pressTicks: number, gait: Gait): Arc 
 }
 
 /** The body about to jump on level ground: at top speed, or without a gait at rest. */
-export function runUp(tuning: Tuning, gait?: Gait): Rehearsal {
-  if (!gait) return new Rehearsal(flatRig(BERTH), tuning);
+export function runUp(tuning: Tuning, gait?: Gait): RecordedPlay {
+  if (!gait) return new RecordedPlay(flatRoom(BODY_SPACE), tuning);
   const speed = topSpeed(tuning, gait);
   const seconds = tuning.ground_accel_time + standingJump(tuning, HELD).landing.seconds + 1;
-  const floor = flatRig(Math.ceil(speed * seconds) + 2 * BERTH);
-  return new Rehearsal(floor, tuning).holdUntil(steeringFor(gait), ({ body }) => body.vx === speed);
+  const floor = flatRoom(Math.ceil(speed * seconds) + 2 * BODY_SPACE);
+  return new RecordedPlay(floor, tuning).holdUntil(steeringFor(gait), ({ body }) => body.vx === speed);
 }
 
 function trace(sim: Sim, pressTicks: number, steering: Buttons): Arc {
@@ -63,7 +63,7 @@ export type PressApex = Readonly<{ ticks: number; seconds: number; height: numbe
 
 /** The apex of every length of press, up to the first that holding on no longer improves. */
 export function apexByHold(tuning: Tuning): PressApex[] {
-  const held = start(flatRig(BERTH), tuning);
+  const held = start(flatRoom(BODY_SPACE), tuning);
   const apexes: PressApex[] = [];
   const { air, launch } = held.rules;
   do {

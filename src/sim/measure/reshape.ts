@@ -1,5 +1,5 @@
 import type { Tuning } from "../tuning/constants.ts";
-import { isInUse } from "../tuning/in-use.ts";
+import { isInUse } from "../tuning/constants.ts";
 import { findMiss } from "../tuning/miss.ts";
 import { changeTuning } from "../tuning/resolve.ts";
 import { type Arc, type Gait, HELD, standingJump } from "./jump.ts";

@@ -2,8 +2,8 @@ import type { Buttons } from "../body/sim.ts";
 import { start } from "../body/start.ts";
 import { step } from "../body/step.ts";
 import { constants, type Tuning } from "../tuning/constants.ts";
+import { BODY_SPACE, flatRoom } from "./bare-rooms.ts";
 import { HELD, standingJump } from "./jump.ts";
-import { BERTH, flatRig } from "./rigs.ts";
 
 /** Speeds are shares of the top speed. */
 const moves = {
@@ -32,8 +32,11 @@ function trace(tuning: Tuning, move: Move, inAir: boolean): SpeedPoint[] {
   const { run_speed, tick_rate, terminal_velocity } = tuning;
   // Two of the slowest changes, end to end.
   const most = inAir ? standingJump(tuning, HELD).landing.seconds : 2 * constants.ground_accel_time.range[1];
-  const reach = Math.ceil(run_speed * most) + BERTH;
-  const sim = start(flatRig(2 * reach), tuning, { x: reach, y: inAir ? -BERTH - terminal_velocity * (most + 1) : -1 });
+  const reach = Math.ceil(run_speed * most) + BODY_SPACE;
+  const sim = start(flatRoom(2 * reach), tuning, {
+    x: reach,
+    y: inAir ? -BODY_SPACE - terminal_velocity * (most + 1) : -1,
+  });
   sim.body.vx = from * run_speed;
   sim.memory.pace = run_speed;
 

@@ -1,7 +1,7 @@
 import { start } from "../body/start.ts";
 import { step } from "../body/step.ts";
 import { firstWhere } from "../common/binary-search.ts";
-import { flatRig } from "../measure/rigs.ts";
+import { flatRoom } from "../measure/bare-rooms.ts";
 import type { Room } from "../rooms/room.ts";
 import { Tile } from "../rooms/tiles.ts";
 import type { Tuning } from "../tuning/constants.ts";
@@ -28,7 +28,7 @@ export class Envelope {
 
   constructor(tuning: Tuning, isHeld: boolean) {
     this.#tuning = tuning;
-    const trapdoor: Room = { ...flatRig(9), height: Infinity };
+    const trapdoor: Room = { ...flatRoom(9), height: Infinity };
     const sim = start(trapdoor, tuning, { x: 4, y: -1 });
     this.#vys.push(-sim.rules.launch.speed);
     // Far enough to have fallen the whole lookahead from any speed that it passes through on the way.

@@ -1,11 +1,11 @@
-import type { Atlas, Finding } from "./atlas.ts";
 import { isWithin } from "./places.ts";
+import type { Finding, ReachResult } from "./reach-result.ts";
 
 /** Stands and goals that are newly cut off, newly open, or still reached but at a greater cost. */
 export type Impact = Readonly<Record<"lost" | "gained" | "dearer", readonly Finding[]>>;
 
 /** Between two finished searches of one room. */
-export function impactOf(before: Atlas, after: Atlas): Impact {
+export function impactOf(before: ReachResult, after: ReachResult): Impact {
   const [was, is] = [reachedIn(before), reachedIn(after)];
   const only = (these: typeof was, those: typeof was): Finding[] =>
     [...these].flatMap(([key, finding]) => (those.has(key) ? [] : finding));
@@ -16,7 +16,7 @@ export function impactOf(before: Atlas, after: Atlas): Impact {
   return { lost: only(was, is), gained: only(is, was), dearer };
 }
 
-function reachedIn({ stands, goals }: Atlas): Map<string, Finding> {
+function reachedIn({ stands, goals }: ReachResult): Map<string, Finding> {
   const reached = [...stands, ...goals].filter(({ way }) => way);
   return new Map(reached.map((finding) => [`${finding.kind} ${finding.x} ${finding.y}`, finding]));
 }

@@ -17,7 +17,7 @@ export type Place = Spot & Readonly<{ kind: "stand" | "rope" | "goal"; isCorner:
 export const rowsOf = (room: Room): number => (room.shaft ? room.shaft.tops[SHAFT_CHUNKS + 1]! : room.height);
 
 /** Every place in the room, in reading order. Those that rock seals off from the start are `sealed`. */
-export function survey(room: Room, tuning: Tuning): { open: Place[]; sealed: Place[] } {
+export function placesIn(room: Room, tuning: Tuning): { open: Place[]; sealed: Place[] } {
   const rows = rowsOf(room);
   const isOpen = joinedTo(gridOf(room, rows), room.start);
   const found = { open: [] as Place[], sealed: [] as Place[] };

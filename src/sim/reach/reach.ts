@@ -3,13 +3,13 @@ import { start } from "../body/start.ts";
 import { InputError } from "../common/input-error.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Tuning } from "../tuning/constants.ts";
-import type { Purpose } from "./aim.ts";
-import { type Atlas, atlasOf } from "./atlas.ts";
 import { type Envelope, envelopesOf } from "./envelope.ts";
-import { type Cost, isWithin, rowsOf, survey } from "./places.ts";
+import { canAfford, costOf, type Foothold, Footholds, type SearchRunner, type Target } from "./footholds.ts";
+import { type Cost, isWithin, placesIn, rowsOf } from "./places.ts";
+import type { Purpose } from "./pruner.ts";
+import { type ReachResult, resultOf } from "./reach-result.ts";
 import { Runner } from "./runner.ts";
 import { Search } from "./search.ts";
-import { canAfford, costOf, type Scout, type Stop, Stops, type Target } from "./stops.ts";
 
 export const MAX_PLACES = 20_000;
 /** The most times that the buttons change in one flight. */
@@ -32,9 +32,9 @@ export function* reach({
   tuning,
   budget: asked,
   until = "explored",
-}: ReachQuery): Generator<Atlas | undefined, Atlas, undefined> {
+}: ReachQuery): Generator<ReachResult | undefined, ReachResult, undefined> {
   const first = start(room, tuning);
-  const { open, sealed } = survey(room, tuning);
+  const { open, sealed } = placesIn(room, tuning);
   if (open.length > MAX_PLACES) {
     throw new InputError(`the room has ${open.length} places, and at most ${MAX_PLACES} can be searched: split it up`);
   }
@@ -43,35 +43,39 @@ export function* reach({
     damage: Math.min(asked?.damage ?? Infinity, tuning.hp - 1),
     ropes: Math.min(asked?.ropes ?? Infinity, tuning.rope_count),
   };
-  const stops = new Stops(targets, room.width, budget);
+  const footholds = new Footholds(targets, room.width, budget);
   const envelopes = envelopesOf(tuning);
   const searchFor = (purpose: Purpose, mostChanges: number): Search =>
-    new Search(stops, purpose, envelopes, rowsOf(room), mostChanges);
+    new Search(footholds, purpose, envelopes, rowsOf(room), mostChanges);
 
   const search = searchFor(exploring(targets, budget), MOST_CHANGES);
-  const runner: Scout = new Runner<Stop | undefined>(first, undefined, (...touch) => touchGoals(stops, ...touch));
+  const runner: SearchRunner = new Runner<Foothold | undefined>(first, undefined, (...touch) =>
+    touchGoals(footholds, ...touch),
+  );
   search.follow({ runner });
-  for (let told = 0; !(until === "goal" && stops.hasTouchedGoal) && search.advance(); ) {
-    const isNews = stops.placesReached > told * NEWS_GROWTH + 8;
-    if (isNews) told = stops.placesReached;
-    yield isNews ? atlasOf(targets, sealed, "exploring") : undefined;
+  for (let told = 0; !(until === "goal" && footholds.hasTouchedGoal) && search.advance(); ) {
+    const isNews = footholds.placesReached > told * NEWS_GROWTH + 8;
+    if (isNews) told = footholds.placesReached;
+    yield isNews ? resultOf(targets, sealed, "exploring") : undefined;
   }
 
   const goals = targets.filter(({ kind, arrivals }) => kind === "goal" && arrivals.length > 0);
-  if (until !== "traps" || goals.length === 0) return atlasOf(targets, sealed, "done");
-  yield atlasOf(targets, sealed, "traps");
+  if (until !== "traps" || goals.length === 0) return resultOf(targets, sealed, "done");
+  yield resultOf(targets, sealed, "traps");
   for (const mostChanges of [0, MOST_CHANGES]) {
     // Each round aims for the places from which the last one found a way on.
-    for (let havens = [...goals, ...targets.filter(({ needs }) => needs.length > 0)]; havens.length > 0; ) {
-      stops.newlySafe.clear();
-      const round = searchFor(escaping(havens, budget), mostChanges);
-      for (const stop of stopsNear(havens, stops, envelopes.held, tuning)) round.leave(stop);
+    for (let safePlaces = [...goals, ...targets.filter(({ needs }) => needs.length > 0)]; safePlaces.length > 0; ) {
+      footholds.newlySafe.clear();
+      const round = searchFor(escaping(safePlaces, budget), mostChanges);
+      for (const foothold of footholdsNear(safePlaces, footholds, envelopes.held, tuning)) round.leave(foothold);
       while (round.advance()) yield;
-      havens = [...stops.newlySafe];
+      safePlaces = [...footholds.newlySafe];
     }
   }
-  const safe = new Set(stops.all.filter((stop) => canAfford(stop.needs, stop, budget)).map(({ target }) => target));
-  return atlasOf(targets, sealed, "done", (target) => !safe.has(target));
+  const safe = new Set(
+    footholds.all.filter((foothold) => canAfford(foothold.needs, foothold, budget)).map(({ target }) => target),
+  );
+  return resultOf(targets, sealed, "done", (target) => !safe.has(target));
 }
 
 function exploring(targets: readonly Target[], budget: Cost): Purpose {
@@ -86,29 +90,34 @@ function exploring(targets: readonly Target[], budget: Cost): Purpose {
   };
 }
 
-function escaping(havens: readonly Target[], budget: Cost): Purpose {
+function escaping(safePlaces: readonly Target[], budget: Cost): Purpose {
   return {
-    targets: havens,
+    targets: safePlaces,
     wants: ({ kind, needs }, spent) => (kind === "goal" ? isWithin(spent, budget) : canAfford(needs, spent, budget)),
-    isWorthLeaving: (stop) => !canAfford(stop.needs, stop, budget),
-    groupOf: ({ island }) => island,
+    isWorthLeaving: (foothold) => !canAfford(foothold.needs, foothold, budget),
+    groupOf: ({ region }) => region,
   };
 }
 
-/** Those with no known way on that might get to one of the havens, by a jump, a fall or a rope. */
-function stopsNear(havens: readonly Target[], stops: Stops, envelope: Envelope, tuning: Tuning): Stop[] {
+/** Those with no known way on that might get to one of the safe places, by a jump, a fall or a rope. */
+function footholdsNear(
+  safePlaces: readonly Target[],
+  footholds: Footholds,
+  envelope: Envelope,
+  tuning: Tuning,
+): Foothold[] {
   const { right, top, bottom } = envelope.boxOf({ x: 0, y: 0, vy: 0 }, 0);
   const ropeRise = tuning.rope_count > 0 ? tuning.rope_throw_speed ** 2 / (2 * tuning.rope_throw_gravity) - top : 0;
-  const buckets = new Set<Stop[]>();
-  for (const { x, y } of havens) {
+  const buckets = new Set<Foothold[]>();
+  for (const { x, y } of safePlaces) {
     const box = { left: x - right, right: x + right, top: y - bottom, bottom: y - top + ropeRise };
-    stops.near.some(box, (bucket) => !buckets.add(bucket));
+    footholds.near.some(box, (bucket) => !buckets.add(bucket));
   }
-  return [...buckets].flat().filter((stop) => !canAfford(stop.needs, stop, stops.budget));
+  return [...buckets].flat().filter((foothold) => !canAfford(foothold.needs, foothold, footholds.budget));
 }
 
 /** The goals that the body now overlaps or, if it passed clean through one, those on its way. */
-function touchGoals(stops: Stops, runner: Scout, fromX: number, fromY: number): void {
+function touchGoals(footholds: Footholds, runner: SearchRunner, fromX: number, fromY: number): void {
   const { x, y, width, height } = runner.sim.body;
   const touch = (otherX: number, otherY: number): boolean => {
     let isTouched = false;
@@ -118,8 +127,8 @@ function touchGoals(stops: Stops, runner: Scout, fromX: number, fromY: number): 
         column <= lastTile(Math.max(x, otherX) + width / 2);
         column++
       ) {
-        const goal = stops.targetAt("goal", column, row);
-        if (goal) stops.touchGoal(goal, runner, costOf(runner.sim));
+        const goal = footholds.targetAt("goal", column, row);
+        if (goal) footholds.touchGoal(goal, runner, costOf(runner.sim));
         isTouched ||= goal !== undefined;
       }
     }

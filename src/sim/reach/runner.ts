@@ -14,7 +14,7 @@ export const buttonsOf: readonly Buttons[] = Array.from({ length: 2 ** buttonNam
 export type Leg = Readonly<{ before: Leg | undefined; pad: Pad; ticks: number }>;
 
 /** Told of every tick that touches a goal, with where the feet were before it. */
-export type Lookout<Origin> = (runner: Runner<Origin>, fromX: number, fromY: number) => void;
+export type GoalListener<Origin> = (runner: Runner<Origin>, fromX: number, fromY: number) => void;
 
 /** A play that remembers its buttons, so wherever it gets to, it has the take that proves it. */
 export class Runner<Origin> {
@@ -24,12 +24,12 @@ export class Runner<Origin> {
   pad: Pad = 0;
   #ticks = 0;
   #before: Leg | undefined;
-  readonly #lookout: Lookout<Origin>;
+  readonly #onGoal: GoalListener<Origin>;
 
-  constructor(sim: Sim, origin: Origin, lookout: Lookout<Origin>) {
+  constructor(sim: Sim, origin: Origin, onGoal: GoalListener<Origin>) {
     this.sim = sim;
     this.origin = origin;
-    this.#lookout = lookout;
+    this.#onGoal = onGoal;
   }
 
   get route(): Leg | undefined {
@@ -37,7 +37,7 @@ export class Runner<Origin> {
   }
 
   fork(): Runner<Origin> {
-    const twin = new Runner(copy(this.sim), this.origin, this.#lookout);
+    const twin = new Runner(copy(this.sim), this.origin, this.#onGoal);
     twin.pad = this.pad;
     twin.#ticks = this.#ticks;
     twin.#before = this.#before;
@@ -55,7 +55,7 @@ export class Runner<Origin> {
     step(sim, buttonsOf[pad]!);
     this.#ticks++;
     if (sim.atGoal || (sim.events.length > 0 && sim.events.some(({ type }) => type === "goal")))
-      this.#lookout(this, x, y);
+      this.#onGoal(this, x, y);
   }
 
   /** Holds the buttons for at most so many seconds. Returns whether `done` came true. */

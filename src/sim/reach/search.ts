@@ -2,12 +2,12 @@ import { EPSILON, firstTile } from "../body/collision.ts";
 import type { Sim } from "../body/sim.ts";
 import type { State } from "../body/state.ts";
 import { isAirborne } from "../body/state.ts";
-import { Aim, type Purpose } from "./aim.ts";
 import { type Envelopes, LOOKAHEAD } from "./envelope.ts";
+import { type Foothold, type Footholds, type Footing, type SearchRunner, VARIANTS } from "./footholds.ts";
 import { Heap } from "./heap.ts";
-import { dash, type Ending, footwork, isSettled, rungOf, takeoffs, throws } from "./moves.ts";
+import { type Ending, footwork, fullSpeed, isSettled, rungOf, takeoffs, throws } from "./moves.ts";
+import { Pruner, type Purpose } from "./pruner.ts";
 import { DOWN, JUMP, type Pad, UP } from "./runner.ts";
-import { type Footing, type Scout, type Stop, type Stops, VARIANTS } from "./stops.ts";
 
 /** How often a flight may change its buttons, in seconds. */
 const BEAT = 1 / 15;
@@ -39,18 +39,18 @@ type Task = Readonly<{ rank: number; run(): void }>;
  * with one change, and so on, and thrown ropes last: the costly kinds are left only what the cheap ones did not find.
  */
 export class Search {
-  readonly #stops: Stops;
+  readonly #footholds: Footholds;
   readonly #purpose: Purpose;
-  readonly #aim: Aim;
+  readonly #pruner: Pruner;
   readonly #rows: number;
   readonly #mostChanges: number;
   readonly #tasks = new Heap<Task>();
   readonly #flown = new Map<number, Set<number>>();
 
-  constructor(stops: Stops, purpose: Purpose, envelopes: Envelopes, rows: number, mostChanges: number) {
-    this.#stops = stops;
+  constructor(footholds: Footholds, purpose: Purpose, envelopes: Envelopes, rows: number, mostChanges: number) {
+    this.#footholds = footholds;
     this.#purpose = purpose;
-    this.#aim = new Aim(purpose, envelopes);
+    this.#pruner = new Pruner(purpose, envelopes);
     this.#rows = rows;
     this.#mostChanges = mostChanges;
   }
@@ -62,7 +62,7 @@ export class Search {
     return task !== undefined;
   }
 
-  /** Takes up a move wherever it has ended: at a stop, or in the air. */
+  /** Takes up a move wherever it has ended: at a foothold, or in the air. */
   follow({ runner, isLip }: Ending, onFoot = true): void {
     const { body } = runner.sim;
     const ending = endings[body.state];
@@ -72,49 +72,49 @@ export class Search {
     }
     if (ending === "nowhere" || body.y > this.#rows) return;
     const footing = ending === "floor" && isLip ? "lip" : ending;
-    const stop = this.#stops.arrive(runner, footing, variantOf(runner.sim, footing), onFoot);
-    if (!stop) return;
+    const foothold = this.#footholds.arrive(runner, footing, variantOf(runner.sim, footing), onFoot);
+    if (!foothold) return;
     this.#plan(-1, runner, () => {
-      for (const ending of footwork(stop)) this.follow(ending);
+      for (const ending of footwork(foothold)) this.follow(ending);
     });
-    this.leave(stop);
+    this.leave(foothold);
   }
 
-  leave(stop: Stop): void {
-    const { runner, footing } = stop;
+  leave(foothold: Foothold): void {
+    const { runner, footing } = foothold;
     const { isWorthLeaving } = this.#purpose;
     this.#plan(0, runner, () => {
-      if (!isWorthLeaving(stop) || !this.#aim.fromStop(stop)) return;
-      for (const flier of takeoffs(stop)) {
-        if (isWorthLeaving(stop) && this.#aim.inFlight(flier.sim)) this.#fly(flier, flier.pad & ~DOWN, 0);
+      if (!isWorthLeaving(foothold) || !this.#pruner.fromFoothold(foothold)) return;
+      for (const flier of takeoffs(foothold)) {
+        if (isWorthLeaving(foothold) && this.#pruner.inFlight(flier.sim)) this.#fly(flier, flier.pad & ~DOWN, 0);
       }
     });
     const canThrow = footing === "hang" || (footing === "floor" && runner.sim.body.vx === 0);
-    if (!canThrow || stop.ropes >= this.#stops.budget.ropes || this.#mostChanges === 0) return;
+    if (!canThrow || foothold.ropes >= this.#footholds.budget.ropes || this.#mostChanges === 0) return;
     this.#plan(this.#mostChanges + 1, runner, () => {
-      if (isWorthLeaving(stop) && this.#aim.withRope(stop))
-        for (const ending of throws(stop)) this.follow(ending, false);
+      if (isWorthLeaving(foothold) && this.#pruner.withRope(foothold))
+        for (const ending of throws(foothold)) this.follow(ending, false);
     });
   }
 
   /** Of equal effort, the cheapest so far goes first, and then the quickest. */
-  #plan(effort: number, { origin, sim }: Scout, run: () => void): void {
+  #plan(effort: number, { origin, sim }: SearchRunner, run: () => void): void {
     const cost = origin ? origin.ropes * 1000 + origin.damage : 0;
     this.#tasks.push({ rank: (effort * 1e5 + cost) * 1e8 + sim.tick, run });
   }
 
   /** Holds the buttons to the end of the flight, leaving at each beat the chance to change them. */
-  #fly(runner: Scout, steering: Pad, changes: number): void {
+  #fly(runner: SearchRunner, steering: Pad, changes: number): void {
     const { sim } = runner;
     const { body } = sim;
     const beat = Math.max(Math.round(BEAT / sim.rules.dt), 1);
-    const pad = this.#aim.atRope(sim) ? steering | UP : steering & ~UP;
+    const pad = this.#pruner.atRope(sim) ? steering | UP : steering & ~UP;
     for (let tick = changes === 0 ? 0 : 1; isAirborne(body) && body.y - body.height < this.#rows; tick++) {
       if (tick % beat === 0) {
-        const isAimed = this.#aim.inFlight(sim);
-        const isNew = isAimed && this.#claim(runner, pad);
+        const isWorthFlying = this.#pruner.inFlight(sim);
+        const isNew = isWorthFlying && this.#claim(runner, pad);
         // A flight with no change is never merged, which could lose it its last inch, nor given up above a long drop.
-        if (changes > 0 ? !isNew : !isAimed && body.y + LOOKAHEAD > this.#rows) return;
+        if (changes > 0 ? !isNew : !isWorthFlying && body.y + LOOKAHEAD > this.#rows) return;
         const mayChange = isNew && changes < this.#mostChanges && this.#tasks.size < MOST_WAITING;
         if (mayChange) this.#planChanges(runner.fork(), pad, changes + 1);
       }
@@ -123,13 +123,13 @@ export class Search {
     if (!isAirborne(body)) this.follow({ runner }, false);
   }
 
-  #planChanges(runner: Scout, pad: Pad, changes: number): void {
+  #planChanges(runner: SearchRunner, pad: Pad, changes: number): void {
     const { sim, origin } = runner;
     this.#plan(changes, runner, () => {
-      if ((origin && !this.#purpose.isWorthLeaving(origin)) || !this.#aim.inFlight(sim)) return;
+      if ((origin && !this.#purpose.isWorthLeaving(origin)) || !this.#pruner.inFlight(sim)) return;
       const isHeld = (pad & JUMP) !== 0 && sim.body.vy < 0;
       const steering = pad & ~(JUMP | UP);
-      const turns = [-1, 0, 1].map((side) => dash(sim, side)).filter((other) => other !== steering);
+      const turns = [-1, 0, 1].map((side) => fullSpeed(sim, side)).filter((other) => other !== steering);
       const pads = turns.map((other) => other | (pad & JUMP));
       if (isHeld) pads.push(steering);
       if (sim.memory.coyote > 1 && !(pad & JUMP)) pads.push(steering | JUMP);
@@ -138,7 +138,7 @@ export class Search {
   }
 
   /** Returns false if a flight has been here before, going the same way with the same buttons. */
-  #claim({ sim: { body, room }, origin }: Scout, pad: Pad): boolean {
+  #claim({ sim: { body, room }, origin }: SearchRunner, pad: Pad): boolean {
     const group = origin ? this.#purpose.groupOf(origin) : -1;
     const flown = this.#flown.get(group) ?? this.#flown.set(group, new Set()).get(group)!;
     const place =
@@ -149,7 +149,7 @@ export class Search {
   }
 }
 
-/** What tells stops of one tile apart: the speed on a floor, the side of a corner, the height on a rope. */
+/** What tells footholds of one tile apart: the speed on a floor, the side of a corner, the height on a rope. */
 function variantOf(sim: Sim, footing: Footing): number {
   const { body, memory, rules } = sim;
   if (footing === "hang") return memory.gripSide + 1;
@@ -158,7 +158,7 @@ function variantOf(sim: Sim, footing: Footing): number {
   if (isSettled(sim)) return 0;
   const { walk_speed, run_speed, ground_accel_time } = rules.tuning;
   const top = Math.max(walk_speed, run_speed);
-  // Where getting up to speed takes several tiles, a longer run-up is another stop.
+  // Where getting up to speed takes several tiles, a longer run-up is another foothold.
   const grades = Math.min(Math.max(Math.ceil(top * ground_accel_time), 1), 8);
   const share = Math.abs(body.vx) / top;
   // At a lip only top speed itself will do for the longest jump.

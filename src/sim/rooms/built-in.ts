@@ -1,7 +1,7 @@
 import { calibrationRoom } from "./calibration.ts";
 import type { Room } from "./room.ts";
+import { parseRoom } from "./room-text.ts";
 import { shaftRoom } from "./shaft.ts";
-import { wallsRoom } from "./walls.ts";
 
 /** By name, in the order of their keys. Only the shaft reads the seed. */
 export const builtInRooms: ReadonlyMap<string, (seed: number) => Room> = new Map([
@@ -13,4 +13,12 @@ export const builtInRooms: ReadonlyMap<string, (seed: number) => Room> = new Map
 /** A seed short enough to read off the screen and type again. */
 export function drawSeed(): number {
   return 1 + Math.floor(Math.random() * 99_999);
+}
+
+const DEPTH = 40;
+
+/** A tall, smooth chute: nothing to grab but the two lips. */
+export function wallsRoom(): Room {
+  const chute = Array<string>(DEPTH).fill("######...######");
+  return parseRoom(["...P", ...chute, "###############"].join("\n"));
 }

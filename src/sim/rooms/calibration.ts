@@ -1,5 +1,5 @@
-import { parseGrid, parseRoom } from "./parse-room.ts";
 import type { Room, Station } from "./room.ts";
+import { parseGrid, parseRoom } from "./room-text.ts";
 
 export const pitDepths = [4, 6, 7, 8, 10, 12, 16, 24] as const;
 

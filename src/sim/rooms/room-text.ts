@@ -1,4 +1,66 @@
+import { InputError, type Place } from "../common/input-error.ts";
+import type { Grid, Spot } from "./room.ts";
 import { drawnTile, type Room } from "./room.ts";
+import { tileKinds } from "./tile-kinds.ts";
+import { Tile } from "./tiles.ts";
+
+export const MAX_ROOM_TILES = 4_000_000;
+
+const characters: readonly string[] = Object.values(tileKinds).map(({ character }) => character);
+const NOT_A_TILE = new RegExp(`[^ P${characters.join("").replace(/[-\\\]]/g, "\\$&")}]`);
+
+/** Reads room text, a character a tile. Throws with line and column if it is not a room. */
+export function parseRoom(text: string): Room {
+  return roomOf(parseGrid(text));
+}
+
+/** `otherwise` is where to start if the text has no P. */
+export function roomOf({ starts, firstLine, ...grid }: Drawing, otherwise?: Spot): Room {
+  const [start = otherwise, second] = starts;
+  if (!start) throw new InputError("the room has no start: put a P in it", { line: firstLine, column: 1 });
+  if (second) {
+    throw new InputError(`a second start; the first is at row ${start.y + 1}, column ${start.x + 1} of the room`, {
+      line: firstLine + second.y,
+      column: second.x + 1,
+    });
+  }
+  return { ...grid, start, shaft: undefined, stations: [] };
+}
+
+export type Drawing = Grid & Readonly<{ starts: Spot[]; firstLine: number }>;
+
+/** Room text with any number of starts. Outer blank lines and trailing spaces are dropped; short rows are padded. */
+export function parseGrid(text: string): Drawing {
+  const lines = text
+    .replace(/^\uFEFF/, "")
+    .split(/\r\n?|\n/)
+    .map((line) => line.trimEnd());
+  const first = Math.max(lines.findIndex(Boolean), 0);
+  const rows = lines.slice(first, lines.findLastIndex(Boolean) + 1);
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+  refuseOverlarge(width, rows.length, { line: first + 1 });
+
+  const tiles = new Uint8Array(width * rows.length).fill(Tile.empty);
+  const starts: Spot[] = [];
+  for (const [y, row] of rows.entries()) {
+    const stray = row.search(NOT_A_TILE);
+    if (stray >= 0) {
+      const character = JSON.stringify(String.fromCodePoint(row.codePointAt(stray)!));
+      const reason = `unknown character ${character}; a room is made of ${characters.join(" ")} P and spaces`;
+      throw new InputError(reason, { line: first + y + 1, column: stray + 1 });
+    }
+    for (let x = 0; x < row.length; x++) {
+      if (row[x] === "P") starts.push({ x, y });
+      else if (row[x] !== " ") tiles[y * width + x] = row.charCodeAt(x);
+    }
+  }
+  return { width, height: rows.length, tiles, starts, firstLine: first + 1 };
+}
+
+export function refuseOverlarge(width: number, height: number, place?: Place): void {
+  if (width * height <= MAX_ROOM_TILES) return;
+  throw new InputError(`the room is ${width} × ${height}, over the limit of ${MAX_ROOM_TILES} tiles`, place);
+}
 
 /** The text that `parseRoom` reads. A shaft has no end, so it gives its entrance unless told how many `rows`. */
 export function roomText(room: Room, rows = room.tiles.length / room.width): string {

@@ -1,5 +1,5 @@
-import { parseGrid, parseRoom } from "./parse-room.ts";
 import type { Grid, Room, Shaft } from "./room.ts";
+import { parseGrid, parseRoom } from "./room-text.ts";
 import { chunks, entrance } from "./shaft-chunks.ts";
 import { orderOf, placeAt } from "./shaft-order.ts";
 import { Tile } from "./tiles.ts";

@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { findingsIn, suiteOf } from "../../cells/checks/findings.ts";
 import { fixText } from "../../cells/checks/sentence.ts";
 import type { Fix } from "../../cells/checks/smallest-fix.ts";
 import { isSlow } from "../../cells/checks/suite.ts";
-import { suiteOf, survey } from "../../cells/checks/survey.ts";
 import { setConstants } from "../../cells/edits/edits.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
 import { StoreElement } from "../common/element.ts";
@@ -17,7 +17,7 @@ export class FixElement extends StoreElement {
   /** Or why there is no search. It waits for a drag to end. */
   #search(): Result<Fix | null> | string {
     const { store } = this;
-    const findings = survey(store.graph);
+    const findings = findingsIn(store.graph);
     if (findings.some(({ status }) => status === "wrong")) return "A fix can be found once no rule has an error.";
     const needsRooms = findings.some(({ status, rule }) => status === "fails" && isSlow({ rule: rule! }));
     if (needsRooms && !store.session.triesRooms) return "A rule about a room fails, so a fix needs rooms searched.";

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { suiteOf } from "../../cells/checks/findings.ts";
 import type { Range } from "../../cells/checks/safe-ranges.ts";
 import { rangesText } from "../../cells/checks/sentence.ts";
 import { dependsOn, isSlow, type Suite, withLines } from "../../cells/checks/suite.ts";
-import { suiteOf } from "../../cells/checks/survey.ts";
 import { tidy, within } from "../../formats/text/quantity.ts";
 import { fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
 import type { Result } from "../../sim/common/result.ts";

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { type Finding, findingsIn } from "../../cells/checks/findings.ts";
 import { sentenceOf } from "../../cells/checks/sentence.ts";
-import { type Finding, survey } from "../../cells/checks/survey.ts";
 import { isRed } from "../../cells/kinds/check.ts";
 import { StoreElement } from "../common/element.ts";
 import { mark } from "./mark.ts";
@@ -15,7 +15,7 @@ export class StatusElement extends StoreElement {
 
   #summary(): string {
     const { graph, opened } = this.store;
-    const findings = survey(graph);
+    const findings = findingsIn(graph);
     this.ariaBusy = String(findings.some(({ isStale }) => isStale));
     if (opened !== this.#opened) [this.#findings, this.#opened] = [[], opened];
     // Until every rule has a verdict the last summary stands, or it would blink all through a drag.

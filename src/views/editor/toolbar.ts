@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { parseGrid } from "../../sim/rooms/parse-room.ts";
+import { parseGrid } from "../../sim/rooms/room-text.ts";
 import type { Brush, Sketch } from "../../sim/rooms/sketch.ts";
 import { tileKinds } from "../../sim/rooms/tile-kinds.ts";
 import { brushOrder } from "../../sim/rooms/tiles.ts";

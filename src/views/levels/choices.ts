@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { type Group, groupsIn } from "../../formats/levels/import/groups.ts";
 import { guessGoals, guessStarts } from "../../formats/levels/import/guess.ts";
 import { pairText } from "../../formats/levels/import/notices.ts";
 import { within } from "../../formats/levels/import/selectors.ts";
 import { meanings, type Settings } from "../../formats/levels/import/settings.ts";
 import type { Stage } from "../../formats/levels/import/stage.ts";
-import { type Group, groupsIn } from "../../formats/levels/import/survey.ts";
 import type { Preview } from "./preview.ts";
 
 type Change = (changes: Partial<Settings>) => void;

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { type Group, type GroupedLayer, groupsIn } from "../../formats/levels/import/groups.ts";
 import { wholeLayer, within } from "../../formats/levels/import/selectors.ts";
 import { type Meaning, meanings } from "../../formats/levels/import/settings.ts";
 import type { Stage } from "../../formats/levels/import/stage.ts";
-import { type Group, groupsIn, type Surveyed } from "../../formats/levels/import/survey.ts";
 
 /** The rarest values of a layer with more are left to the cell's source. */
 const MOST_ROWS = 150;
@@ -54,7 +54,7 @@ export function meaningsList(list: MeaningsList): TemplateResult[] {
   });
 }
 
-function rowsOf(layer: Surveyed, main: Surveyed): Row[] {
+function rowsOf(layer: GroupedLayer, main: GroupedLayer): Row[] {
   const groups = groupsIn([layer]).sort((a, b) => b.count - a.count);
   const rowsBy = (wordsOf: (group: Group) => readonly string[]): [string, Group[]][] => {
     const found = new Map<string, Group[]>();
@@ -82,7 +82,7 @@ function rowsOf(layer: Surveyed, main: Surveyed): Row[] {
   ];
 }
 
-function rowOf(row: Row, layer: Surveyed, list: MeaningsList): TemplateResult {
+function rowOf(row: Row, layer: GroupedLayer, list: MeaningsList): TemplateResult {
   return html`<div class="level-row" @pointerenter=${() => list.point(row.groups)} @pointerleave=${() => list.point([])}>
     <span title=${row.detail || nothing}><code>${row.title}</code> <span class="soft">${row.detail}</span></span>
     <span class="soft">${countOf(row.groups)}</span>

@@ -2,7 +2,7 @@ import { compose, type Imported, realigned } from "../../formats/levels/import/c
 import { importLevel } from "../../formats/levels/import/import.ts";
 import type { Library } from "../../formats/levels/import/library.ts";
 import { type Pair, recipeOf, type Settings } from "../../formats/levels/import/settings.ts";
-import { type Stage, stageOf, surveyOf } from "../../formats/levels/import/stage.ts";
+import { groupedLevelOf, type Stage, stageOf } from "../../formats/levels/import/stage.ts";
 import { MissingFile } from "../../formats/levels/readers/reading.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Room } from "../../sim/rooms/room.ts";
@@ -26,7 +26,7 @@ export function previewOf(library: Library, settings: Settings, origin: Pair | u
     const recipe = recipeOf(settings);
     const file = library.open(recipe);
     preview.levels = file.levels;
-    preview.layers = surveyOf(file, recipe.level).layers.map(({ name }) => name);
+    preview.layers = groupedLevelOf(file, recipe.level).layers.map(({ name }) => name);
     preview.stage = stageOf(file, recipe);
     preview.imported = importLevel(preview.stage, recipe);
     preview.settings = realigned(settings, origin, preview.imported.origin);

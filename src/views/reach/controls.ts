@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { verdictOf, verdicts } from "../../cells/reach/wording.ts";
 import { picks } from "../../cells/store/picks.ts";
 import type { Store } from "../../cells/store/store.ts";
-import type { Atlas } from "../../sim/reach/atlas.ts";
 import type { Impact } from "../../sim/reach/impact.ts";
+import type { ReachResult } from "../../sim/reach/reach-result.ts";
 import { select } from "../controls/fields.ts";
 import { colours } from "./shading.ts";
 
@@ -29,8 +29,8 @@ export function tuningPickers(store: Store, room: string): TemplateResult {
 }
 
 /** Each kind of shading, with how many places have it. */
-export function legend(atlas: Atlas | undefined, impact: Impact | undefined): TemplateResult {
-  const stands = atlas?.stands ?? [];
+export function legend(found: ReachResult | undefined, impact: Impact | undefined): TemplateResult {
+  const stands = found?.stands ?? [];
   const key = (kind: keyof typeof colours, text: string, count: number | undefined): unknown =>
     count === undefined
       ? nothing

@@ -12,7 +12,7 @@ import { tuningStyle } from "../common/colours.ts";
 import { StoreElement } from "../common/element.ts";
 import { goToCell } from "../common/go-to-cell.ts";
 import "./reach.css";
-import { surveyRoom } from "./survey.ts";
+import { reachOfRoom } from "./room-reach.ts";
 
 /** A moving slider would only cancel every room's search on every frame. */
 const PAUSE_MS = 100;
@@ -39,7 +39,7 @@ export class ImpactElement extends StoreElement {
       this.ariaBusy = "true";
     }
     this.#shown = shown;
-    this.#timer ??= setTimeout(() => this.#survey(), PAUSE_MS);
+    this.#timer ??= setTimeout(() => this.#reach(), PAUSE_MS);
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -74,7 +74,7 @@ export class ImpactElement extends StoreElement {
       ${changes ? html`<p class="impact-changes soft" title=${changes}>${changes}</p>` : nothing}`;
   }
 
-  #survey(): void {
+  #reach(): void {
     const { store } = this;
     const { graph } = store;
     const comparison = comparisonOf(store);
@@ -83,7 +83,7 @@ export class ImpactElement extends StoreElement {
       const value = latest(graph.room(name));
       if (!value) return [];
       const room = withSeed(value, (value as ShaftValue).hasSeed ? undefined : store.session.seed);
-      const { now, impact, change } = surveyRoom(store, name, room, comparison!);
+      const { now, impact, change } = reachOfRoom(store, name, room, comparison!);
       if (now.status === "failed") return { name, text: now.reason, isLoss: true };
       return { name, text: change, isLoss: Boolean(impact?.lost.length) };
     };

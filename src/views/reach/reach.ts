@@ -5,7 +5,7 @@ import { comparisonOf } from "../../cells/reach/comparison.ts";
 import { bestGoal } from "../../cells/reach/wording.ts";
 import { watch } from "../../cells/store/watch.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";
-import type { Atlas, Finding } from "../../sim/reach/atlas.ts";
+import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Room, Spot } from "../../sim/rooms/room.ts";
 import { StoreElement } from "../common/element.ts";
 import type { Overlay } from "../editor/draw/sketch.ts";
@@ -13,9 +13,9 @@ import type { RoomEditorElement } from "../editor/room-editor.ts";
 import { keepAndWatch } from "../takes/keep.ts";
 import { legend, tuningPickers } from "./controls.ts";
 import "./reach.css";
+import { explored, type RoomReach, reachOfRoom } from "./room-reach.ts";
 import { findingAt, type Route, routeSubject, routeTo } from "./route.ts";
 import { shading } from "./shading.ts";
-import { explored, type Survey, surveyRoom } from "./survey.ts";
 import { verdictLines } from "./verdicts.ts";
 
 /** Shades the room editor that comes before it with where the body can get to, and says what that comes to. */
@@ -31,8 +31,8 @@ export class ReachElement extends StoreElement {
   /** Remembered for when this has left it, since the editor may stay. */
   #parent: HTMLElement | undefined;
   /** Out of view it is left as it was, whatever becomes of the room. */
-  #survey: Survey | undefined;
-  #finished: Atlas | undefined;
+  #reach: RoomReach | undefined;
+  #finished: ReachResult | undefined;
   readonly #views = new IntersectionObserver((entries) => {
     this.#isInView = entries.at(-1)!.isIntersecting;
     this.storeChanged();
@@ -58,10 +58,10 @@ export class ReachElement extends StoreElement {
     const { store, room } = this;
     if (this.#isInView) {
       const comparison = this.isOn ? comparisonOf(store) : undefined;
-      this.#survey = room && comparison && surveyRoom(store, this.name, room, comparison);
-      if (this.#survey?.now.status === "ready") this.#finished = this.#survey.now.value;
+      this.#reach = room && comparison && reachOfRoom(store, this.name, room, comparison);
+      if (this.#reach?.now.status === "ready") this.#finished = this.#reach.now.value;
     }
-    const { now, impact, change } = this.#survey ?? {};
+    const { now, impact, change } = this.#reach ?? {};
     return [now, impact, change, store.session, store.graph.namesOf("tuning").join()];
   }
 
@@ -73,21 +73,19 @@ export class ReachElement extends StoreElement {
     const toggle = (): void => {
       this.isOn = !this.isOn;
     };
-    const survey = this.#survey;
-    this.ariaBusy = String(this.#isInView && survey?.now.status === "stale");
+    const reach = this.#reach;
+    this.ariaBusy = String(this.#isInView && reach?.now.status === "stale");
     return html`<div class="reach-bar">
         <label><input type="checkbox" aria-label="Reach in ${this.name}" .checked=${live(this.isOn)} @change=${toggle} /><strong>Reach</strong></label>
         ${this.isOn ? tuningPickers(this.store, this.name) : nothing}
       </div>
-      ${survey ? this.#findings(survey) : nothing}`;
+      ${reach ? this.#findings(reach) : nothing}`;
   }
 
   protected override updated(): void {
-    const [survey, focus] = [this.#survey, this.#focus];
-    const route = focus && routeTo(focus, survey!)?.track.path;
-    this.#shade(
-      survey && shading({ atlas: latest(survey.now), earlier: this.#finished, impact: survey.impact, route }),
-    );
+    const [reach, focus] = [this.#reach, this.#focus];
+    const route = focus && routeTo(focus, reach!)?.track.path;
+    this.#shade(reach && shading({ found: latest(reach.now), earlier: this.#finished, impact: reach.impact, route }));
   }
 
   #shade(overlay: Overlay | undefined): void {
@@ -97,16 +95,16 @@ export class ReachElement extends StoreElement {
 
   /** The place whose route is drawn. */
   get #focus(): Finding | undefined {
-    const atlas = explored(this.#survey?.now);
-    return atlas && ((this.picked && findingAt(atlas, this.picked)) ?? bestGoal(atlas));
+    const found = explored(this.#reach?.now);
+    return found && ((this.picked && findingAt(found, this.picked)) ?? bestGoal(found));
   }
 
-  #findings(survey: Survey): TemplateResult {
-    const { now, impact } = survey;
+  #findings(reach: RoomReach): TemplateResult {
+    const { now, impact } = reach;
     if (now.status === "failed") return html`<p class="error">No search: ${now.reason}</p>`;
     const { name, store } = this;
-    const under = store.graph.distinctName(survey.comparison.now.name);
-    const report = { name, survey, under, units: store.session.units, watch: this.#watch, keep: this.#keep };
+    const under = store.graph.distinctName(reach.comparison.now.name);
+    const report = { name, reach, under, units: store.session.units, watch: this.#watch, keep: this.#keep };
     return html`${legend(latest(now) ?? this.#finished, impact)}
       <div class="reach-verdicts" role="status">
         ${verdictLines(report, this.#focus)}
@@ -116,19 +114,19 @@ export class ReachElement extends StoreElement {
 
   readonly #onTileClick = (event: Event): void => {
     this.picked = (event as CustomEvent<Spot>).detail;
-    const atlas = explored(this.#survey?.now);
-    const finding = atlas && findingAt(atlas, this.picked);
+    const found = explored(this.#reach?.now);
+    const finding = found && findingAt(found, this.picked);
     if (finding) this.#watch(finding);
   };
 
   readonly #watch = (finding: Finding): void => {
-    const route = routeTo(finding, this.#survey!);
+    const route = routeTo(finding, this.#reach!);
     if (route) watch(this.store, routeSubject(finding, route, this.name));
   };
 
   readonly #keep = ({ track: { tape, take } }: Route): void => {
     const { store, name: roomName } = this;
-    const playing = this.#survey!.comparison.now;
+    const playing = this.#reach!.comparison.now;
     const isInLevel = store.graph.cell(roomName)?.kind === "level";
     const route = { tape, start: take.start, roomName, playing, isInLevel };
     this.refusal = refusalOf(() => keepAndWatch(store, `${roomName}_route`, route));

@@ -1,12 +1,12 @@
 import { readRoom } from "../../cells/kinds/room.ts";
 import type { Subject } from "../../cells/store/watch.ts";
 import { latest } from "../../sim/common/result.ts";
-import { type Atlas, type Finding, holdsOf } from "../../sim/reach/atlas.ts";
+import { type Finding, holdsOf, type ReachResult } from "../../sim/reach/reach-result.ts";
 import { type Verb, verbsUsed } from "../../sim/reach/verbs.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import { Track } from "../takes/track.ts";
-import type { Survey } from "./survey.ts";
+import type { RoomReach } from "./room-reach.ts";
 
 /** A click this many tiles above a floor means that floor. */
 const REACH_DOWN = 3;
@@ -16,7 +16,7 @@ export type Route = Readonly<{ track: Track; verbs: readonly Verb[] }>;
 
 const routes = new WeakMap<Finding, Route>();
 
-export function routeTo(finding: Finding, { room, comparison, now }: Survey): Route | undefined {
+export function routeTo(finding: Finding, { room, comparison, now }: RoomReach): Route | undefined {
   if (!finding.way) return undefined;
   if (!routes.has(finding)) {
     const { tuning } = comparison.now;
@@ -40,7 +40,7 @@ export function routeSubject({ x, y }: Spot, { track: { take } }: Route, name: s
 }
 
 /** The place that a tile stands for: itself, the top of the floor that it is, or the floor just under it. */
-export function findingAt({ goals, stands, ropes }: Atlas, { x, y }: Spot): Finding | undefined {
+export function findingAt({ goals, stands, ropes }: ReachResult, { x, y }: Spot): Finding | undefined {
   const column = [...goals, ...stands, ...ropes].filter((finding) => finding.x === x);
   const rows = [y, y - 1, ...Array.from({ length: REACH_DOWN }, (_, below) => y + 1 + below)];
   return rows.flatMap((row) => column.find((finding) => finding.y === row) ?? [])[0];

@@ -1,6 +1,6 @@
 import { type Verdict, verdictOf } from "../../cells/reach/wording.ts";
-import type { Atlas, Finding } from "../../sim/reach/atlas.ts";
 import type { Impact } from "../../sim/reach/impact.ts";
+import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Overlay } from "../editor/draw/sketch.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Joint, Pen } from "../room/draw/pen.ts";
@@ -21,14 +21,14 @@ const BAND = 0.28;
 
 /** `earlier` is the last finished search, which shows faintly until this one has got as far. */
 type Shown = Readonly<{
-  atlas: Atlas | undefined;
-  earlier: Atlas | undefined;
+  found: ReachResult | undefined;
+  earlier: ReachResult | undefined;
   impact: Impact | undefined;
   route: readonly Joint[] | undefined;
 }>;
 
-export function shading({ atlas, earlier, impact, route }: Shown): Overlay {
-  const isFinal = atlas !== undefined && atlas.stage !== "exploring";
+export function shading({ found, earlier, impact, route }: Shown): Overlay {
+  const isFinal = found !== undefined && found.stage !== "exploring";
   return (pen) => {
     const each = (findings: readonly Finding[] | undefined, draw: (pen: Pen, finding: Finding) => void): void => {
       const { left, top, right, bottom } = pen.view;
@@ -37,9 +37,9 @@ export function shading({ atlas, earlier, impact, route }: Shown): Overlay {
       }
     };
     if (!isFinal) pen.faded(0.3, () => each(earlier?.stands, drawStand));
-    each(atlas?.stands, (_, stand) => (isFinal || stand.way) && drawStand(pen, stand));
-    each(atlas?.ropes, (_, rope) => rope.way && pen.disc(colours[verdictOf(rope)], rope.x + 0.5, rope.y + 0.5, 0.14));
-    if (isFinal) each(atlas.goals, (_, goal) => frame(pen, colours[verdictOf(goal)], goal));
+    each(found?.stands, (_, stand) => (isFinal || stand.way) && drawStand(pen, stand));
+    each(found?.ropes, (_, rope) => rope.way && pen.disc(colours[verdictOf(rope)], rope.x + 0.5, rope.y + 0.5, 0.14));
+    if (isFinal) each(found.goals, (_, goal) => frame(pen, colours[verdictOf(goal)], goal));
     each(impact?.lost, drawLost);
     each(impact?.gained, drawGained);
     if (route) for (const piece of chunked(route)) pen.line(palette.ink, pen.px(1.5), ...piece);

@@ -3,14 +3,14 @@ import { againstText } from "../../cells/reach/comparison.ts";
 import { bestGoal, costText, verdicts } from "../../cells/reach/wording.ts";
 import { measured, scaleOf, type Units } from "../../formats/text/units.ts";
 import { latest } from "../../sim/common/result.ts";
-import type { Atlas, Finding } from "../../sim/reach/atlas.ts";
+import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import { verbsAllowed } from "../../sim/reach/verbs.ts";
+import { explored, type RoomReach } from "./room-reach.ts";
 import { type Route, routeTo } from "./route.ts";
-import { explored, type Survey } from "./survey.ts";
 
 type Report = Readonly<{
   name: string;
-  survey: Survey;
+  reach: RoomReach;
   /** The tuning that was searched, if there are others. */
   under: string | undefined;
   units: Units;
@@ -20,32 +20,32 @@ type Report = Readonly<{
 
 /** What the search comes to: for the goal, for the place in `focus` if that is another, and for the comparison. */
 export function verdictLines(report: Report, focus: Finding | undefined): TemplateResult {
-  const { now, impact, comparison, change = "searching…" } = report.survey;
-  const atlas = explored(now);
-  return html`${atlas ? goalVerdict(atlas, report) : progress(latest(now))}
-    ${atlas && focus && focus !== bestGoal(atlas) ? verdict(`[${focus.x}, ${focus.y}]`, focus, report) : nothing}
+  const { now, impact, comparison, change = "searching…" } = report.reach;
+  const found = explored(now);
+  return html`${found ? goalVerdict(found, report) : progress(latest(now))}
+    ${found && focus && focus !== bestGoal(found) ? verdict(`[${focus.x}, ${focus.y}]`, focus, report) : nothing}
     <p class="reach-impact ${impact?.lost.length ? "error" : ""}">${comparison.before ? `Against ${againstText(comparison)}: ${change}.` : ""}</p>`;
 }
 
-function goalVerdict(atlas: Atlas, report: Report): TemplateResult {
-  const { goals } = atlas;
+function goalVerdict(found: ReachResult, report: Report): TemplateResult {
+  const { goals } = found;
   if (goals.length === 0)
-    return html`<p><span>No goal here. Click a place to watch a route to it. ${tried(report.survey)}</span></p>`;
+    return html`<p><span>No goal here. Click a place to watch a route to it. ${tried(report.reach)}</span></p>`;
   const reached = goals.filter(({ way }) => way).length;
   return verdict(
     goals.length > 1 ? `Goals (${reached} of ${goals.length})` : "Goal",
-    bestGoal(atlas) ?? goals[0]!,
+    bestGoal(found) ?? goals[0]!,
     report,
   );
 }
 
-function verdict(title: string, finding: Finding, { name, survey, under, units, watch, keep }: Report): TemplateResult {
+function verdict(title: string, finding: Finding, { name, reach, under, units, watch, keep }: Report): TemplateResult {
   const heading = html`${under ? `Under ${under} · ` : ""}<b>${title}</b>`;
   const { way, kind, isTrap } = finding;
-  const route = routeTo(finding, survey);
+  const route = routeTo(finding, reach);
   if (!way || !route)
-    return html`<p><span>${heading}: <b class="error">${verdicts.none}</b>. ${tried(survey)}</span></p>`;
-  const time = measured(way.ticks / survey.comparison.now.tuning.tick_rate, 2, scaleOf("s", units));
+    return html`<p><span>${heading}: <b class="error">${verdicts.none}</b>. ${tried(reach)}</span></p>`;
+  const time = measured(way.ticks / reach.comparison.now.tuning.tick_rate, 2, scaleOf("s", units));
   const what = kind === "goal" ? "the goal" : title;
   return html`<p>
     <span>
@@ -57,11 +57,11 @@ function verdict(title: string, finding: Finding, { name, survey, under, units, 
   </p>`;
 }
 
-function tried({ room, comparison }: Survey): TemplateResult {
+function tried({ room, comparison }: RoomReach): TemplateResult {
   return html`<span class="soft">Tried ${verbsAllowed(room, comparison.now.tuning).join(", ")}.</span>`;
 }
 
-function progress(atlas: Atlas | undefined): TemplateResult {
-  const reached = atlas?.stands.filter(({ way }) => way).length ?? 0;
-  return html`<p class="soft"><span>Searching… <progress aria-label="Places reached" value=${reached} max=${atlas?.stands.length || 1}></progress></span></p>`;
+function progress(found: ReachResult | undefined): TemplateResult {
+  const reached = found?.stands.filter(({ way }) => way).length ?? 0;
+  return html`<p class="soft"><span>Searching… <progress aria-label="Places reached" value=${reached} max=${found?.stands.length || 1}></progress></span></p>`;
 }

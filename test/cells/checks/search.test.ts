@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { findingsIn, suiteOf } from "../../../src/cells/checks/findings.ts";
 import { safeRanges } from "../../../src/cells/checks/safe-ranges.ts";
 import { smallestFix } from "../../../src/cells/checks/smallest-fix.ts";
-import { suiteOf, survey } from "../../../src/cells/checks/survey.ts";
 import { setConstants } from "../../../src/cells/edits/edits.ts";
 import { graphOnTheSpot } from "../../../src/cells/graph/on-the-spot.ts";
 import { attempt } from "../../../src/sim/common/result.ts";
@@ -25,7 +25,7 @@ const suiteIn = (notebook) => structuredClone(suiteOf(graphOnTheSpot(notebook)))
 const rangesIn = (notebook, tuning, key, values) =>
   finish(safeRanges({ suite: suiteIn(notebook), tuning, key, values }));
 const fixFor = (notebook) => finish(smallestFix(suiteIn(notebook)));
-const allPass = (notebook) => survey(graphOnTheSpot(notebook)).every(({ status }) => status === "passes");
+const allPass = (notebook) => findingsIn(graphOnTheSpot(notebook)).every(({ status }) => status === "passes");
 
 /** The long way round: make the edit that a control would, and evaluate the whole notebook afresh. */
 function passesWith(notebook, { tuning, key, value }) {

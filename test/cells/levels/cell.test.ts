@@ -7,13 +7,13 @@ import { fingerprint, repainted, writeLevel } from "../../../src/cells/levels/ed
 import { plainTuning } from "../../../src/cells/levels/plain.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
 import { patched } from "../../../src/formats/levels/import/compose.ts";
+import { groupsIn } from "../../../src/formats/levels/import/groups.ts";
 import { guessMeanings } from "../../../src/formats/levels/import/guess.ts";
 import { Library } from "../../../src/formats/levels/import/library.ts";
 import { noticesOf } from "../../../src/formats/levels/import/notices.ts";
 import { meaningsIn, reassign, selectorsOf, selects } from "../../../src/formats/levels/import/selectors.ts";
 import { meanings } from "../../../src/formats/levels/import/settings.ts";
 import { stageOf } from "../../../src/formats/levels/import/stage.ts";
-import { groupsIn } from "../../../src/formats/levels/import/survey.ts";
 import { roomText } from "../../../src/sim/rooms/room-text.ts";
 import { Tile } from "../../../src/sim/rooms/tiles.ts";
 import { cave, caveMap, csvLayer, tmx } from "../../formats/levels/fixtures.ts";

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { resolveTuning } from "../../../src/sim/index.ts";
-import { dropInto, exits } from "../../../src/sim/measure/drop.ts";
-import { deepestFreeDrop } from "../../../src/sim/measure/free-drop.ts";
+import { deepestFreeDrop, dropInto, exits } from "../../../src/sim/measure/drop.ts";
 import { seeded, usualTuning } from "../arbitraries.ts";
 
 test("a jump takes from the deepest free drop, and a hang adds to it", () => {

@@ -1,7 +1,7 @@
 import { hasFloorLevel } from "../../../src/sim/body/collision.ts";
 import { isAirborne, isGrounded, states } from "../../../src/sim/body/state.ts";
 import { copy, start, step } from "../../../src/sim/index.ts";
-import { survey } from "../../../src/sim/reach/places.ts";
+import { placesIn } from "../../../src/sim/reach/places.ts";
 import { buttonsOf, DOWN, JUMP, LEFT, RIGHT, RUN, UP } from "../../../src/sim/reach/runner.ts";
 import { Tile } from "../../../src/sim/rooms/tiles.ts";
 
@@ -27,7 +27,7 @@ export function breadthFirst(room, tuning) {
   };
 
   const unvisited = new Set(
-    survey(room, tuning).open.flatMap(({ kind, x, y }) => (kind === "stand" ? `${x} ${y}` : [])),
+    placesIn(room, tuning).open.flatMap(({ kind, x, y }) => (kind === "stand" ? `${x} ${y}` : [])),
   );
   const stands = new Set();
   const seen = new Set();

@@ -5,10 +5,10 @@ import { finish } from "../../../src/sim/common/work.ts";
 import { parseRoom, replay, resolveTuning } from "../../../src/sim/index.ts";
 import { widestGap } from "../../../src/sim/measure/gap.ts";
 import { highestLedge } from "../../../src/sim/measure/ledge.ts";
-import { holdsOf } from "../../../src/sim/reach/atlas.ts";
 import { impactOf } from "../../../src/sim/reach/impact.ts";
 import { rowsOf } from "../../../src/sim/reach/places.ts";
 import { reach } from "../../../src/sim/reach/reach.ts";
+import { holdsOf } from "../../../src/sim/reach/reach-result.ts";
 import { verbsAllowed, verbsUsed } from "../../../src/sim/reach/verbs.ts";
 import { roomText } from "../../../src/sim/rooms/room-text.ts";
 import { shaftRoom } from "../../../src/sim/rooms/shaft.ts";
@@ -20,17 +20,17 @@ const plain = { ledge_grab: false, run_speed: 5.5 };
 function search(text, changes = {}, options = {}) {
   const room = typeof text === "string" ? parseRoom(text.replaceAll(" ", "")) : text;
   const tuning = resolveTuning({ rope_count: 0, ...changes });
-  const atlas = finish(reach({ room, tuning, until: "traps", ...options }));
-  const takeTo = ({ way }) => ({ holds: holdsOf(atlas, way), room, start: room.start, tuning });
-  const spots = (wanted) => atlas.stands.filter(wanted).map(({ x, y }) => `${x} ${y}`);
+  const found = finish(reach({ room, tuning, until: "traps", ...options }));
+  const takeTo = ({ way }) => ({ holds: holdsOf(found, way), room, start: room.start, tuning });
+  const spots = (wanted) => found.stands.filter(wanted).map(({ x, y }) => `${x} ${y}`);
   return {
-    atlas,
+    found,
     room,
     tuning,
     takeTo,
     spots,
-    goal: atlas.goals[0]?.way,
-    verbs: () => verbsUsed(takeTo(atlas.goals[0])),
+    goal: found.goals[0]?.way,
+    verbs: () => verbsUsed(takeTo(found.goals[0])),
   };
 }
 
@@ -58,8 +58,8 @@ test("every route replays from the start to its place, at the cost that it claim
   let routes = 0;
   fc.assert(
     fc.property(fc.nat(10_000), tunings, extras, (seed, changes, more) => {
-      const { atlas, room, tuning, takeTo } = search(smallRoom(seed, 9, 9), { ...changes, ...more });
-      for (const finding of [...atlas.stands, ...atlas.ropes, ...atlas.goals].filter(({ way }) => way?.ticks)) {
+      const { found, room, tuning, takeTo } = search(smallRoom(seed, 9, 9), { ...changes, ...more });
+      for (const finding of [...found.stands, ...found.ropes, ...found.goals].filter(({ way }) => way?.ticks)) {
         const { kind, x, y, way } = finding;
         const { ticks, goal_tick } = replay(room, takeTo(finding), tuning);
         const end = ticks.at(-1);
@@ -169,7 +169,7 @@ test("a room with too many places is refused before any search", () => {
 });
 
 test("a sealed place is listed, with no route", () => {
-  expect(search("P####\n##.G#\n#####").atlas.goals).toMatchObject([{ x: 3, y: 1, way: undefined }]);
+  expect(search("P####\n##.G#\n#####").found.goals).toMatchObject([{ x: 3, y: 1, way: undefined }]);
 });
 
 test("a tile in which the body's centre cannot be is no place", () => {
@@ -184,19 +184,19 @@ test("a tile in which the body's centre cannot be is no place", () => {
 
 test("no route is longer than a take can be", () => {
   const crawl = { ...plain, walk_speed: 0.1, run_speed: 0.1, crawl_speed: 0, tick_rate: 30 };
-  const { atlas } = search(`P${".".repeat(368)}G\n${"#".repeat(370)}`, crawl, { until: "explored" });
-  const seconds = atlas.stands.flatMap(({ way }) => (way ? way.ticks / 30 : []));
+  const { found } = search(`P${".".repeat(368)}G\n${"#".repeat(370)}`, crawl, { until: "explored" });
+  const seconds = found.stands.flatMap(({ way }) => (way ? way.ticks / 30 : []));
   expect(Math.max(...seconds)).toBeGreaterThan(3590);
   expect(Math.max(...seconds)).toBeLessThanOrEqual(3600);
-  expect(atlas.goals[0].way).toBeUndefined();
+  expect(found.goals[0].way).toBeUndefined();
 });
 
 test("a lower jump cuts off what a higher one opens", () => {
-  const [high, low] = [1.6, 0.9].map((jump_apex_held) => search(cliff(2), { jump_apex_held }).atlas);
+  const [high, low] = [1.6, 0.9].map((jump_apex_held) => search(cliff(2), { jump_apex_held }).found);
   const kinds = (findings) => findings.map(({ kind }) => kind);
   expect(kinds(impactOf(high, low).lost)).toEqual(["stand", "stand", "goal"]);
   expect(kinds(impactOf(low, high).gained)).toEqual(["stand", "stand", "goal"]);
-  const roped = search(cliff(2), { jump_apex_held: 0.9, rope_count: 1 }).atlas;
+  const roped = search(cliff(2), { jump_apex_held: 0.9, rope_count: 1 }).found;
   expect([impactOf(high, roped).dearer.length, impactOf(roped, high).dearer.length]).toEqual([3, 0]);
 });
 
@@ -215,7 +215,7 @@ test("it tells of more places as it goes", () => {
 test.each(Array.from({ length: 20 }, (_, index) => index + 1))("shaft %i can be descended for 10 chunks", (seed) => {
   const shaft = shaftRoom(seed);
   const text = `${roomText(shaft, rowsOf(shaft))}\n${"G".repeat(shaft.width)}`;
-  const { atlas, room, tuning, takeTo } = search(text, { fall_preset: "none" }, { until: "goal" });
-  const take = takeTo(atlas.goals.find(({ way }) => way));
+  const { found, room, tuning, takeTo } = search(text, { fall_preset: "none" }, { until: "goal" });
+  const take = takeTo(found.goals.find(({ way }) => way));
   expect(replay(shaft, take, tuning).ticks.at(-1).y).toBeGreaterThan(room.height - 1);
 });

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rowsOf } from "../../../src/cells/levels/edits.ts";
 import { offFloor, sparingFloors } from "../../../src/sim/rooms/markers.ts";
-import { parseGrid } from "../../../src/sim/rooms/parse-room.ts";
+import { parseGrid } from "../../../src/sim/rooms/room-text.ts";
 import { painted } from "../../../src/sim/rooms/sketch.ts";
 import { isFloorTile } from "../../../src/sim/rooms/tiles.ts";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wallsRoom } from "../../../src/sim/rooms/walls.ts";
+import { wallsRoom } from "../../../src/sim/rooms/built-in.ts";
 import { play } from "../play.ts";
 
 test("the walls room is a chute 3 wide with nothing to catch on the way down", () => {

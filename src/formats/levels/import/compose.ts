@@ -1,7 +1,7 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { offFloor } from "../../../sim/rooms/markers.ts";
-import { parseGrid } from "../../../sim/rooms/parse-room.ts";
 import type { Grid, Room, Spot } from "../../../sim/rooms/room.ts";
+import { parseGrid } from "../../../sim/rooms/room-text.ts";
 import { isFloorTile, isSolidTile, Tile } from "../../../sim/rooms/tiles.ts";
 import type { Pair, Settings } from "./settings.ts";
 

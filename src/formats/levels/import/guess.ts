@@ -1,7 +1,7 @@
 import { COLLISION } from "../level.ts";
+import { type Group, type GroupedLayer, type GroupedLevel, groupsIn } from "./groups.ts";
 import { ALL, type Selection, wholeLayer, within } from "./selectors.ts";
 import { type Meaning, meanings } from "./settings.ts";
-import { type Group, groupsIn, type Survey, type Surveyed } from "./survey.ts";
 
 // No format has a standard mark for any of this, so it goes by the words that designers use.
 
@@ -38,7 +38,7 @@ const namesOf = ({ layer, value, tags }: Group): readonly string[] => (layer.isT
 const tilesIn = (groups: readonly Group[]): number => groups.reduce((sum, { count }) => sum + count, 0);
 
 /** Whether the file says which of a layer's tiles are solid. In Tiled, shapes on just a few only refine those few. */
-function isMarked(layer: Surveyed, hasPhysics: boolean | undefined): boolean {
+function isMarked(layer: GroupedLayer, hasPhysics: boolean | undefined): boolean {
   const groups = layer.isTiles ? groupsIn([layer]) : [];
   const shaped = groups.filter(({ tags }) => tags.includes(COLLISION));
   if (shaped.length > 0 && (hasPhysics || tilesIn(shaped) >= tilesIn(groups) * LEAST_SHAPED)) return true;
@@ -46,7 +46,7 @@ function isMarked(layer: Surveyed, hasPhysics: boolean | undefined): boolean {
 }
 
 /** The layer that most looks like what a player stands on. */
-export function guessLayer({ layers, hasPhysics }: Survey): Surveyed {
+export function guessLayer({ layers, hasPhysics }: GroupedLevel): GroupedLayer {
   const scored = layers.map((layer) => {
     const [words, groups] = [wordsOf(layer.name), groupsIn([layer])];
     const isLogic = "isLogic" in layer.source && layer.source.isLogic;
@@ -64,7 +64,7 @@ export function guessLayer({ layers, hasPhysics }: Survey): Surveyed {
 }
 
 /** In the chosen layer, collision marks say what is solid. Where it has none, everything is. */
-export function guessMeanings({ layers, hasPhysics }: Survey, main: Surveyed): Selection {
+export function guessMeanings({ layers, hasPhysics }: GroupedLevel, main: GroupedLayer): Selection {
   const found = new Map(meanings.map((meaning) => [meaning, new Set<string>()]));
   const note = (meaning: Meaning | undefined, selector: string): unknown =>
     meaning && found.get(meaning)!.add(selector);
@@ -108,7 +108,7 @@ function startScore(name: string): number {
 }
 
 /** What may mark the start, likeliest first. */
-export function guessStarts({ layers }: Survey): Group[] {
+export function guessStarts({ layers }: GroupedLevel): Group[] {
   return groupsIn(layers)
     .map((group) => ({ group, score: Math.max(0, ...namesOf(group).map(startScore)) }))
     .filter(({ score }) => score > 0)
@@ -116,7 +116,7 @@ export function guessStarts({ layers }: Survey): Group[] {
     .map(({ group }) => group);
 }
 
-export function guessGoals({ layers }: Survey): Group[] {
+export function guessGoals({ layers }: GroupedLevel): Group[] {
   return groupsIn(layers).filter((group) => namesOf(group).some((name) => GOAL.test(wordsOf(name))));
 }
 

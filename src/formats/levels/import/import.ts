@@ -2,12 +2,12 @@ import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
 import { isSolidTile, kindOfTile, Tile } from "../../../sim/rooms/tiles.ts";
 import { COLLISION, listed } from "../level.ts";
 import { footing, type Imported } from "./compose.ts";
+import { type Group, groupsIn } from "./groups.ts";
 import { guessGoals, guessMeanings, guessStarts, isMovingPlatform, isSlope } from "./guess.ts";
 import { counted, pairText } from "./notices.ts";
 import { ALL, meaningsIn, type Selection, selectorsOf, selects, within } from "./selectors.ts";
 import { importedTiles, type Meaning, meanings, type Pair, type Recipe } from "./settings.ts";
 import { eachTileOf, placesOf, type Stage } from "./stage.ts";
-import { type Group, groupsIn } from "./survey.ts";
 
 const coverOf = (tile: number | undefined): number => kindOfTile(tile).imported!.covers;
 

@@ -1,5 +1,5 @@
+import type { Group, GroupedLayer } from "./groups.ts";
 import { importedTiles, type Meaning, meanings, type Settings } from "./settings.ts";
-import type { Group, Surveyed } from "./survey.ts";
 
 // A selector is a word that picks tiles or objects: `all`, a layer's name, a value or a tag. A value or tag is looked
 // for in the chosen layer and among the objects; in any other layer it is written `Layer:value`.
@@ -11,25 +11,25 @@ export const ALL = "all";
 /** Where equally narrow selectors meet, as they do on a spike that is also solid. */
 const PRECEDENCE = meanings.toSorted((a, b) => importedTiles.get(b)!.precedence - importedTiles.get(a)!.precedence);
 
-export const wholeLayer = (layer: Surveyed, main: Surveyed): string => (layer === main ? ALL : layer.name);
+export const wholeLayer = (layer: GroupedLayer, main: GroupedLayer): string => (layer === main ? ALL : layer.name);
 
-export function within(layer: Surveyed, main: Surveyed, word: string): string {
+export function within(layer: GroupedLayer, main: GroupedLayer, word: string): string {
   // Objects of one name may be in several layers, and those with none have only their layer to go by.
   return layer === main || (!layer.isTiles && word !== "unnamed") ? word : `${layer.name}:${word}`;
 }
 
 /** Every selector that picks the group: by value, by tag and by layer. */
-export function selectorsOf({ layer, value, tags }: Group, main: Surveyed): string[][] {
+export function selectorsOf({ layer, value, tags }: Group, main: GroupedLayer): string[][] {
   const forms = (word: string): string[] => [within(layer, main, word), `${layer.name}:${word}`];
   return [forms(value), tags.flatMap(forms), [wholeLayer(layer, main), layer.name]];
 }
 
-export function selects(selector: string, group: Group, main: Surveyed): boolean {
+export function selects(selector: string, group: Group, main: GroupedLayer): boolean {
   return selectorsOf(group, main).some((selectors) => selectors.includes(selector));
 }
 
 /** Says what a group means, if it is selected at all. The narrowest selector decides. */
-export function meaningsIn(selection: Selection, main: Surveyed): (group: Group) => Meaning | undefined {
+export function meaningsIn(selection: Selection, main: GroupedLayer): (group: Group) => Meaning | undefined {
   const sets = new Map(meanings.map((meaning) => [meaning, new Set(selection[meaning])]));
   return (group) => {
     for (const selectors of selectorsOf(group, main)) {
@@ -46,7 +46,7 @@ export function reassign(
   selector: string,
   meaning: Meaning,
   groups: readonly Group[],
-  main: Surveyed,
+  main: GroupedLayer,
 ): Selection {
   const picked = groups.filter((group) => selects(selector, group, main));
   const namesIn = (some: readonly Group[]): Set<string> =>

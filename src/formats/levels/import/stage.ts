@@ -1,26 +1,26 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { type Box, type LevelFile, listed, type Point, refuseTiles } from "../level.ts";
 import { eachCovered, span } from "../shapes.ts";
+import { type Group, type GroupedLayer, type GroupedLevel, groupLevel, inTiles } from "./groups.ts";
 import { guessLayer } from "./guess.ts";
 import type { Pair, Recipe } from "./settings.ts";
-import { type Group, inTiles, type Survey, type Surveyed, survey } from "./survey.ts";
 
 /** One level of a file, with the layer that gives the room its grid and its size. */
-export type Stage = Survey & Readonly<{ level: string | undefined; main: Surveyed; area: Box }>;
+export type Stage = GroupedLevel & Readonly<{ level: string | undefined; main: GroupedLayer; area: Box }>;
 
-const surveys = new WeakMap<LevelFile, { index: number; survey: Survey }>();
+const lastGrouped = new WeakMap<LevelFile, { index: number; level: GroupedLevel }>();
 
-export function surveyOf(file: LevelFile, level: string | undefined): Survey {
+export function groupedLevelOf(file: LevelFile, level: string | undefined): GroupedLevel {
   if (level !== undefined && file.levels.length === 0) {
     throw new InputError(`there is no level "${level}": the file is a single level, so name none`);
   }
   const index = level === undefined ? 0 : indexOf("level", level, file.levels);
-  if (surveys.get(file)?.index !== index) surveys.set(file, { index, survey: survey(file.open(index)) });
-  return surveys.get(file)!.survey;
+  if (lastGrouped.get(file)?.index !== index) lastGrouped.set(file, { index, level: groupLevel(file.open(index)) });
+  return lastGrouped.get(file)!.level;
 }
 
 export function stageOf(file: LevelFile, { level, layer }: Pick<Recipe, "level" | "layer">): Stage {
-  const found = surveyOf(file, level);
+  const found = groupedLevelOf(file, level);
   const names = found.layers.map(({ name }) => name);
   const main = layer === undefined ? guessLayer(found) : found.layers[indexOf("layer", layer, names)]!;
   const area = main.source.area ?? main.extent;

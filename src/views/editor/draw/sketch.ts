@@ -1,6 +1,6 @@
 import { start } from "../../../sim/body/start.ts";
-import { parseRoom } from "../../../sim/rooms/parse-room.ts";
 import { drawnTile, type Spot } from "../../../sim/rooms/room.ts";
+import { parseRoom } from "../../../sim/rooms/room-text.ts";
 import type { Rectangle, Sketch } from "../../../sim/rooms/sketch.ts";
 import { drawBackdrop } from "../../room/draw/backdrop.ts";
 import { drawFigure } from "../../room/draw/figure.ts";

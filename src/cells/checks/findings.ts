@@ -12,7 +12,7 @@ export const checkCells = ({ notebook }: Graph): (Cell & { kind: "check" })[] =>
   notebook.blocks.filter((block): block is Cell & { kind: "check" } => isCell(block) && block.kind === "check");
 
 /** Every rule's verdict, in the order of the file. A cell that cannot be read at all counts as one wrong rule. */
-export function survey(graph: Graph): Finding[] {
+export function findingsIn(graph: Graph): Finding[] {
   return checkCells(graph).flatMap((cell): Finding[] => {
     const result = graph.result(cell);
     if (result.status !== "failed") return (result.value ?? []).map((verdict) => ({ ...verdict, cell }));
@@ -21,7 +21,7 @@ export function survey(graph: Graph): Finding[] {
 }
 
 /** Undefined while any rule cannot be tried, since then nothing can be said to pass them all. */
-export function suiteOf(graph: Graph, findings: readonly Finding[] = survey(graph)): Suite | undefined {
+export function suiteOf(graph: Graph, findings: readonly Finding[] = findingsIn(graph)): Suite | undefined {
   if (findings.some(({ trial }) => !trial)) return undefined;
   // What a rule is set against is looked up by name when it is tried, and the slow rules are tried last.
   const cases = findings

@@ -4,18 +4,18 @@ import { NOT_HELD } from "../tuning/air.ts";
 import { LETHAL, tiersMet } from "../tuning/fall-tiers.ts";
 import { Buckets } from "./buckets.ts";
 import type { Airborne, Envelopes } from "./envelope.ts";
+import { costOf, type Foothold, type Target } from "./footholds.ts";
 import type { Cost } from "./places.ts";
-import { costOf, type Stop, type Target } from "./stops.ts";
 
 /** What a round of the search is for. */
 export type Purpose = Readonly<{
   targets: readonly Target[];
   /** Whether it would be news to get there, having spent this much. */
   wants(target: Target, spent: Cost): boolean;
-  /** Whether anything is still to be gained from this stop. */
-  isWorthLeaving(stop: Stop): boolean;
+  /** Whether anything is still to be gained from this foothold. */
+  isWorthLeaving(foothold: Foothold): boolean;
   /** Flights of one group that meet in the air go on as one. */
-  groupOf(stop: Stop): number;
+  groupOf(foothold: Foothold): number;
 }>;
 
 type Flight = Airborne & Readonly<{ isHeld: boolean; fallen: number }>;
@@ -29,12 +29,12 @@ const launchAt = ({ rules }: Sim, x: number, y: number): Flight => ({
 });
 
 /** Says whether a body could still get to somewhere that is wanted. A flight that could not is given up. */
-export class Aim {
+export class Pruner {
   readonly #purpose: Purpose;
   readonly #envelopes: Envelopes;
   readonly #targets: Buckets<Target>;
   readonly #ropes: Buckets<Target>;
-  #lastSighted: Target | undefined;
+  #lastInRange: Target | undefined;
 
   constructor(purpose: Purpose, envelopes: Envelopes) {
     this.#purpose = purpose;
@@ -50,50 +50,50 @@ export class Aim {
 
   inFlight(sim: Sim, among = this.#targets): boolean {
     const { body, memory } = sim;
-    if (memory.coyote > 1) return this.#sights(sim, launchAt(sim, body.x, body.y), costOf(sim), among);
+    if (memory.coyote > 1) return this.#canReach(sim, launchAt(sim, body.x, body.y), costOf(sim), among);
     const { x, y, vy } = body;
     const flight = { x, y, vy, isHeld: memory.heldTicks !== NOT_HELD, fallen: readFall(sim).tiles };
-    return this.#sights(sim, flight, costOf(sim), among);
+    return this.#canReach(sim, flight, costOf(sim), among);
   }
 
   /** From a lip, coyote time carries the takeoff further out. */
-  fromStop({ runner: { sim }, footing }: Stop): boolean {
+  fromFoothold({ runner: { sim }, footing }: Foothold): boolean {
     const { x, y, vx } = sim.body;
-    const from = (x: number): boolean => this.#sights(sim, launchAt(sim, x, y), costOf(sim));
+    const from = (x: number): boolean => this.#canReach(sim, launchAt(sim, x, y), costOf(sim));
     return from(x) || (footing === "lip" && from(x + vx * sim.rules.tuning.coyote_time));
   }
 
   /** From the top of a rope thrown here, or from the bottom of one that is lowered. */
-  withRope({ runner: { sim }, damage, ropes }: Stop): boolean {
+  withRope({ runner: { sim }, damage, ropes }: Foothold): boolean {
     const { x, y } = sim.body;
     const { rope_throw_speed, rope_throw_gravity, rope_length, jump_apex_held } = sim.rules.tuning;
     const highest = y - rope_throw_speed ** 2 / (2 * rope_throw_gravity) - jump_apex_held - 1;
     const spent = { damage, ropes: ropes + 1 };
     for (let feet = highest; feet < y + rope_length + 2; feet += 2) {
-      if (this.#sights(sim, launchAt(sim, x, feet), spent)) return true;
+      if (this.#canReach(sim, launchAt(sim, x, feet), spent)) return true;
     }
     return false;
   }
 
-  #sights({ rules }: Sim, body: Flight, spent: Cost, among = this.#targets): boolean {
+  #canReach({ rules }: Sim, body: Flight, spent: Cost, among = this.#targets): boolean {
     const envelope = this.#envelopes[body.isHeld ? "held" : "released"];
     const { wants } = this.#purpose;
     const { fall_tiers, fall_tier_epsilon } = rules.tuning;
     const phase = envelope.phaseOf(body.vy);
-    const isSighted = (target: Target): boolean => {
+    const isInRange = (target: Target): boolean => {
       if (!wants(target, spent) || !envelope.allows(body, phase, target)) return false;
-      // Only the feet are hurt: a corner or a rope stops any fall for free.
+      // Only the feet are hurt: a corner or a rope footholds any fall for free.
       if (target.kind !== "stand" || target.isCorner) return true;
       const tier = tiersMet(fall_tiers, body.fallen + target.y + 1 - body.y, fall_tier_epsilon);
       const damage = fall_tiers[tier - 1]?.damage ?? 0;
       return damage === 0 || (damage < LETHAL && wants(target, { damage: spent.damage + damage, ropes: spent.ropes }));
     };
-    // What was sighted last is most likely in sight still.
-    if (among === this.#targets && this.#lastSighted && isSighted(this.#lastSighted)) return true;
+    // What was inRange last is most likely in sight still.
+    if (among === this.#targets && this.#lastInRange && isInRange(this.#lastInRange)) return true;
     return among.some(envelope.boxOf(body, phase), (bucket) => {
-      const sighted = bucket.find(isSighted);
-      this.#lastSighted = sighted ?? this.#lastSighted;
-      return sighted !== undefined;
+      const inRange = bucket.find(isInRange);
+      this.#lastInRange = inRange ?? this.#lastInRange;
+      return inRange !== undefined;
     });
   }
 }

@@ -2,26 +2,26 @@ import type { Comparison } from "../../cells/reach/comparison.ts";
 import { impactText } from "../../cells/reach/wording.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
-import type { Atlas } from "../../sim/reach/atlas.ts";
 import { type Impact, impactOf } from "../../sim/reach/impact.ts";
+import type { ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
-import { atlasFor } from "./atlases.ts";
+import { searchOf } from "./searches.ts";
 
 /** What has been found so far, with the room and the tunings that it is true of. */
-export type Survey = Readonly<{
+export type RoomReach = Readonly<{
   room: Room;
   comparison: Comparison;
-  now: Result<Atlas>;
+  now: Result<ReachResult>;
   impact: Impact | undefined;
   /** The impact in words, or why there can be none. Missing until one of those is known. */
   change: string | undefined;
 }>;
 
-const impacts = new WeakMap<Atlas, Readonly<{ before: Atlas; impact: Impact }>>();
+const impacts = new WeakMap<ReachResult, Readonly<{ before: ReachResult; impact: Impact }>>();
 
-export function surveyRoom(store: Store, name: string, room: Room, comparison: Comparison): Survey {
-  const before = comparison.before && atlasFor(store, name, "before", room, comparison.before);
-  const now = atlasFor(store, name, "now", room, comparison.now.tuning);
+export function reachOfRoom(store: Store, name: string, room: Room, comparison: Comparison): RoomReach {
+  const before = comparison.before && searchOf(store, name, "before", room, comparison.before);
+  const now = searchOf(store, name, "now", room, comparison.now.tuning);
   const impact = impactBetween(explored(before), explored(now));
   const change =
     before?.status === "failed"
@@ -31,12 +31,12 @@ export function surveyRoom(store: Store, name: string, room: Room, comparison: C
 }
 
 /** A search that has found all its places, though perhaps not yet its traps. */
-export function explored(result: Result<Atlas> | undefined): Atlas | undefined {
-  const atlas = latest(result);
-  return atlas?.stage === "exploring" ? undefined : atlas;
+export function explored(result: Result<ReachResult> | undefined): ReachResult | undefined {
+  const found = latest(result);
+  return found?.stage === "exploring" ? undefined : found;
 }
 
-function impactBetween(before: Atlas | undefined, after: Atlas | undefined): Impact | undefined {
+function impactBetween(before: ReachResult | undefined, after: ReachResult | undefined): Impact | undefined {
   if (!before || !after) return undefined;
   if (impacts.get(after)?.before !== before) impacts.set(after, { before, impact: impactOf(before, after) });
   return impacts.get(after)!.impact;

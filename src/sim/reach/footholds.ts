@@ -15,21 +15,21 @@ export type Arrival = Cost & Readonly<{ route: Leg | undefined; ticks: number }>
 export type Footing = "floor" | "lip" | "hang" | "rope";
 
 /** A real state in which the body has a hold on something. `x` and `y` are its tile. */
-export type Stop = Spot &
+export type Foothold = Spot &
   Cost &
   Readonly<{
     footing: Footing;
-    runner: Scout;
+    runner: SearchRunner;
     target: Target | undefined;
-    /** Stops that are joined by footwork alone share this number. */
-    island: number;
-    /** The stops from which one move leads here, each with what that move costs. */
-    feeders: (Cost & Readonly<{ from: Stop }>)[];
+    /** Footholds that are joined by footwork alone share this number. */
+    region: number;
+    /** The footholds from which one move leads here, each with what that move costs. */
+    feeders: (Cost & Readonly<{ from: Foothold }>)[];
     /** What it takes to go on from here to a goal. None is within another. */
     needs: Cost[];
   }>;
 
-export type Scout = Runner<Stop | undefined>;
+export type SearchRunner = Runner<Foothold | undefined>;
 
 export const costOf = ({ body, rules }: Sim): Cost => ({
   damage: rules.tuning.hp - body.hp,
@@ -50,13 +50,13 @@ const isOverlong = ({ tick, rules }: Sim): boolean => tick > MAX_TAKE_SECONDS * 
 
 const footings: readonly Footing[] = ["floor", "lip", "hang", "rope"];
 const kinds: readonly Place["kind"][] = ["stand", "rope", "goal"];
-/** The most ways in which stops of one tile and footing are told apart. */
+/** The most ways in which footholds of one tile and footing are told apart. */
 export const VARIANTS = 32;
 
 /** Everywhere that the search has been, and the moves between. */
-export class Stops {
-  readonly all: Stop[] = [];
-  readonly near = new Buckets<Stop>();
+export class Footholds {
+  readonly all: Foothold[] = [];
+  readonly near = new Buckets<Foothold>();
   /** Places that have become a way to a goal, since this was last emptied. */
   readonly newlySafe = new Set<Target>();
   readonly budget: Cost;
@@ -64,7 +64,7 @@ export class Stops {
   hasTouchedGoal = false;
   readonly #width: number;
   readonly #targets = new Map<number, Target>();
-  readonly #byKey = new Map<number, Stop[]>();
+  readonly #byKey = new Map<number, Foothold[]>();
 
   constructor(targets: readonly Target[], width: number, budget: Cost) {
     this.#width = width;
@@ -76,8 +76,8 @@ export class Stops {
     return this.#targets.get(this.#targetKey(kind, x, y));
   }
 
-  /** Returns the stop if it is a new one: no other like it was reached as cheaply. */
-  arrive(runner: Scout, footing: Footing, variant: number, onFoot: boolean): Stop | undefined {
+  /** Returns the foothold if it is a new one: no other like it was reached as cheaply. */
+  arrive(runner: SearchRunner, footing: Footing, variant: number, onFoot: boolean): Foothold | undefined {
     const { sim, origin } = runner;
     const { body } = sim;
     const cost = costOf(sim);
@@ -93,26 +93,26 @@ export class Stops {
     }
 
     const target = footing === "hang" ? undefined : this.targetAt(footing === "rope" ? "rope" : "stand", x, y);
-    const island = onFoot && origin ? origin.island : this.all.length;
+    const region = onFoot && origin ? origin.region : this.all.length;
     const { damage, ropes } = cost;
-    const stop: Stop = { x, y, damage, ropes, footing, runner, target, island, feeders: [], needs: [] };
-    this.#byKey.set(key, [...alike, stop]);
-    this.all.push(stop);
-    this.near.add(stop);
-    this.#link(origin, stop, cost);
+    const foothold: Foothold = { x, y, damage, ropes, footing, runner, target, region, feeders: [], needs: [] };
+    this.#byKey.set(key, [...alike, foothold]);
+    this.all.push(foothold);
+    this.near.add(foothold);
+    this.#link(origin, foothold, cost);
     if (target) this.#note(target, runner, cost);
-    runner.origin = stop;
-    return stop;
+    runner.origin = foothold;
+    return foothold;
   }
 
-  touchGoal(goal: Target, runner: Scout, cost: Cost): void {
+  touchGoal(goal: Target, runner: SearchRunner, cost: Cost): void {
     if (!isWithin(cost, this.budget) || isOverlong(runner.sim)) return;
     this.hasTouchedGoal = true;
     this.#note(goal, runner, cost);
     if (runner.origin) this.#need(runner.origin, less(cost, runner.origin));
   }
 
-  #note({ arrivals }: Target, { route, sim }: Scout, cost: Cost): void {
+  #note({ arrivals }: Target, { route, sim }: SearchRunner, cost: Cost): void {
     const isBetter = (other: Arrival): boolean =>
       isWithin(other, cost) && (!isWithin(cost, other) || other.ticks <= sim.tick);
     if (arrivals.some(isBetter)) return;
@@ -121,7 +121,7 @@ export class Stops {
     arrivals.splice(0, Infinity, ...others, { ...cost, route, ticks: sim.tick });
   }
 
-  #link(from: Stop | undefined, to: Stop, cost: Cost): void {
+  #link(from: Foothold | undefined, to: Foothold, cost: Cost): void {
     if (!from || from === to) return;
     const { damage, ropes } = less(cost, from);
     to.feeders.push({ from, damage, ropes });
@@ -129,16 +129,16 @@ export class Stops {
   }
 
   /** Passes a way to a goal back along every move that leads to it. */
-  #need(first: Stop, firstNeed: Cost): void {
-    const waiting: [Stop, Cost][] = [[first, firstNeed]];
-    for (const [stop, need] of waiting) {
-      if (!isWithin(need, this.budget) || stop.needs.some((other) => isWithin(other, need))) continue;
-      stop.needs.push(need);
-      if (stop.target && !stop.target.needs.some((other) => isWithin(other, need))) {
-        stop.target.needs.push(need);
-        this.newlySafe.add(stop.target);
+  #need(first: Foothold, firstNeed: Cost): void {
+    const waiting: [Foothold, Cost][] = [[first, firstNeed]];
+    for (const [foothold, need] of waiting) {
+      if (!isWithin(need, this.budget) || foothold.needs.some((other) => isWithin(other, need))) continue;
+      foothold.needs.push(need);
+      if (foothold.target && !foothold.target.needs.some((other) => isWithin(other, need))) {
+        foothold.target.needs.push(need);
+        this.newlySafe.add(foothold.target);
       }
-      for (const { from, damage, ropes } of stop.feeders) {
+      for (const { from, damage, ropes } of foothold.feeders) {
         waiting.push([from, { damage: need.damage + damage, ropes: need.ropes + ropes }]);
       }
     }

@@ -2,10 +2,10 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import { type Box, distinct, type Layer, type Level, type Point, type Sort, type Thing } from "../level.ts";
 
 /** All the tiles or objects of one sort in one layer. */
-export type Group = Sort & Readonly<{ layer: Surveyed; count: number; things: readonly Thing[] }>;
+export type Group = Sort & Readonly<{ layer: GroupedLayer; count: number; things: readonly Thing[] }>;
 
 /** A layer, and what is in it. A tile layer's groups are keyed by tile id. `extent` is around its tiles. */
-export type Surveyed = Readonly<{
+export type GroupedLayer = Readonly<{
   name: string;
   source: Layer;
   isTiles: boolean;
@@ -13,15 +13,15 @@ export type Surveyed = Readonly<{
   extent: Box | undefined;
 }>;
 
-export type Survey = Omit<Level, "layers"> & Readonly<{ layers: readonly Surveyed[] }>;
+export type GroupedLevel = Omit<Level, "layers"> & Readonly<{ layers: readonly GroupedLayer[] }>;
 
-export function survey(level: Level): Survey {
+export function groupLevel(level: Level): GroupedLevel {
   const names = distinct(level.layers.map(({ name }) => name));
   if (names.length === 0) throw new InputError("the level has no tile or object layers");
-  return { ...level, layers: level.layers.map((layer, index) => surveyLayer(layer, names[index]!)) };
+  return { ...level, layers: level.layers.map((layer, index) => groupLayer(layer, names[index]!)) };
 }
 
-function surveyLayer(source: Layer, name: string): Surveyed {
+function groupLayer(source: Layer, name: string): GroupedLayer {
   const groups = new Map<number | string, Group & { count: number; things: Thing[] }>();
   const layer = { name, source, isTiles: "eachTile" in source, groups, extent: undefined as Box | undefined };
   const count = (key: number | string, sort: Sort) =>
@@ -59,4 +59,5 @@ export function inTiles({ x, y }: Point, grid: Box): Point {
   return { x: (x - grid.x) / grid.width, y: (y - grid.y) / grid.height };
 }
 
-export const groupsIn = (layers: readonly Surveyed[]): Group[] => layers.flatMap(({ groups }) => [...groups.values()]);
+export const groupsIn = (layers: readonly GroupedLayer[]): Group[] =>
+  layers.flatMap(({ groups }) => [...groups.values()]);

@@ -1,15 +1,15 @@
 import type { Spot } from "../rooms/room.ts";
 import type { Hold } from "../takes/take.ts";
+import type { Target } from "./footholds.ts";
 import type { Cost, Place } from "./places.ts";
 import { buttonsOf, type Leg } from "./runner.ts";
-import type { Target } from "./stops.ts";
 
 /** The cheapest way found: the fewest ropes, and then the least damage. `leg` is its last one, or -1 at the start. */
 export type Way = Cost & Readonly<{ ticks: number; leg: number }>;
 export type Finding = Spot & Readonly<{ kind: Place["kind"]; way: Way | undefined; isTrap: boolean }>;
 
 /** What a search found, as plain data. */
-export type Atlas = Readonly<{
+export type ReachResult = Readonly<{
   stage: "exploring" | "traps" | "done";
   /** Each tile just above a floor, reached or not, in reading order but for those that rock seals off. */
   stands: readonly Finding[];
@@ -19,12 +19,12 @@ export type Atlas = Readonly<{
   legs: Int32Array;
 }>;
 
-export function atlasOf(
+export function resultOf(
   targets: readonly Target[],
   sealed: readonly Place[],
-  stage: Atlas["stage"],
+  stage: ReachResult["stage"],
   isTrap: (target: Target) => boolean = () => false,
-): Atlas {
+): ReachResult {
   const legs: number[] = [];
   const numbers = new Map<Leg | undefined, number>([[undefined, -1]]);
   const numberOf = (last: Leg | undefined): number => {
@@ -56,7 +56,7 @@ export function atlasOf(
 }
 
 /** The buttons of a way, from the start, in ticks of the tuning that was searched. */
-export function holdsOf({ legs }: Atlas, way: Way): Hold[] {
+export function holdsOf({ legs }: ReachResult, way: Way): Hold[] {
   const holds: Hold[] = [];
   for (let leg = way.leg; leg >= 0; leg = legs[3 * leg]!)
     holds.push({ buttons: buttonsOf[legs[3 * leg + 1]!]!, ticks: legs[3 * leg + 2]! });

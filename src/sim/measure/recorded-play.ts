@@ -4,10 +4,10 @@ import { step } from "../body/step.ts";
 import type { Room, Spot } from "../rooms/room.ts";
 import type { Hold, StagedTake } from "../takes/take.ts";
 import type { Tuning } from "../tuning/constants.ts";
-import { holdUntil } from "./rigs.ts";
+import { holdUntil } from "./bare-rooms.ts";
 
 /** A play that keeps its presses, so that whatever is measured from it can also be watched. */
-export class Rehearsal {
+export class RecordedPlay {
   readonly sim: Sim;
   readonly #start: Spot;
   readonly #holds: Hold[] = [];

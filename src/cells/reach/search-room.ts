@@ -1,11 +1,11 @@
 import { Progress, type Work } from "../../sim/common/work.ts";
-import type { Atlas } from "../../sim/reach/atlas.ts";
 import { reach } from "../../sim/reach/reach.ts";
+import type { ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 
 /** The whole search, traps and all, told as it goes. */
-export function* chartRoom({ room, tuning }: Readonly<{ room: Room; tuning: Tuning }>): Work<Atlas> {
+export function* searchRoom({ room, tuning }: Readonly<{ room: Room; tuning: Tuning }>): Work<ReachResult> {
   const search = reach({ room, tuning, until: "traps" });
   for (;;) {
     const { done, value } = search.next();

@@ -7,26 +7,26 @@ import { Tile } from "../rooms/tiles.ts";
 // Bare rooms in which to measure, and ways to drive the body through them.
 
 /** Wide enough for the largest body to stand on, or to fall past. */
-export const BERTH = 5;
+export const BODY_SPACE = 5;
 
 /** A floor `width` long that starts near its left end. */
-export function flatRig(width: number): Room {
-  return rig(width, 1, new Uint8Array(width).fill(Tile.solid));
+export function flatRoom(width: number): Room {
+  return bareRoom(width, 1, new Uint8Array(width).fill(Tile.solid));
 }
 
 /** A ledge with a pit `depth` tiles deep on its right. */
-export function pitRig(depth: number): Room {
+export function pitRoom(depth: number): Room {
   if (!Number.isInteger(depth) || depth < 1) {
     throw new InputError(`a pit's depth must be a whole number of tiles, 1 or more, not ${depth}`);
   }
-  const width = 2 * BERTH;
+  const width = 2 * BODY_SPACE;
   const tiles = new Uint8Array(width * (depth + 1)).fill(Tile.solid);
-  for (let row = 0; row < depth; row++) tiles.fill(Tile.empty, row * width + BERTH, (row + 1) * width);
-  return rig(width, depth + 1, tiles);
+  for (let row = 0; row < depth; row++) tiles.fill(Tile.empty, row * width + BODY_SPACE, (row + 1) * width);
+  return bareRoom(width, depth + 1, tiles);
 }
 
 /** The ground's surface is y = 0, so a height is exactly -y. */
-function rig(width: number, height: number, tiles: Uint8Array): Room {
+function bareRoom(width: number, height: number, tiles: Uint8Array): Room {
   return { width, height, tiles, start: { x: 2, y: -1 }, shaft: undefined, stations: [] };
 }
 
