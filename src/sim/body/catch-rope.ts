@@ -30,8 +30,8 @@ export function catchRopeAlong(sim: Sim, input: Input, toY: number): boolean {
   return false;
 }
 
-function reachesForRope({ body, memory }: Sim, input: Input): boolean {
-  return memory.ropeLockout === 0 && (input.up || (input.down && isAirborne(body)));
+function reachesForRope({ body, timers }: Sim, input: Input): boolean {
+  return timers.ropeLockout === 0 && (input.up || (input.down && isAirborne(body)));
 }
 
 /** The column of the nearest rope in `row` that the centre comes within `rope_snap` of on its way to `toX`. */
@@ -39,7 +39,7 @@ function ropeColumn(sim: Sim, row: number, toX: number): number | undefined {
   const { x } = sim.body;
   const snap = sim.rules.tuning.rope_snap + EPSILON;
   let nearest: number | undefined;
-  for (let column = Math.ceil(Math.min(x, toX) - snap - 0.5); column + 0.5 <= Math.max(x, toX) + snap; column++) {
+  for (let column = Math.ceil(Math.min(x, toX) - snap - 0.5) | 0; column + 0.5 <= Math.max(x, toX) + snap; column++) {
     const isNearer = nearest === undefined || Math.abs(column + 0.5 - x) < Math.abs(nearest + 0.5 - x);
     if (isNearer && isRope(sim, column, row)) nearest = column;
   }

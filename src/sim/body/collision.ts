@@ -1,3 +1,4 @@
+import { tileKinds } from "../rooms/tile-kinds.ts";
 import { isSolid, kindAt } from "./live-tiles.ts";
 import type { Sim } from "./sim.ts";
 import type { Side } from "./state.ts";
@@ -8,9 +9,9 @@ import type { Side } from "./state.ts";
 /** Overlaps thinner than this are rounding, so a body fits a gap of exactly its size. */
 export const EPSILON = 1e-9;
 
-/** The first and last tile that a span overlaps, given its low and its high edge. */
-export const firstTile = (edge: number): number => Math.floor(edge + EPSILON);
-export const lastTile = (edge: number): number => Math.ceil(edge - EPSILON) - 1;
+/** The first and last tile that a span overlaps, given its low and its high edge. `| 0` keeps V8 to integers. */
+export const firstTile = (edge: number): number => Math.floor(edge + EPSILON) | 0;
+export const lastTile = (edge: number): number => (Math.ceil(edge - EPSILON) | 0) - 1;
 
 /** `side` is the side of the body that it is on. */
 export type Wall = Readonly<{ column: number; side: Side }>;
@@ -21,8 +22,11 @@ export type Floor = Readonly<{ y: number; row: number; firstColumn: number; last
 
 /** Whether the box is free of solid tiles. */
 export function isClear(sim: Sim, left: number, top: number, right: number, bottom: number): boolean {
-  for (let row = firstTile(top); row <= lastTile(bottom); row++) {
-    for (let column = firstTile(left); column <= lastTile(right); column++) {
+  const firstColumn = firstTile(left);
+  const lastColumn = lastTile(right);
+  const lastRow = lastTile(bottom);
+  for (let row = firstTile(top); row <= lastRow; row++) {
+    for (let column = firstColumn; column <= lastColumn; column++) {
       if (isSolid(sim, column, row)) return false;
     }
   }
@@ -72,6 +76,9 @@ export function ceilingWithin(sim: Sim, distance: number): Ceiling | undefined {
   return undefined;
 }
 
+/** No tile's floor is further below its top, which says how far up a search for one must begin. */
+const LOWEST_FLOOR = Math.max(...Object.values(tileKinds).map(({ shape }) => shape.floor ?? 0));
+
 /** Whether the feet go through a one-way floor whose surface is at `y`. */
 type Passes = (sim: Sim, y: number) => boolean;
 
@@ -88,7 +95,7 @@ export const floorUnder = (sim: Sim): Floor | undefined => floorWithin(sim, 0);
 export function floorBetween(sim: Sim, x: number, top: number, bottom: number, passes?: Passes): Floor | undefined {
   const left = firstTile(x - sim.body.width / 2);
   const right = lastTile(x + sim.body.width / 2);
-  for (let row = firstTile(top); row <= bottom + EPSILON; row++) {
+  for (let row = lastTile(top - LOWEST_FLOOR) + 1; row <= bottom + EPSILON; row++) {
     let found: Floor | undefined;
     for (let column = left; column <= right; column++) {
       const { floor, isSolid } = kindAt(sim, column, row).shape;

@@ -1,4 +1,4 @@
-import { EPSILON, firstTile, floorBetween, isClear, type Wall, xAgainst } from "./collision.ts";
+import { EPSILON, firstTile, floorBetween, isClear, lastTile, type Wall, xAgainst } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
 import type { Input } from "./listen.ts";
 import { isSolid } from "./live-tiles.ts";
@@ -8,14 +8,14 @@ import { isAirborne } from "./state.ts";
 
 /** Grabs the first corner whose hand window the head passes as the feet go to `toY`. */
 export function grabLedge(sim: Sim, { across: side }: Input, toY: number): boolean {
-  const { body, memory } = sim;
+  const { body, timers } = sim;
   const { ledge_grab, hand_window, hitbox_h } = sim.rules.tuning;
-  if (side === 0 || !ledge_grab || !isAirborne(body) || memory.hangLockout > 0) return false;
+  if (side === 0 || !ledge_grab || !isAirborne(body) || timers.hangLockout > 0) return false;
   const edge = body.x + (side * body.width) / 2;
   if (Math.abs(edge - Math.round(edge)) > EPSILON) return false;
 
-  const wall: Wall = { column: Math.round(edge) - (side < 0 ? 1 : 0), side };
-  const highest = Math.ceil(Math.min(body.y, toY) - body.height - hand_window - EPSILON);
+  const wall: Wall = { column: firstTile(edge + side / 2), side };
+  const highest = lastTile(Math.min(body.y, toY) - body.height - hand_window) + 1;
   const lowest = firstTile(Math.max(body.y, toY) - body.height);
   const rising = toY < body.y;
   for (let passed = 0; passed <= lowest - highest; passed++) {

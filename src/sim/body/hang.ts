@@ -13,14 +13,14 @@ export function loseCorner(sim: Sim): void {
 
 /** Returns false if the body is not hanging, or has just begun a mantle. */
 export function hang(sim: Sim, input: Input): boolean {
-  const { body, memory, rules } = sim;
+  const { body, memory, timers, rules } = sim;
   if (body.state !== "hang") return false;
-  if (memory.buffer === 0) return true;
+  if (timers.buffer === 0) return true;
 
-  memory.buffer = 0;
+  timers.buffer = 0;
   if (input.down || input.across === -memory.gripSide) {
     body.state = "fall";
-    memory.hangLockout = ticksOf(rules, "hang_lockout");
+    timers.hangLockout = ticksOf(rules, "hang_lockout");
     if (!input.down) kick(sim, input.across * rules.tuning.hang_kick);
     if (input.across !== 0) body.facing = input.across;
     return true;

@@ -6,27 +6,27 @@ import { isGrounded } from "./state.ts";
 
 /** Spends a remembered press, from the ground, a rope or thin air just past an edge. */
 export function jump(sim: Sim, input: Input): void {
-  const { body, memory, rules } = sim;
+  const { body, memory, timers, rules } = sim;
   const onRope = body.state === "rope";
-  if (memory.buffer === 0 || !(isGrounded(body) || onRope || memory.coyote > 0)) return;
+  if (timers.buffer === 0 || !(isGrounded(body) || onRope || timers.coyote > 0)) return;
 
-  memory.buffer = memory.coyote = memory.heldTicks = memory.pressTicks = body.fallTime = 0;
+  timers.buffer = timers.coyote = memory.heldTicks = memory.pressTicks = body.fallTime = 0;
   body.state = "jump";
   body.vy = -rules.launch.speed;
   if (onRope) {
     kick(sim, input.across * rules.tuning.rope_jump_kick);
     // At least this tick, or a held up would catch the rope before the body had left it.
-    memory.ropeLockout = Math.max(ticksOf(rules, "rope_lockout_jump"), 1);
+    timers.ropeLockout = Math.max(ticksOf(rules, "rope_lockout_jump"), 1);
   }
   announce(sim, { type: "jump" });
 }
 
 /** Down with jump, with nothing but platform underfoot, spends the press on falling through it. */
 export function dropThrough(sim: Sim, input: Input): boolean {
-  const { body, memory } = sim;
-  if (memory.buffer === 0 || !input.down || !isGrounded(body)) return false;
+  const { body, timers } = sim;
+  if (timers.buffer === 0 || !input.down || !isGrounded(body)) return false;
   if (floorUnder(sim)?.isOneWay === false) return false;
-  memory.buffer = 0;
+  timers.buffer = 0;
   body.state = "fall";
   return true;
 }

@@ -1,31 +1,30 @@
 import { drawnTile, type Spot, type Terrain } from "../rooms/room.ts";
-import type { TileKind } from "../rooms/tile-kinds.ts";
-import { kindOfTile, nameOfTile, Tile, type TileName } from "../rooms/tiles.ts";
+import { type TileKind, tileKinds } from "../rooms/tile-kinds.ts";
+import { kindOfTile, nameOfTile, type TileName } from "../rooms/tiles.ts";
 import type { Rope, Sim } from "./sim.ts";
 
 // The room as it stands in one play: less the loose tiles that have fallen, plus the ropes that were thrown.
 
 export type Ground = Readonly<{ room: Terrain; gone: ReadonlySet<number>; ropes: readonly Rope[] }>;
 
-export function tileCode(sim: Ground, column: number, row: number): number {
-  const tile = drawnTile(sim.room, column, row);
-  const isGone = kindOfTile(tile).effect === "crumbles" && sim.gone.has(row * sim.room.width + column);
-  return isGone ? Tile.empty : tile;
+export function kindAt(sim: Ground, column: number, row: number): TileKind {
+  const kind = kindOfTile(drawnTile(sim.room, column, row));
+  return kind.effect === "crumbles" && sim.gone.has(row * sim.room.width + column) ? tileKinds.empty : kind;
 }
 
-export const kindAt = (sim: Ground, column: number, row: number): TileKind => kindOfTile(tileCode(sim, column, row));
+export const tileCode = (sim: Ground, column: number, row: number): number =>
+  kindAt(sim, column, row).character.charCodeAt(0);
 export const isSolid = (sim: Ground, column: number, row: number): boolean => kindAt(sim, column, row).shape.isSolid;
 const isOwnRope = (sim: Ground, column: number, row: number): boolean => kindAt(sim, column, row).effect === "climbs";
 
 export function isRope(sim: Ground, column: number, row: number): boolean {
-  if (isOwnRope(sim, column, row)) return true;
+  const kind = kindAt(sim, column, row);
+  if (kind.effect === "climbs") return true;
   for (const rope of sim.ropes) {
     if (rope.column === column && row >= rope.top && row < rope.top + rope.length) return true;
   }
   // Room text has one character a tile, so a ladder through a platform is drawn as | - |.
-  return (
-    tileCode(sim, column, row) === Tile.platform && isOwnRope(sim, column, row - 1) && isOwnRope(sim, column, row + 1)
-  );
+  return kind === tileKinds.platform && isOwnRope(sim, column, row - 1) && isOwnRope(sim, column, row + 1);
 }
 
 /** The tile that holds this point now. Thrown ropes lie over tiles: ask `ropeAt`. */

@@ -1,4 +1,3 @@
-import type { Spot } from "../rooms/room.ts";
 import { ticksOf } from "../tuning/rules.ts";
 import { floorUnder } from "./collision.ts";
 import { kindAt } from "./live-tiles.ts";
@@ -7,24 +6,26 @@ import { isGrounded, isOnLedge } from "./state.ts";
 
 /** Starts the clock on every loose tile that bears the body. */
 export function weighOnTiles(sim: Sim): void {
-  for (const { x, y } of looseTilesUnder(sim)) {
-    if (sim.crumbling.some((tile) => tile.x === x && tile.y === y)) continue;
-    sim.crumbling.push({ x, y, ticksLeft: ticksOf(sim.rules, "loose_time") });
+  eachLooseHold(sim, startCrumbling);
+}
+
+/** Visits the loose tiles that the body stands on, or hangs from. */
+export function eachLooseHold(sim: Sim, visit: (sim: Sim, x: number, y: number) => void): void {
+  const { body, memory } = sim;
+  const floor = isGrounded(body) ? floorUnder(sim) : undefined;
+  if (floor) {
+    for (let x = floor.firstColumn; x <= floor.lastColumn; x++)
+      if (isLoose(sim, x, floor.row)) visit(sim, x, floor.row);
+  } else if (isOnLedge(body) && isLoose(sim, memory.gripColumn, memory.gripRow)) {
+    visit(sim, memory.gripColumn, memory.gripRow);
   }
 }
 
-/** Those that the body stands on, or hangs from. */
-export function looseTilesUnder(sim: Sim): Spot[] {
-  const { body, memory } = sim;
-  const found: Spot[] = [];
-  const isLoose = (x: number, y: number): boolean => kindAt(sim, x, y).effect === "crumbles";
-  if (isOnLedge(body) && isLoose(memory.gripColumn, memory.gripRow))
-    found.push({ x: memory.gripColumn, y: memory.gripRow });
-  const floor = isGrounded(body) && floorUnder(sim);
-  if (!floor) return found;
-  for (let x = floor.firstColumn; x <= floor.lastColumn; x++)
-    if (isLoose(x, floor.row)) found.push({ x, y: floor.row });
-  return found;
+const isLoose = (sim: Sim, x: number, y: number): boolean => kindAt(sim, x, y).effect === "crumbles";
+
+function startCrumbling(sim: Sim, x: number, y: number): void {
+  if (sim.crumbling.some((tile) => tile.x === x && tile.y === y)) return;
+  sim.crumbling.push({ x, y, ticksLeft: ticksOf(sim.rules, "loose_time") });
 }
 
 export function crumble(sim: Sim): void {

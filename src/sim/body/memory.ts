@@ -2,17 +2,19 @@ import { NOT_HELD } from "../tuning/air.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import type { Side } from "./state.ts";
 
-/** Every tick runs these down toward 0. */
-const countdowns = {
+// What the verbs remember from tick to tick. Each field is declared here and nowhere else.
+
+/** The ticks that each has left. Every tick runs them down, and a verb winds one up. */
+export const freshTimers = () => ({
   /** A press of jump that is still to be used. */
   buffer: 0,
   coyote: 0,
   hangLockout: 0,
   ropeLockout: 0,
-};
+});
 
-/** A verb counts each of these itself. */
-const counters = {
+/** Ticks that a verb counts for itself. */
+const freshCounts = () => ({
   /** What is left of lowering off a ledge. */
   lowering: 0,
   /** For how long a crouched body has pressed over a lip. */
@@ -21,48 +23,39 @@ const counters = {
   heldTicks: NOT_HELD,
   /** For how many of those the button was down. The rest are `jump_release_lag`. */
   pressTicks: 0,
-};
+});
 
-/** What the verbs remember from tick to tick. A timer counts ticks, and is declared by one line above. */
-export type Memory = Record<keyof typeof countdowns | keyof typeof counters, number> & {
-  jumpWasDown: boolean;
-  ropeWasDown: boolean;
+export const freshMemory = ({ walk_speed }: Tuning) => ({
+  jumpWasDown: false,
+  ropeWasDown: false,
   /** The speed cap under which the present speed was gained, which sets how fast it is lost. */
-  pace: number;
-  crouched: boolean;
+  pace: walk_speed,
+  crouched: false,
   /** The tile that is held: a corner, or the column of a rope. */
-  gripColumn: number;
-  gripRow: number;
+  gripColumn: 0,
+  gripRow: 0,
   /** The side of the body on which the held corner is. */
-  gripSide: Side;
-};
+  gripSide: 1 as Side,
+  ...freshCounts(),
+});
 
-export function freshMemory({ walk_speed }: Tuning): Memory {
-  return {
-    ...countdowns,
-    ...counters,
-    jumpWasDown: false,
-    ropeWasDown: false,
-    pace: walk_speed,
-    crouched: false,
-    gripColumn: 0,
-    gripRow: 0,
-    gripSide: 1,
-  };
+export type Timers = ReturnType<typeof freshTimers>;
+export type Memory = ReturnType<typeof freshMemory>;
+
+export function runDown(timers: Timers): void {
+  // V8 reads the keys of a for-in as fast as named fields, and those of an array far more slowly.
+  for (const name in timers) if (timers[name as keyof Timers] > 0) timers[name as keyof Timers]--;
 }
 
-const countdownNames = Object.keys(countdowns) as (keyof typeof countdowns)[];
-const timerNames = [...countdownNames, ...(Object.keys(counters) as (keyof typeof counters)[])];
-
-export function runTimersDown(memory: Memory): void {
-  for (const name of countdownNames) if (memory[name] > 0) memory[name]--;
-}
-
-export const isCountingDown = (memory: Memory): boolean => countdownNames.some((name) => memory[name] > 0);
+export const isAnyRunning = (timers: Timers): boolean => Object.values(timers).some((ticks) => ticks > 0);
 
 /** For a change of tick rate. */
-export function rescaleTimers(memory: Memory, rescale: (ticks: number) => number): void {
-  for (const name of timerNames) if (memory[name] > 0) memory[name] = rescale(memory[name]);
+export function rescaleTicks(timers: Timers, memory: Memory, rescale: (ticks: number) => number): void {
+  const rescaleEach = <Name extends string>(counts: Record<Name, number>, names: Record<Name, number>): void => {
+    for (const name in names) if (counts[name] > 0) counts[name] = rescale(counts[name]);
+  };
+  rescaleEach(timers, timers);
+  rescaleEach(memory as ReturnType<typeof freshCounts>, freshCounts());
 }
 
 export function endHold(memory: Memory): void {

@@ -3,7 +3,7 @@ import { firstTile, fits } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
 import { canHang, hangX, heldWall } from "./grab-ledge.ts";
 import { isRope } from "./live-tiles.ts";
-import { rescaleTimers } from "./memory.ts";
+import { rescaleTicks } from "./memory.ts";
 import { type Sim, takeHold } from "./sim.ts";
 import { isGrounded, isOnLedge } from "./state.ts";
 
@@ -21,7 +21,7 @@ export function retune(sim: Sim, rules: Rules): void {
   body.hp = Math.max(body.hp + after.hp - before.hp, 1);
   body.ropes = Math.max(body.ropes + after.rope_count - before.rope_count, 0);
   const rescale = (ticks: number): number => Math.ceil((ticks * after.tick_rate) / before.tick_rate);
-  rescaleTimers(memory, rescale);
+  rescaleTicks(sim.timers, memory, rescale);
   for (const tile of sim.crumbling) tile.ticksLeft = rescale(tile.ticksLeft);
 
   const resized = (["hitbox_w", "hitbox_h", "hitbox_h_crouch"] as const).some((key) => after[key] !== before[key]);

@@ -1,6 +1,6 @@
 import type { Room, Spot } from "../rooms/room.ts";
 import type { Rules } from "../tuning/rules.ts";
-import { endHold, type Memory } from "./memory.ts";
+import { endHold, type Memory, type Timers } from "./memory.ts";
 import type { Side, State } from "./state.ts";
 
 export const buttonNames = ["left", "right", "up", "down", "jump", "run", "rope"] as const;
@@ -50,6 +50,8 @@ export type Sim = {
   /** @internal */
   readonly memory: Memory;
   /** @internal */
+  readonly timers: Timers;
+  /** @internal */
   coils: Coil[];
   /** @internal */
   readonly ropes: Rope[];
@@ -67,10 +69,10 @@ export function announce(sim: Sim, event: SimEvent): void {
 
 /** Taking hold of anything ends all motion, and the fall and the jump with it. */
 export function takeHold(sim: Sim, state: State): void {
-  const { body, memory } = sim;
+  const { body, memory, timers } = sim;
   body.state = state;
   body.vx = body.vy = body.fallTime = 0;
-  memory.coyote = memory.lipTicks = 0;
+  timers.coyote = memory.lipTicks = 0;
   endHold(memory);
 }
 

@@ -4,7 +4,7 @@ import { defaults, type Tuning } from "../tuning/constants.ts";
 import { rulesOf } from "../tuning/rules.ts";
 import { fits, floorUnder } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
-import { freshMemory } from "./memory.ts";
+import { freshMemory, freshTimers } from "./memory.ts";
 import type { Sim } from "./sim.ts";
 
 /** A fresh play, with the feet on the bottom edge of the start tile, or of `at`. Throws if the body cannot fit there. */
@@ -31,6 +31,7 @@ export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.sta
     room,
     rules,
     memory: freshMemory(rules.tuning),
+    timers: freshTimers(),
     coils: [],
     ropes: [],
     crumbling: [],
@@ -59,6 +60,7 @@ export function copy(sim: Sim): Sim {
     room: sim.room,
     rules: sim.rules,
     memory: clone(sim.memory),
+    timers: clone(sim.timers),
     coils: sim.coils.map(clone),
     ropes: sim.ropes.map(clone),
     crumbling: sim.crumbling.map(clone),

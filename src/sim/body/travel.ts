@@ -67,7 +67,7 @@ function wayRound(sim: Sim, { y, row }: Ceiling): number | undefined {
 }
 
 export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: boolean): void {
-  const { body, memory, rules } = sim;
+  const { body, timers, rules } = sim;
   const distance = body.vy * rules.dt;
   const floor = floorWithin(sim, distance, dropping ? isUnderfoot : undefined);
   const y = floor?.y ?? body.y + distance;
@@ -81,7 +81,7 @@ export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: b
     return;
   }
   // One more than the coyote time, because the next tick begins by running the timers down.
-  if (isGrounded(body)) memory.coyote = ticksOf(rules, "coyote_time") + 1;
+  if (isGrounded(body)) timers.coyote = ticksOf(rules, "coyote_time") + 1;
   body.state = "fall";
 }
 

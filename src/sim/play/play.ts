@@ -1,4 +1,4 @@
-import { isCountingDown } from "../body/memory.ts";
+import { isAnyRunning } from "../body/memory.ts";
 import type { Body, Buttons, Sim } from "../body/sim.ts";
 import { start } from "../body/start.ts";
 import type { State } from "../body/state.ts";
@@ -108,10 +108,10 @@ export class Play {
   }
 
   #isResting(buttons: Buttons, stateBefore: State): boolean {
-    const { body, memory } = this.sim;
+    const { body, timers } = this.sim;
     if (!this.isStill || body.state !== stateBefore) return false;
     return (
-      body.state === "dead" || (!isCountingDown(memory) && body.vx === 0 && body.vy === 0 && isSameButtons(buttons, {}))
+      body.state === "dead" || (!isAnyRunning(timers) && body.vx === 0 && body.vy === 0 && isSameButtons(buttons, {}))
     );
   }
 

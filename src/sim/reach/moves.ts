@@ -1,6 +1,6 @@
 import { firstTile, floorUnder, hasFloorLevel, lastTile } from "../body/collision.ts";
 import { isSolid } from "../body/live-tiles.ts";
-import { looseTilesUnder } from "../body/loose-tiles.ts";
+import { eachLooseHold } from "../body/loose-tiles.ts";
 import type { Body, Sim } from "../body/sim.ts";
 import { isAirborne, isGrounded, type Side } from "../body/state.ts";
 import { ticksOf } from "../tuning/rules.ts";
@@ -75,7 +75,9 @@ function settle(from: SearchRunner): Ending[] {
 
 /** Stays put until a loose tile gives way. */
 function waitForCrumble(from: SearchRunner): Ending[] {
-  if (looseTilesUnder(from.sim).length === 0) return [];
+  let loose = 0;
+  eachLooseHold(from.sim, () => loose++);
+  if (loose === 0) return [];
   const runner = from.fork();
   runner.tick(0);
   runner.hold(0, LONGEST_MOVE, () => isAirborne(runner.sim.body) || runner.sim.crumbling.length === 0);

@@ -132,7 +132,7 @@ export class Search {
       const turns = [-1, 0, 1].map((side) => fullSpeed(sim, side)).filter((other) => other !== steering);
       const pads = turns.map((other) => other | (pad & JUMP));
       if (isHeld) pads.push(steering);
-      if (sim.memory.coyote > 1 && !(pad & JUMP)) pads.push(steering | JUMP);
+      if (sim.timers.coyote > 1 && !(pad & JUMP)) pads.push(steering | JUMP);
       for (const other of pads) this.#fly(runner.fork(), other, changes);
     });
   }

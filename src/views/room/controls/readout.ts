@@ -12,7 +12,7 @@ export function readout(play: Play, units: Units): TemplateResult {
 }
 
 function readings({ sim, landing, trail }: Play, units: Units): Record<string, string> {
-  const { body, memory, rules } = sim;
+  const { body, timers, rules } = sim;
   const [length, speed, time] = [scaleOf("tiles", units), scaleOf("tiles/s", units), scaleOf("s", units)];
   const timer = (ticks: number): string => measured(ticks * rules.dt, 3, time);
   return {
@@ -25,10 +25,10 @@ function readings({ sim, landing, trail }: Play, units: Units): Record<string, s
     "fall time": measured(body.fallTime, 3, time),
     fall: measured(readFall(sim).tiles, 2, length),
     landing: landing ? measured(landing.tiles, 2, length) : "none",
-    coyote: timer(memory.coyote),
-    buffer: timer(memory.buffer),
+    coyote: timer(timers.coyote),
+    buffer: timer(timers.buffer),
     damage: landing ? `${landing.damage} HP` : "none",
-    "hang lockout": timer(memory.hangLockout),
-    "rope lockout": timer(memory.ropeLockout),
+    "hang lockout": timer(timers.hangLockout),
+    "rope lockout": timer(timers.ropeLockout),
   };
 }
