@@ -13,6 +13,9 @@ import {
   wrappers,
 } from "./table.ts";
 
+// Lezer reads on past mistakes in a game's other code, where acorn would stop. It cannot serve js cells in turn, as it
+// gives no reason for an error and lets `let a; let a` pass.
+
 type Node = ReturnType<typeof parser.parse>["topNode"];
 type Source = Readonly<{ text: string; names: Table }>;
 
