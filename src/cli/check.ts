@@ -11,7 +11,7 @@ import { settingsIn, type TuningFlags, tuningFlags } from "./choose-tuning.ts";
 import { BAD_INPUT, CHECK_FAILED, Exit } from "./exit.ts";
 import { parseFilesAndFlags } from "./flags.ts";
 import { FileError, inFile } from "./io/files.ts";
-import { NotebookFile } from "./io/notebook-file.ts";
+import { NotebookFile, nearCellErrors } from "./io/notebook-file.ts";
 import { complain, warn } from "./io/print.ts";
 
 /** `line` is the file's. */
@@ -45,7 +45,7 @@ function checkFile(path: string, flags: TuningFlags, note: (mistake: InputError)
   if (isTuningFile(path)) throw new FileError(path, "a tuning file holds no rules; check needs a notebook");
   const source = new NotebookFile(path);
   const { notebook } = source.graph;
-  for (const { error, hidesRules } of source.nearCells()) hidesRules ? note(error) : warn(error.message);
+  for (const { error, hidesRules } of nearCellErrors(path, notebook)) hidesRules ? note(error) : warn(error.message);
   const findings = findingsIn(withFlags(source, flags));
   if (findings.length === 0) throw new FileError(path, "there is nothing to check: no check cell holds a rule");
 

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checkShape, fields, type Mapping, oneOf } from "../../formats/text/yaml.ts";
+import { checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import {
   type Argument,
@@ -15,9 +15,6 @@ import { readRoom } from "./room.ts";
 import { stageTake } from "./take.ts";
 
 const TILES = `tiles must be a whole number from 1 to ${MAX_DROP_TILES}`;
-
-export const wholeNumber = (least: number, most: number, message: string): v.GenericSchema<number> =>
-  v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 
 const schemas: Readonly<Record<Argument, v.GenericSchema>> = {
   gait: v.optional(oneOf("gait", choices.gait), choices.gait[0]),

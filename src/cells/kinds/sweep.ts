@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { atKey, type Mapping, oneOf } from "../../formats/text/yaml.ts";
+import { atKey, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { Waiting } from "../../sim/common/result.ts";
 import { constants, isNumberKey, keys, type NumberKey } from "../../sim/tuning/constants.ts";
@@ -10,7 +10,7 @@ import type { Sweep, Swept } from "../measures/sweep.ts";
 import type { Cell } from "../notebook/file.ts";
 import { comparedTunings, type LineUp, lineUp, tuningsSchema, unitSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
-import { ownTuningOf, readQuestion, trialOf, wholeNumber } from "./question.ts";
+import { ownTuningOf, readQuestion, trialOf } from "./question.ts";
 
 export const MAX_SWEEP_POINTS = 2000;
 const POINTS_IN_A_RANGE = 101;

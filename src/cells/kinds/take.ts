@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { atKey, checkShape, fields, readMapping } from "../../formats/text/yaml.ts";
+import { atKey, checkShape, fields, readMapping, wholeNumber } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import { MAX_SEED } from "../../sim/rooms/shaft.ts";
@@ -23,7 +23,7 @@ const SEED = `seed must be a whole number from 0 to ${MAX_SEED}`;
 const START = "start must be a tile's [column, row]";
 const coordinate = v.pipe(v.number(START), v.safeInteger(START));
 
-export const seedSchema = v.pipe(v.number(SEED), v.integer(SEED), v.minValue(0, SEED), v.maxValue(MAX_SEED, SEED));
+export const seedSchema = wholeNumber(0, MAX_SEED, SEED);
 
 const schema = fields({
   room: v.string("room must be the name of a room"),

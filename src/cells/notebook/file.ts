@@ -1,5 +1,5 @@
 import { refuseOversize } from "../../formats/text/file-text.ts";
-import { linesOf, newlineOf } from "../../formats/text/splice.ts";
+import { linesOf, linesWithEndings, newlineOf } from "../../formats/text/splice.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { readHead } from "./front-matter.ts";
 import { markdown } from "./markdown.ts";
@@ -35,7 +35,7 @@ export function parseNotebook(text: string): Notebook {
   refuseOversize(text.length);
   const head = readHead(text);
   const body = text.slice(head.length);
-  const lines = body.split(/(?<=\n|\r(?!\n))/);
+  const lines = linesWithEndings(body);
   const blocks: Block[] = [];
   let done = 0;
   const addProse = (until: number): void => {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { withoutLoneCr } from "../../formats/text/splice.ts";
 import { checkShape, fields, readMapping } from "../../formats/text/yaml.ts";
 import { setKey } from "../../formats/text/yaml-edit.ts";
 import { editDistance, InputError } from "../../sim/common/input-error.ts";
@@ -52,7 +53,7 @@ export function withExportTuning(head: string, item: number, tuning: string, new
 }
 
 function readFrontMatter(typed: string): { head: string; exports: NamedExport[] } {
-  const text = typed.replace(/\r(?!\n)/g, "\n");
+  const text = withoutLoneCr(typed);
   const lead = /^\uFEFF?(?:[ \t]*\r?\n)*/.exec(text)![0];
   const matter = FRONT_MATTER.exec(text.slice(lead.length))?.[0];
   const none = { head: typed.slice(0, lead.length), exports: [] };

@@ -1,5 +1,5 @@
 import { isPair, isScalar, parseDocument, stringify, visit } from "yaml";
-import { type Splice, spliced } from "../../formats/text/splice.ts";
+import { type Splice, spliced, withoutLoneCr } from "../../formats/text/splice.ts";
 import { type Cell, type CellKind, roomKinds } from "./file.ts";
 
 const roomKeys = ["room", "chunks"];
@@ -16,7 +16,7 @@ export const referringKeys: Readonly<Partial<Record<CellKind, readonly string[]>
 export function renameReferences(reader: Cell, target: Cell, name: string): string {
   if (reader.kind === "room" || !reader.text.includes(target.name)) return reader.text;
   const splices: Splice[] = [];
-  visit(parseDocument(reader.text.replace(/\r(?!\n)/g, "\n")), {
+  visit(parseDocument(withoutLoneCr(reader.text)), {
     Scalar(role, { value, range }, path) {
       const key = path.findLast(isPair)?.key;
       const refers = role !== "key" && isScalar(key) && referringKeys[target.kind]?.includes(String(key.value));

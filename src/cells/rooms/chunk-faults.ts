@@ -1,4 +1,5 @@
 import { dequal } from "dequal";
+import { anyOf } from "../../formats/text/wording.ts";
 import { widened } from "../../sim/rooms/shaft.ts";
 import { type Fault, shaftFaults } from "../../sim/rooms/shaft-faults.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
@@ -6,8 +7,6 @@ import type { ShaftValue } from "../kinds/shaft.ts";
 
 /** `below` are the chunks that block this one, if it is not blocked by itself. */
 export type ChunkFault = Readonly<{ name: string; below: readonly string[]; text: string }>;
-
-const either = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** The shaft as it would be if the named chunk were repainted. One that has changed its size is left as it was. */
 export function withChunk(value: ShaftValue, name: string, sketch: Sketch): ShaftValue {
@@ -40,6 +39,6 @@ function inWords(fault: Fault, names: readonly string[]): ChunkFault {
     return { name, below: [], text: `"${name}" has no way from ${from} to its bottom row.` };
   }
   const below = [...new Set(fault.below.map((chunk) => names[chunk]!))];
-  const others = either.format(below.map((other) => `"${other}"`));
+  const others = anyOf(below.map((other) => `"${other}"`));
   return { name, below, text: `A way down "${name}" is blocked when ${others} comes under it.` };
 }

@@ -1,4 +1,5 @@
 import { refuseOversize } from "../../formats/text/file-text.ts";
+import { linesWithEndings } from "../../formats/text/splice.ts";
 import { readMapping } from "../../formats/text/yaml.ts";
 import { setKey } from "../../formats/text/yaml-edit.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
@@ -69,7 +70,7 @@ function redraw(id: number, change: (rows: readonly Row[], drawing: Drawing) => 
     const indent = indentOf(cell);
     const margin = new RegExp(`^ {0,${indent}}`);
     const tilesIn = (line: string): string => line.replace(margin, "").trimEnd();
-    const lines = cell.text.split(/(?<=\n|\r(?!\n))/);
+    const lines = linesWithEndings(cell.text);
     const [from, to] = [drawing.firstLine - 1, drawing.firstLine - 1 + drawing.height];
     const rows = lines.slice(from, to).map((line) => ({ tiles: tilesIn(line), line }));
     const written = change(rows, drawing).map(({ tiles, line = "" }) => {

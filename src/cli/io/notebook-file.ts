@@ -1,6 +1,7 @@
 import type { Graph } from "../../cells/graph/graph.ts";
 import { graphOnTheSpot } from "../../cells/graph/on-the-spot.ts";
 import type { Values } from "../../cells/kinds/kinds.ts";
+import type { Notebook } from "../../cells/notebook/file.ts";
 import { type Cell, type CellKind, isCell, lineOfCell, parseNotebook } from "../../cells/notebook/file.ts";
 import { nearCells } from "../../cells/notebook/near-cells.ts";
 import type { InputError, Place } from "../../sim/common/input-error.ts";
@@ -19,17 +20,9 @@ export class NotebookFile {
     this.graph = graphOnTheSpot(notebook);
     this.graph.levels = levelsBeside(path);
     this.#cells = notebook.blocks.filter(isCell);
-    if (this.#cells.length === 0 && notebook.head.trim() === "" && this.nearCells().length === 0) {
+    if (this.#cells.length === 0 && notebook.head.trim() === "" && nearCells(notebook).length === 0) {
       throw new FileError(path, "this is neither a notebook with cells nor a tuning file (.ts, .json or .lua)");
     }
-  }
-
-  /** `hidesRules` is whether rules were passed over, so that no check could vouch for the notebook. */
-  nearCells(): Readonly<{ error: FileError; hidesRules: boolean }>[] {
-    return nearCells(this.graph.notebook).map(({ line, hidesRules, reason }) => ({
-      error: new FileError(this.path, reason, { line }),
-      hidesRules,
-    }));
   }
 
   read<Kind extends CellKind>(kind: Kind, name: string): Values[Kind] {
@@ -55,4 +48,15 @@ export class NotebookFile {
   #errorIn(cell: Cell, reason: string, { line = 0, column }: Place = {}): FileError {
     return new FileError(this.path, reason, { line: lineOfCell(this.graph.notebook, cell) + line, column });
   }
+}
+
+/** `hidesRules` is whether rules were passed over, so that no check could vouch for the notebook. */
+export function nearCellErrors(
+  path: string,
+  notebook: Notebook,
+): Readonly<{ error: FileError; hidesRules: boolean }>[] {
+  return nearCells(notebook).map(({ line, hidesRules, reason }) => ({
+    error: new FileError(path, reason, { line }),
+    hidesRules,
+  }));
 }

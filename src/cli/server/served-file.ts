@@ -3,9 +3,9 @@ import { EventEmitter } from "node:events";
 import { unwatchFile, watchFile } from "node:fs";
 import { dirname } from "node:path";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
-import { nearCells } from "../../cells/notebook/near-cells.ts";
 import type { Held, Mismatch } from "../../cells/saving/held.ts";
 import { FileError, inFile, readTextIfPresent, writeText, writeTextOver } from "../io/files.ts";
+import { nearCellErrors } from "../io/notebook-file.ts";
 import { NamedExports } from "./named-exports.ts";
 import { ServedLevels } from "./served-levels.ts";
 
@@ -101,7 +101,7 @@ export class ServedFile extends EventEmitter<{ change: [Held] }> {
 
   #hold(text: string, notebook = this.#parse(text), forced?: Mismatch): void {
     this.levels.follow(notebook);
-    this.nearCells = nearCells(notebook).map(({ line, reason }) => new FileError(this.path, reason, { line }).message);
+    this.nearCells = nearCellErrors(this.path, notebook).map(({ error }) => error.message);
     this.#announce({ text, hash: hashOf(text), ...this.#exports.write(notebook, forced) });
   }
 

@@ -1,5 +1,6 @@
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { rulesOf, ticksOf } from "../../sim/tuning/rules.ts";
+import { anyOf } from "../text/wording.ts";
 import { numbersFor, type Setup, unitsOf } from "./convert.ts";
 
 /** A jump within this many tiles of another looks the same. */
@@ -45,4 +46,3 @@ function steersAtOnce(tuning: Tuning): boolean {
 }
 
 const kept = (items: readonly (string | false)[]): string[] => items.filter((item) => item !== false);
-const anyOf = (items: readonly string[]): string => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);

@@ -1,7 +1,7 @@
 import { InputError } from "../../sim/common/input-error.ts";
 import { HELD, TAP } from "../../sim/measure/jump.ts";
 import { parseNumber } from "../text/quantity.ts";
-import { isMissing, type Row, rowsIn, SEPARATORS, type Separator, SPACES } from "../text/table-rows.ts";
+import { isMissing, isNumber, type Row, rowsIn, SEPARATORS, type Separator, SPACES } from "../text/table-rows.ts";
 
 export const MAX_ROWS = 2000;
 export const MAX_CHARACTERS = 1_000_000;
@@ -65,8 +65,6 @@ export function refuseLong(size: number): void {
 export function namesHeights(text: string): boolean {
   return namedIn(tablesIn(text)) !== undefined;
 }
-
-const isNumber = (text: string): boolean => parseNumber(text) !== undefined;
 
 /** The rows as each separator would part them. */
 const tablesIn = (text: string): Row[][] => SEPARATORS.map((separator) => withUnitsInNames(rowsOf(text, separator)));

@@ -82,9 +82,3 @@ export function distinct(names: readonly string[]): string[] {
     return count === 1 ? name : `${name} (${count})`;
   });
 }
-
-const MOST_LISTED = 40;
-
-export function listed(words: readonly string[], most = MOST_LISTED): string {
-  return words.slice(0, most).join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
-}

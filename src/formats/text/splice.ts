@@ -24,3 +24,13 @@ export function spliceBetween(text: string, wanted: string): Splice {
 export const newlineOf = (text: string): string => /\r\n?|\n/.exec(text)?.[0] ?? "\n";
 
 export const linesOf = (text: string): string[] => text.split(/\r\n?|\n/);
+
+/** As `linesOf`, but each line keeps its ending. */
+export const linesWithEndings = (text: string): string[] => text.split(/(?<=\n|\r(?!\n))/);
+
+/** For a parser that does not end a line at a lone CR. No character moves, so its positions still fit the text. */
+export const withoutLoneCr = (text: string): string => text.replace(/\r(?!\n)/g, "\n");
+
+/** Where the line that holds this position begins. */
+export const lineStart = (text: string, at: number): number =>
+  Math.max(...["\r", "\n"].map((end) => text.slice(0, at).lastIndexOf(end))) + 1;

@@ -1,4 +1,5 @@
 import { dsvFormat } from "d3-dsv";
+import { parseNumber } from "./quantity.ts";
 
 // Text with separators, as spreadsheets, scripts and people write it. Levels and heights are both read through this.
 
@@ -12,6 +13,8 @@ export type Separator = (typeof SEPARATORS)[number];
 
 /** Whether the field has no value: R, NumPy and spreadsheets each have a word for that. */
 export const isMissing = (field: string): boolean => /^(#?N\/?A|NaN|null|)$/i.test(field);
+
+export const isNumber = (field: string): boolean => parseNumber(field) !== undefined;
 
 /** Without blank lines, or spaces around a field. `check` sees each row as it is read, and may throw to stop there. */
 export function rowsIn(text: string, separator: Separator, check?: (row: Row) => void): Row[] {

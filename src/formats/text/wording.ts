@@ -18,4 +18,13 @@ export function valueText(value: Tuning[Key] | string, scale: Scale = { factor: 
   return value.map(({ tiles, damage }) => `${damageText(damage)} from ${exact(tiles, scale)}`).join(", ") || "none";
 }
 
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? "" : "s"}`;
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+/** Such as "a, b and 3 more". */
+export function listed(words: readonly string[], most = 40): string {
+  return words.slice(0, most).join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
+}
+
+/** Such as "a, b or c". */
+export const anyOf = (words: readonly string[]): string =>
+  new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);

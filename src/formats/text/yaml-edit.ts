@@ -11,7 +11,7 @@ import {
   type YAMLSeq,
 } from "yaml";
 import { InputError } from "../../sim/common/input-error.ts";
-import { type Splice, spliced } from "./splice.ts";
+import { lineStart, type Splice, spliced } from "./splice.ts";
 import { parseYaml } from "./yaml.ts";
 
 // Edits are splices into the user's own text, so that every byte they do not concern stays as it was typed.
@@ -159,6 +159,4 @@ function inline(value: unknown): string {
 
 const endOf = (entry: Entry): number => (entry.value ?? entry.key).range[1];
 const trimmedEnd = (text: string, node: ParsedNode): number => text.slice(0, node.range[1]).trimEnd().length;
-const lineStart = (text: string, at: number): number =>
-  Math.max(...["\r", "\n"].map((end) => text.slice(0, at).lastIndexOf(end))) + 1;
 const lineEnd = (text: string, at: number): number => at + /^[^\r\n]*\r?\n?/.exec(text.slice(at))![0].length;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { InputError, unknownWord } from "../../sim/common/input-error.ts";
+import { withoutLoneCr } from "./splice.ts";
 
 type Path = readonly (string | number)[];
 type Parsed = Readonly<{ document: Document.Parsed; lines: LineCounter }>;
@@ -12,8 +13,7 @@ const NOT_KEY_VALUE = 'expected lines of "key: value", with a space after the co
 
 export function parseYaml(text: string): Parsed {
   const lines = new LineCounter();
-  // The parser does not end a line at a lone CR. Swapping it moves no character, so ranges still fit the text.
-  const document = parseDocument(text.replace(/\r(?!\n)/g, "\n"), { lineCounter: lines, prettyErrors: false });
+  const document = parseDocument(withoutLoneCr(text), { lineCounter: lines, prettyErrors: false });
   const [problem] = [...document.errors, ...document.warnings];
   if (problem) {
     const { line, col } = lines.linePos(problem.pos[0]);
@@ -116,3 +116,6 @@ export function checkShape<Schema extends v.GenericSchema>(mapping: Mapping, sch
   const path = issue.path?.map(({ key }) => key as string | number) ?? [];
   throw new InputError(issue.message, { line: mapping.lineOf(path) });
 }
+
+export const wholeNumber = (least: number, most: number, message: string): v.GenericSchema<number> =>
+  v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));

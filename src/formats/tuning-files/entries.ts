@@ -1,4 +1,4 @@
-import { newlineOf, type Splice } from "../text/splice.ts";
+import { lineStart, newlineOf, type Splice } from "../text/splice.ts";
 import type { Table } from "./table.ts";
 import type { ParsedSource } from "./tuning-source.ts";
 
@@ -57,7 +57,5 @@ function gapBefore({ text, language }: ParsedSource, { written, span }: Table, i
 
 const insert = (at: number, text: string): Splice => ({ from: at, to: at, insert: text });
 const remove = (from: number, to: number): Splice => ({ from, to, insert: "" });
-const lineStart = (text: string, at: number): number =>
-  Math.max(text.lastIndexOf("\n", at), text.lastIndexOf("\r", at)) + 1;
 const indentAt = (text: string, at: number): string => /^[ \t]*/.exec(text.slice(lineStart(text, at), at))![0];
 const startsLine = (text: string, at: number): boolean => lineStart(text, at) + indentAt(text, at).length === at;

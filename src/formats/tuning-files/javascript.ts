@@ -1,4 +1,5 @@
 import { parser } from "@lezer/javascript";
+import { withoutLoneCr } from "../text/splice.ts";
 import {
   CODE,
   calculate,
@@ -41,8 +42,7 @@ export function parseJson(text: string): Table {
 }
 
 function treeOf(grammar: typeof parser, text: string): Node {
-  // The grammar ends a comment only at a line feed. One character for another keeps every position.
-  return grammar.parse(text.replace(/\r(?!\n)/g, "\n")).topNode;
+  return grammar.parse(withoutLoneCr(text)).topNode;
 }
 
 function refuseBroken(text: string, top: Node, matters: (error: Node) => boolean): void {

@@ -1,10 +1,11 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
 import { isSolidTile, kindOfTile, Tile } from "../../../sim/rooms/tiles.ts";
-import { COLLISION, listed } from "../level.ts";
+import { counted, listed } from "../../text/wording.ts";
+import { COLLISION } from "../level.ts";
 import { footing, type Imported } from "./compose.ts";
 import { type Group, groupsIn } from "./groups.ts";
 import { guessGoals, guessMeanings, guessStarts, isMovingPlatform, isSlope } from "./guess.ts";
-import { counted, pairText } from "./notices.ts";
+import { pairText } from "./notices.ts";
 import { ALL, meaningsIn, type Selection, selectorsOf, selects, within } from "./selectors.ts";
 import { importedTiles, type Meaning, meanings, type Pair, type Recipe } from "./settings.ts";
 import { eachTileOf, placesOf, type Stage } from "./stage.ts";
@@ -81,7 +82,7 @@ export function importLevel(stage: Stage, recipe: Recipe): Imported {
   if (buried > 0) {
     const fate = buried > MOST_MOVED_GOALS ? `the first ${MOST_MOVED_GOALS} are` : buried > 1 ? "they are" : "it is";
     notices.push(
-      `${counted(buried, "goal")} in a solid or outside the level: ${fate} moved to the nearest free floor.`,
+      `${counted(buried, "goal is", "goals are")} in a solid or outside the level: ${fate} moved to the nearest free floor.`,
     );
   }
 

@@ -1,11 +1,9 @@
 import type { Room } from "../../../sim/rooms/room.ts";
-import { listed } from "../level.ts";
+import { counted, listed } from "../../text/wording.ts";
 import { type Imported, movedGoals, wantedStart } from "./compose.ts";
 import type { Pair, Settings } from "./settings.ts";
 
 export const pairText = ([x, y]: Pair): string => `[${x}, ${y}]`;
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  count === 1 ? `1 ${one} is` : `${count} ${many} are`;
 
 /** All that a user should know of how the room came out. `start` is where it does start. */
 export function noticesOf(imported: Imported, settings: Settings, start: Room["start"] | undefined): string[] {
@@ -24,8 +22,10 @@ export function noticesOf(imported: Imported, settings: Settings, start: Room["s
   const patches = settings.patches?.filter((patch) => isOutside(patch, patch[2].length)).length;
   const moved = movedGoals(imported, settings).map(pairText);
   if (moved.length > 0)
-    notices.push(`${counted(moved.length, "goal")} in a floor, and put on top of it: ${listed(moved, 4)}.`);
-  if (goals) notices.push(`${counted(goals, "goal")} outside the level, and left out.`);
-  if (patches) notices.push(`${counted(patches, "patch", "patches")} partly or wholly outside the level.`);
+    notices.push(
+      `${counted(moved.length, "goal is", "goals are")} in a floor, and put on top of it: ${listed(moved, 4)}.`,
+    );
+  if (goals) notices.push(`${counted(goals, "goal is", "goals are")} outside the level, and left out.`);
+  if (patches) notices.push(`${counted(patches, "patch is", "patches are")} partly or wholly outside the level.`);
   return notices;
 }

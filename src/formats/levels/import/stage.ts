@@ -1,5 +1,6 @@
 import { InputError } from "../../../sim/common/input-error.ts";
-import { type Box, type LevelFile, listed, type Point, refuseTiles } from "../level.ts";
+import { listed } from "../../text/wording.ts";
+import { type Box, type LevelFile, type Point, refuseTiles } from "../level.ts";
 import { eachCovered, span } from "../shapes.ts";
 import { type Group, type GroupedLayer, type GroupedLevel, groupLevel, inTiles } from "./groups.ts";
 import { guessLayer } from "./guess.ts";

@@ -1,4 +1,5 @@
 import { InputError } from "../../../sim/common/input-error.ts";
+import { linesOf } from "../../text/splice.ts";
 import type { Point } from "../level.ts";
 
 // Godot's text format, for scenes and resources alike: [headings], each followed by lines of key = value.
@@ -50,7 +51,7 @@ function* statementsOf(text: string): Generator<{ statement: string; at: number 
 }
 
 function damaged(text: string, at: number, cause: string): InputError {
-  const line = text.slice(0, at).split(/\r\n?|\n/).length;
+  const line = linesOf(text.slice(0, at)).length;
   return new InputError(`the file is cut short or damaged (${cause})`, { line });
 }
 

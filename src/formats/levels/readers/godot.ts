@@ -1,9 +1,9 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { fileNameOf, stemOf } from "../../text/file-name.ts";
+import { listed } from "../../text/wording.ts";
 import {
   COLLISION,
   type LevelFile,
-  listed,
   ONE_WAY,
   type Point,
   refuseTiles,

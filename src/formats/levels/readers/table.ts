@@ -1,7 +1,8 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { parseNumber } from "../../text/quantity.ts";
-import { isMissing, type Row, rowsIn, SEPARATORS, type Separator, SPACES } from "../../text/table-rows.ts";
-import { listed, refuseTiles } from "../level.ts";
+import { isMissing, isNumber, type Row, rowsIn, SEPARATORS, type Separator, SPACES } from "../../text/table-rows.ts";
+import { listed } from "../../text/wording.ts";
+import { refuseTiles } from "../level.ts";
 
 // A level with a field for each tile: CSV and its like.
 
@@ -18,7 +19,6 @@ const SAMPLE_LINES = 50;
 /** Fewer numbers than this, in a row or counting up, may be so by chance. */
 const LEAST_IN_A_ROW = 3;
 
-const isNumber = (field: string): boolean => parseNumber(field) !== undefined;
 const isTile = (field: string): boolean => field.length <= 2 || isNumber(field) || isMissing(field);
 const isPlainTile = (field: string): boolean => [...field].length <= 1 || isNumber(field);
 

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
+import { linesOf } from "../../text/splice.ts";
+import { listed } from "../../text/wording.ts";
 import { eachInBlock, type LevelFile, refuseTiles, single } from "../level.ts";
 import { parseJson, shaped } from "./reading.ts";
 import { readTable, type Table } from "./table.ts";
@@ -35,7 +37,7 @@ export function parseLegend(text: string): Legend {
 /** A character a tile, or a field a tile with separators between. `isNamedTable` is true of a .csv or .tsv file. */
 export function readTextLevel(text: string, given: Legend | undefined, isNamedTable: boolean): LevelFile {
   const table = readTable(text, isNamedTable);
-  const rows: readonly Iterable<string>[] = table?.rows ?? linesOf(text);
+  const rows: readonly Iterable<string>[] = table?.rows ?? trimmedLines(text);
   const lengths = rows.map((row) => [...row].length);
   const area = { x: 0, y: 0, width: lengths.reduce((a, b) => Math.max(a, b), 0), height: rows.length };
   refuseTiles("the level", area.width * area.height);
@@ -82,10 +84,9 @@ function straysIn(
   const strays = others.filter((value) => isWord(value) || (tagsOf(value).length === 0 && !roomLegend.has(value)));
   if (others.length === values.length || strays.length === 0) return [];
   const placed = (value: string): string => `"${value}" on line ${lines[rows.findIndex((row) => row.includes(value))]}`;
-  const more = strays.length > MOST_STRAYS ? ` and ${strays.length - MOST_STRAYS} more` : "";
-  return [
-    `Not a number, so check what it is taken for: ${strays.slice(0, MOST_STRAYS).map(placed).join(", ")}${more}.`,
-  ];
+  // Finding a line searches the level, so it is done only for those that are shown.
+  const named = strays.map((value, index) => (index < MOST_STRAYS ? placed(value) : value));
+  return [`Not a number, so check what it is taken for: ${listed(named, MOST_STRAYS)}.`];
 }
 
 const isWord = (value: string): boolean => /\p{L}.|.\p{L}/u.test(value);
@@ -113,7 +114,7 @@ function guessTags(
 
 /** Tells a level from prose, code or a notebook. */
 export function isGrid(text: string): boolean {
-  const lines = linesOf(text);
+  const lines = trimmedLines(text);
   if (lines.length < 2 || /^(```|~~~)[a-z]|^apexbook:|\0/m.test(text)) return false;
   return (lines.length > 2 && lines.every(({ length }) => length === lines[0]!.length)) || isRepetitive(lines);
 }
@@ -131,7 +132,7 @@ function isRepetitive(rows: readonly ArrayLike<string>[]): boolean {
 }
 
 /** Without trailing spaces, or the blank lines above and below. */
-function linesOf(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+function trimmedLines(text: string): string[] {
+  const lines = linesOf(text).map((line) => line.trimEnd());
   return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
 }

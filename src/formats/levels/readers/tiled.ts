@@ -1,12 +1,12 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { stemOf } from "../../text/file-name.ts";
+import { listed } from "../../text/wording.ts";
 import {
   type Box,
   COLLISION,
   eachInBlock,
   type Layer,
   type LevelFile,
-  listed,
   MAX_LAYERED_TILES,
   type Point,
   refuseProjection,

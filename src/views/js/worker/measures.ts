@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { readQuestion, wholeNumber } from "../../../cells/kinds/question.ts";
+import { readQuestion } from "../../../cells/kinds/question.ts";
 import { measureTuning } from "../../../cells/measures/measure.ts";
 import { choices, type TuningMeasureName, tuningMeasures } from "../../../cells/measures/measures.ts";
-import { checkShape, fields, type Mapping, oneOf } from "../../../formats/text/yaml.ts";
+import { checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../../formats/text/yaml.ts";
 import { InputError } from "../../../sim/common/input-error.ts";
 import { type Arc, HELD, movingJump, standingJump } from "../../../sim/measure/jump.ts";
 import type { Tuning } from "../../../sim/tuning/constants.ts";
