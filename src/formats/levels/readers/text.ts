@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
+import { type TileKind, tileKinds } from "../../../sim/rooms/tile-kinds.ts";
 import { linesOf } from "../../text/splice.ts";
 import { listed } from "../../text/wording.ts";
 import { eachInBlock, type LevelFile, refuseTiles, single } from "../level.ts";
@@ -13,17 +14,14 @@ export type Legend = ReadonlyMap<string, readonly string[]>;
 const LEAST_REPEATS = 0.4;
 const MOST_STRAYS = 4;
 
-const roomLegend: Legend = new Map(
-  Object.entries({
-    "#": "solid",
-    "%": "solid",
-    "-": "one_way",
-    "|": "ladder",
-    "^": "hazard",
-    P: "start",
-    G: "goal",
-  }).map(([character, tag]) => [character, [tag]]),
-);
+/** What room text's own characters are taken for. A tile that no level key gives comes in as a goal or as solid. */
+const roomLegend: Legend = new Map([
+  ["P", ["start"]],
+  ...Object.values<TileKind>(tileKinds).flatMap(({ character, imported, effect, shape }) => {
+    const tag = imported?.meaning ?? (effect === "goal" ? "goal" : shape.isSolid ? "solid" : "empty");
+    return tag === "empty" ? [] : [[character, [tag]] as const];
+  }),
+]);
 
 const tagsByCharacter = v.record(v.string(), v.union([v.string(), v.array(v.string())]));
 
