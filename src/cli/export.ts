@@ -23,6 +23,7 @@ import { parseFlags } from "./flags.ts";
 import { realPath } from "./io/files.ts";
 import { NotebookFile } from "./io/notebook-file.ts";
 import { warn } from "./io/print.ts";
+import { UpdateRecords } from "./io/update-records.ts";
 import { updateExport, writeExport } from "./io/write-export.ts";
 
 const options = {
@@ -76,7 +77,7 @@ function updateFrom(file: string | undefined, path: string, flags: TuningFlags &
     : updateExport(
         path,
         { ...requestIn(source, cell, path), name, overrides, forced: flags.force ? keys : [] },
-        { file, cell },
+        { file, cell, records: new UpdateRecords() },
       );
 
   const { changes, warnings, differences } = update;

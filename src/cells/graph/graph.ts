@@ -3,9 +3,10 @@ import type { LevelSource } from "../../formats/levels/import/library.ts";
 import { InputError, unknownWord } from "../../sim/common/input-error.ts";
 import { attempt, failure, latest, type Result, Waiting } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
+import type { Drawing } from "../../sim/rooms/room-text.ts";
 import { type Job, type JsHost, jobOf } from "../kinds/js.ts";
 import { evaluators, type Inputs, type Values } from "../kinds/kinds.ts";
-import { roomResult } from "../kinds/room.ts";
+import { parseDrawing, roomResult } from "../kinds/room.ts";
 import { listsChunk } from "../kinds/shaft.ts";
 import type { AskForCell } from "../measures/tasks.ts";
 import {
@@ -61,6 +62,7 @@ export class Graph {
   #readers: readonly Cell[] = [];
   #depth = 0;
   readonly #jsRooms = new WeakMap<Result, Result<Room>>();
+  #lastDrawn: Readonly<{ cell: Cell; drawing: Drawing }> | undefined;
 
   constructor(notebook: Notebook) {
     this.notebook = notebook;
@@ -174,6 +176,15 @@ export class Graph {
     return this.#jsRooms.get(result)!;
   }
 
+  /**
+   * A room cell's tiles, which its value, its editor and its next edit all need. Only the last is kept, since a room
+   * may have millions of tiles and undo keeps every cell that it has been.
+   */
+  readonly drawingIn = (cell: Cell): Drawing => {
+    if (this.#lastDrawn?.cell !== cell) this.#lastDrawn = { cell, drawing: parseDrawing(cell) };
+    return this.#lastDrawn.drawing;
+  };
+
   /** What a js cell would run now: nothing if it is wrong, or if a cell that it reads is not ready. */
   job(cell: Cell): Job | undefined {
     return latest(
@@ -247,6 +258,7 @@ export class Graph {
         if (result.status === "stale") throw new Waiting();
         return result.value;
       },
+      drawingIn: this.drawingIn,
       referencesIn: (cell) => this.#js.referencesIn(cell),
       lastRun: (name) => remember(() => this.#js.lastRun(name)),
       level: (recipe) => remember(() => this.#levels?.(recipe)),

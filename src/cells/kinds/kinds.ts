@@ -1,5 +1,6 @@
 import type { LevelSource } from "../../formats/levels/import/library.ts";
 import type { Room } from "../../sim/rooms/room.ts";
+import type { Drawing } from "../../sim/rooms/room-text.ts";
 import type { AskForCell } from "../measures/tasks.ts";
 import type { Cell, CellKind } from "../notebook/file.ts";
 import { type CheckValue, evaluateCheck } from "./check.ts";
@@ -37,6 +38,7 @@ export type Inputs = JsHost &
     isChunk(name: string): boolean;
     /** Throws if there is no such cell, if it has an error, or if it is stale. */
     read<Kind extends CellKind>(kind: Kind, name: string): Values[Kind];
+    drawingIn(cell: Cell): Drawing;
     slow: AskForCell;
     level: LevelSource;
   }>;

@@ -14,18 +14,13 @@ export const SHAFT_SEED = 1;
 
 /** A shaft's chunk needs no P. */
 export function evaluateRoom(cell: Cell, inputs: Inputs): Room {
-  const drawing = drawingIn(cell);
+  const drawing = inputs.drawingIn(cell);
   return roomOf(drawing, drawing.starts.length === 0 && inputs.isChunk(cell.name) ? perchIn(drawing) : undefined);
 }
 
-/** The graph, the editor and its next edit all ask, and a room may have millions of tiles. */
-let lastRead: Readonly<{ cell: Cell; drawing: Drawing }> | undefined;
-
-export function drawingIn(cell: Cell): Drawing {
-  if (lastRead?.cell !== cell) {
-    lastRead = { cell, drawing: parseGrid(cell.text.replace(new RegExp(`^ {0,${indentOf(cell)}}`, "gm"), "")) };
-  }
-  return lastRead.drawing;
+/** Views ask `Graph.drawingIn` instead, which remembers. */
+export function parseDrawing(cell: Cell): Drawing {
+  return parseGrid(cell.text.replace(new RegExp(`^ {0,${indentOf(cell)}}`, "gm"), ""));
 }
 
 /** Markdown takes an indented fence's indent off each of its lines. In a room it would be columns of empty tiles. */

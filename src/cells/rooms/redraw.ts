@@ -7,13 +7,14 @@ import type { Spot } from "../../sim/rooms/room.ts";
 import { type Drawing, refuseOverlarge } from "../../sim/rooms/room-text.ts";
 import { type Growth, grownBounds, painted, type Sketch, type Stroke } from "../../sim/rooms/sketch.ts";
 import { tileKinds } from "../../sim/rooms/tile-kinds.ts";
-import { drawingIn, indentOf } from "../kinds/room.ts";
+import { indentOf, parseDrawing } from "../kinds/room.ts";
 import type { Edit } from "../notebook/editor.ts";
 import { type Block, blockById, type Cell, printNotebook } from "../notebook/file.ts";
 
 const EMPTY = tileKinds.empty.character;
 
 // Edits to a room cell. A row that comes out the same keeps its line, byte for byte.
+// Given the graph's `drawingIn`, an edit need not parse the room again.
 
 /** A row of the room, and its line in the cell unless it is new. */
 type Row = Readonly<{ tiles: string; line?: string }>;
@@ -22,8 +23,8 @@ export function sketchOf({ width, height, tiles, starts }: Drawing): Sketch {
   return { width, height, tiles, shaft: undefined, start: starts[0] };
 }
 
-export function paintRoom(id: number, stroke: Stroke): Edit {
-  return redraw(id, (rows, drawing) => {
+export function paintRoom(id: number, stroke: Stroke, drawingIn = parseDrawing): Edit {
+  return redraw(id, drawingIn, (rows, drawing) => {
     const { width, tiles, start } = painted(sketchOf(drawing), stroke);
     const isCovered = ({ x, y }: Spot): boolean =>
       stroke.rectangles.some((r) => x >= r.x && x < r.x + r.width && y >= r.y && y < r.y + r.height);
@@ -37,9 +38,9 @@ export function paintRoom(id: number, stroke: Stroke): Edit {
 }
 
 /** New tiles are empty. Takes that start in the room move with its tiles. */
-export function resizeRoom(id: number, growth: Growth): Edit {
+export function resizeRoom(id: number, growth: Growth, drawingIn = parseDrawing): Edit {
   const { left, top } = growth;
-  const resize = redraw(id, (rows, drawing) => {
+  const resize = redraw(id, drawingIn, (rows, drawing) => {
     const { width, height } = grownBounds(sketchOf(drawing), growth);
     refuseOverlarge(width, height);
     const resized = Array.from({ length: height }, (_, y): Row => {
@@ -63,7 +64,11 @@ export function resizeRoom(id: number, growth: Growth): Edit {
   };
 }
 
-function redraw(id: number, change: (rows: readonly Row[], drawing: Drawing) => readonly Row[]): Edit {
+function redraw(
+  id: number,
+  drawingIn: typeof parseDrawing,
+  change: (rows: readonly Row[], drawing: Drawing) => readonly Row[],
+): Edit {
   return (notebook) => {
     const cell = blockById(notebook, id) as Cell;
     const drawing = drawingIn(cell);

@@ -9,7 +9,7 @@ import { buttonLines } from "../../sim/takes/take.ts";
 import type { Tape } from "../../sim/takes/tape.ts";
 import { sourceOf } from "../edits/source.ts";
 import { addBlock, freeName } from "../edits/structure.ts";
-import { drawingIn } from "../kinds/room.ts";
+import { parseDrawing } from "../kinds/room.ts";
 import type { Named } from "../measures/measures.ts";
 import { type Block, isCell, type Notebook } from "../notebook/file.ts";
 
@@ -62,7 +62,8 @@ function visitedRoom(tape: Tape): string {
 
 function roomCellOf({ blocks }: Notebook, text: string, preferred: string): string | undefined {
   const holds = (block: Block): boolean => {
-    const room: Room | undefined = block.kind === "room" ? latest(attempt(() => roomOf(drawingIn(block)))) : undefined;
+    const room: Room | undefined =
+      block.kind === "room" ? latest(attempt(() => roomOf(parseDrawing(block)))) : undefined;
     return room !== undefined && `${roomText(room)}\n` === text;
   };
   const names = blocks

@@ -27,29 +27,34 @@ const schema = v.pipe(
 /** `source` is the real path of the file that the tuning came from, and `cell` its name there. */
 export type UpdateRecord = LastUpdate & Readonly<{ source: string; cell?: string | undefined }>;
 
-/** For a server whose records cannot be saved, which still knows what it has written itself. */
-const unsaved = new Map<string, UpdateRecord>();
+export class UpdateRecords {
+  /** For a server whose records cannot be saved, which still knows what it has written itself. */
+  readonly #unsaved = new Map<string, UpdateRecord>();
 
-export function recallUpdate(target: string): UpdateRecord | undefined {
-  const path = recordOf(target);
-  if (unsaved.has(path) || !existsSync(path)) return unsaved.get(path);
-  const { success, output } = v.safeParse(schema, readText(path));
-  if (success) return { ...output, tuning: { ...defaults, ...output.tuning }, file: { ...defaults, ...output.file } };
-  throw new FileError(path, `this record of ${target} is damaged or from a newer Apexbook: delete it to start afresh`);
-}
+  recall(target: string): UpdateRecord | undefined {
+    const path = recordOf(target);
+    if (this.#unsaved.has(path) || !existsSync(path)) return this.#unsaved.get(path);
+    const { success, output } = v.safeParse(schema, readText(path));
+    if (success) return { ...output, tuning: { ...defaults, ...output.tuning }, file: { ...defaults, ...output.file } };
+    throw new FileError(
+      path,
+      `this record of ${target} is damaged or from a newer Apexbook: delete it to start afresh`,
+    );
+  }
 
-/** Gives a warning if it cannot. */
-export function rememberUpdate(target: string, record: UpdateRecord): string | undefined {
-  const path = recordOf(target);
-  const text = JSON.stringify({ version: RECORD_VERSION, ...record });
-  try {
-    if (readTextIfPresent(path) !== text) writeText(path, text);
-    unsaved.delete(path);
-    return undefined;
-  } catch (error) {
-    if (!(error instanceof FileError)) throw error;
-    unsaved.set(path, record);
-    return `a later run cannot tell what you change by hand, since this update was not recorded (${error.message})`;
+  /** Gives a warning if it cannot. */
+  remember(target: string, record: UpdateRecord): string | undefined {
+    const path = recordOf(target);
+    const text = JSON.stringify({ version: RECORD_VERSION, ...record });
+    try {
+      if (readTextIfPresent(path) !== text) writeText(path, text);
+      this.#unsaved.delete(path);
+      return undefined;
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      this.#unsaved.set(path, record);
+      return `a later run cannot tell what you change by hand, since this update was not recorded (${error.message})`;
+    }
   }
 }
 

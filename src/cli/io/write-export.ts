@@ -5,7 +5,7 @@ import type { ExportOptions } from "../../formats/export/contents.ts";
 import { exportTuning, type Format } from "../../formats/export/export.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { FileError, inFile, readText, readTextIfPresent, realPath, writeText, writeTextOver } from "./files.ts";
-import { recallUpdate, rememberUpdate } from "./update-records.ts";
+import type { UpdateRecords } from "./update-records.ts";
 
 // Each throws a `FileError`, and leaves the file as it was, if it is broken or holds work that would be lost.
 
@@ -34,21 +34,21 @@ export function writeExport(
   return text !== old;
 }
 
-/** `from` is where the tuning is written. With it, what the update leaves is remembered, to tell a change by hand. */
+/** `from` is where the tuning is written. With it, what the update leaves goes in `records`, to tell a change by hand. */
 export function updateExport(
   path: string,
   request: UpdateRequest,
-  from?: Readonly<{ file: string; cell?: string | undefined }>,
+  from?: Readonly<{ file: string; cell?: string | undefined; records: UpdateRecords }>,
 ): OwnFileUpdate {
   const old = readText(path);
   const source = from && realPath(from.file);
-  const record = from && recallUpdate(path);
+  const record = from?.records.recall(path);
   // What another notebook held is no change made in this one.
   const last =
     record && record.source !== source ? { ...record, tuning: request.last?.tuning ?? request.tuning } : record;
   const update = inFile(path, () => updateOwnFile(path, old, { ...request, last: last ?? request.last }));
   writeIfChanged(path, old, update.text);
-  const trouble = source && rememberUpdate(path, { source, cell: from?.cell, ...update.last });
+  const trouble = source && from.records.remember(path, { source, cell: from.cell, ...update.last });
   return trouble ? { ...update, warnings: [...update.warnings, trouble] } : update;
 }
 

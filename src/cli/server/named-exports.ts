@@ -13,7 +13,7 @@ import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
 import { FileError, readTextIfPresent, realPath } from "../io/files.ts";
 import { NotebookFile } from "../io/notebook-file.ts";
-import { recallUpdate } from "../io/update-records.ts";
+import { UpdateRecords } from "../io/update-records.ts";
 import { updateExport, writeExport } from "../io/write-export.ts";
 import { confine } from "./confine.ts";
 
@@ -27,6 +27,7 @@ export class NamedExports {
   readonly #root: string;
   /** By path, the tuning that each export has been of. */
   readonly #tunings = new Map<string, string>();
+  readonly #records = new UpdateRecords();
 
   constructor(file: string, root: string) {
     this.#file = file;
@@ -73,7 +74,7 @@ export class NamedExports {
     const { named, path, source, cell, tuning } = job;
     if (named.mover || named.global) throw new InputError("update adds no code, so leave out mover and global");
     // A whole export can be made again, but the values of the user's own file could not be had back.
-    const switched = this.#switchOf(job, () => recallUpdate(path)?.cell);
+    const switched = this.#switchOf(job, () => this.#records.recall(path)?.cell);
     if (switched) throw new InputError(switched);
 
     const { sets, last } = requestOf(source.graph, cell, path);
@@ -85,7 +86,7 @@ export class NamedExports {
       sets: named.tick_rate === undefined ? sets : [...sets, "tick_rate" as const],
       forced: forced?.path === named.path ? (Object.keys(forced.values) as Key[]) : [],
     };
-    const { warnings, differences } = updateExport(path, request, { file: this.#file, cell });
+    const { warnings, differences } = updateExport(path, request, { file: this.#file, cell, records: this.#records });
     const title = name === undefined ? named.path : `${named.path}, from ${name}`;
     return [
       ...warnings.map((warning) => `${title}: ${warning}`),

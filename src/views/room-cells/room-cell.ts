@@ -1,7 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { drawingIn } from "../../cells/kinds/room.ts";
 import { listsChunk, type ShaftValue } from "../../cells/kinds/shaft.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
@@ -54,7 +53,7 @@ export class RoomCellElement extends StoreElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has("cell")) return;
-    const drawing = latest(attempt(() => drawingIn(this.cell)));
+    const drawing = latest(attempt(() => this.store.graph.drawingIn(this.cell)));
     this.#isReadable = Boolean(drawing?.height);
     if (drawing?.height) this.#sketch = sketchOf(drawing);
     this.refusal = undefined;
@@ -71,8 +70,8 @@ export class RoomCellElement extends StoreElement {
         .label=${cell.name}
         .room=${this.#sketch}
         .validate=${guard([cell, ...this.watched()], () => (sketch: Sketch) => this.#notesOn(sketch))}
-        @tiles-paint=${({ detail }: CustomEvent<Stroke>) => this.#commit(paintRoom(cell.id, detail))}
-        @room-resize=${({ detail }: CustomEvent<Growth>) => this.#commit(resizeRoom(cell.id, detail))}
+        @tiles-paint=${({ detail }: CustomEvent<Stroke>) => this.#commit(paintRoom(cell.id, detail, store.graph.drawingIn))}
+        @room-resize=${({ detail }: CustomEvent<Growth>) => this.#commit(resizeRoom(cell.id, detail, store.graph.drawingIn))}
         @play-from=${playFrom(store, cell.name)}
       ></apex-room-editor>
       ${this.#shafts.length === 0 ? reachIn(store, cell.name, latest(store.graph.room(cell.name))) : nothing}

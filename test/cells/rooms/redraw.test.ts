@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { drawingIn } from "../../../src/cells/kinds/room.ts";
+import { parseDrawing } from "../../../src/cells/kinds/room.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
 import { paintRoom, resizeRoom, sketchOf } from "../../../src/cells/rooms/redraw.ts";
 import { drawnTile } from "../../../src/sim/rooms/room.ts";
@@ -12,7 +12,7 @@ import { after, cell, notebookOf } from "../notebooks.ts";
 const stroke = (brush, x, y, width = 1, height = 1) => ({ brush, rectangles: [{ x, y, width, height }] });
 const growth = (sides) => ({ left: 0, top: 0, right: 0, bottom: 0, ...sides });
 const textAfter = (text, edit) => edit(notebookOf(cell("room r", text))).blocks[0].text.slice(0, -1);
-const sketchIn = (notebook) => sketchOf(drawingIn(notebook.blocks[0]));
+const sketchIn = (notebook) => sketchOf(parseDrawing(notebook.blocks[0]));
 const linesIn = (notebook) => notebook.blocks[0].text.split(/(?<=\n|\r(?!\n))/);
 
 /** Rooms as people type them: ragged, with spaces for air, in an indented fence, with any line ending. */
