@@ -1,64 +1,54 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { extensionOf } from "../../text/file-name.ts";
 import type { LevelFile } from "../level.ts";
-import { readGodot } from "./godot.ts";
-import { readLdtk } from "./ldtk.ts";
+import { godot } from "./godot.ts";
+import { ldtk } from "./ldtk.ts";
+import { type LevelFormat, type Part, refusePart } from "./level-format.ts";
 import { MissingFile, parseJson, type ReadFile, readPart, withoutBom } from "./reading.ts";
-import { type Legend, parseLegend, readTextLevel } from "./text.ts";
-import { readTiled } from "./tiled.ts";
-import { fromXml } from "./tiled-xml.ts";
+import { characterGrid, parseLegend, spreadsheet } from "./text.ts";
+import { tiledJson, tiledXml } from "./tiled.ts";
 
-type Reader = (text: string, read: ReadFile, legend: Legend | undefined) => LevelFile;
+/** Where two could claim a file, the first has it. A file that none claims is read as a grid of characters. */
+export const levelFormats: readonly LevelFormat[] = [ldtk, tiledJson, tiledXml, godot, spreadsheet];
 
-const xml: Reader = (text, read) => readTiled(fromXml(text, "map"), read);
-const plain: Reader = (text, _, legend) => readTextLevel(text, legend, false);
-const table: Reader = (text, _, legend) => readTextLevel(text, legend, true);
+export function partWith(extension: string): Part | undefined {
+  return levelFormats.flatMap(({ parts = [] }) => parts).find(({ extensions }) => extensions.includes(extension));
+}
 
-/** Tiled and LDtk can both save as .json. */
-const json: Reader = (text, read) => {
-  const data = Object(parseJson(text));
-  if ("defs" in data) return readLdtk(data, read);
-  if ("layers" in data) return readTiled(data, read);
-  throw new InputError(
-    "tilewidth" in data ? belongsTo("a tileset", "map") : "this is not a level: it is neither Tiled's JSON nor LDtk's",
-  );
-};
-
-const part =
-  (what: string, whole: string): Reader =>
-  () => {
-    throw new InputError(belongsTo(what, whole));
-  };
-
-const belongsTo = (what: string, whole: string): string =>
-  `this is ${what}, not a level: import the ${whole} that uses it`;
-
-/** By extension. Any other file is taken for plain text. */
-const readers = new Map<string, Reader>([
-  ["tmx", xml],
-  ["xml", xml],
-  ["tmj", json],
-  ["json", json],
-  ["ldtk", json],
-  ["tscn", readGodot],
-  ["csv", table],
-  ["tsv", table],
-  ["tsx", part("a tileset", "map")],
-  ["tsj", part("a tileset", "map")],
-  ["tres", part("a resource", ".tscn scene")],
-  ["ldtkl", part("a part of a project", ".ldtk file")],
-]);
+function formatWith(extension: string): LevelFormat {
+  const claims = ({ extensions, shared }: LevelFormat): boolean =>
+    extensions.includes(extension) || shared?.extension === extension;
+  return levelFormats.find(claims) ?? characterGrid;
+}
 
 /** `read` takes paths as `file` and `legend` give them. The paths inside a file count from its own folder. */
 export function openLevelFile({ file, legend }: { file: string; legend?: string }, read: ReadFile): LevelFile {
   const text = read(file);
   if (text === undefined) throw new MissingFile("there is no such file");
   if (text.trim() === "") throw new InputError("this is not a level: the file is empty");
-  const reader = readers.get(extensionOf(file)) ?? plain;
-  if (legend !== undefined && reader !== plain && reader !== table)
+
+  const [format, part] = [formatWith(extensionOf(file)), partWith(extensionOf(file))];
+  if (legend !== undefined && (part || !format.takesLegend)) {
     throw new InputError("a legend is only for a level in plain text");
+  }
+  if (part) refusePart(part);
+
   const folder = file.replace(/[^/\\]*$/, "");
   const readBeside: ReadFile = (path) =>
     read((/^([/\\]|[a-z]:)/i.test(path) ? "" : folder) + path.replaceAll("\\", "/"));
-  return reader(withoutBom(text), readBeside, legend ? readPart("legend", [legend], read, parseLegend) : undefined);
+  if ("readJson" in format) return openJson(withoutBom(text), readBeside);
+  return format.readText(
+    withoutBom(text),
+    readBeside,
+    legend ? readPart("legend", [legend], read, parseLegend) : undefined,
+  );
+}
+
+function openJson(text: string, read: ReadFile): LevelFile {
+  const data = Object(parseJson(text));
+  for (const format of levelFormats) {
+    const file = "readJson" in format && format.readJson(data, read);
+    if (file) return file;
+  }
+  throw new InputError("this is not a level: it is neither Tiled's JSON nor LDtk's");
 }

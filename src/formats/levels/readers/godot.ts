@@ -14,6 +14,7 @@ import {
 import { anchorOf, corners, isSloped, turned } from "../shapes.ts";
 import { argumentsOf, numbersOf, parseResource, pointsOf, resolverOf, type Section } from "./godot-resource.ts";
 import { readTileset, type Tileset } from "./godot-tileset.ts";
+import type { LevelFormat } from "./level-format.ts";
 import { decodeBase64, type ReadFile } from "./reading.ts";
 
 const CELL_BYTES = 12;
@@ -30,7 +31,13 @@ type Node = Readonly<{
   place(point: Point): Point;
 }>;
 
-export function readGodot(text: string, read: ReadFile): LevelFile {
+export const godot: LevelFormat = {
+  extensions: ["tscn"],
+  parts: [{ extensions: ["tres"], what: "a resource", usedBy: ".tscn scene" }],
+  readText: readGodot,
+};
+
+function readGodot(text: string, read: ReadFile): LevelFile {
   const sections = parseResource(text);
   const resolve = resolverOf(sections);
   const nodes = nodesOf(sections, resolve);

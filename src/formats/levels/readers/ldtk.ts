@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
 import { distinct, eachInBlock, type Layer, type LevelFile, refuseTiles, type Thing } from "../level.ts";
 import { corners } from "../shapes.ts";
+import type { LevelFormat } from "./level-format.ts";
 import { idList, parseJson, type ReadFile, readPart, shaped } from "./reading.ts";
 
 const listOf = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
@@ -53,7 +54,14 @@ const projectSchema = v.object({
 
 type Definitions = v.InferOutput<typeof projectSchema>["defs"];
 
-export function readLdtk(data: unknown, read: ReadFile): LevelFile {
+export const ldtk: LevelFormat = {
+  extensions: ["ldtk"],
+  parts: [{ extensions: ["ldtkl"], what: "a part of a project", usedBy: ".ldtk file" }],
+  shared: { extension: "json", roleOf: (text) => (/"(__header__|defs)"\s*:/.test(text) ? "level" : undefined) },
+  readJson: (data, read) => ("defs" in data ? readLdtk(data, read) : undefined),
+};
+
+function readLdtk(data: unknown, read: ReadFile): LevelFile {
   const project = shaped("an LDtk project", projectSchema, data);
   const all = [project, ...project.worlds].flatMap((world) => world.levels);
   if (all.length === 0) throw new InputError("the project has no levels");

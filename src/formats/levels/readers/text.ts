@@ -4,11 +4,21 @@ import { type TileKind, tileKinds } from "../../../sim/rooms/tile-kinds.ts";
 import { linesOf } from "../../text/splice.ts";
 import { listed } from "../../text/wording.ts";
 import { eachInBlock, type LevelFile, refuseTiles, single } from "../level.ts";
+import type { Legend, LevelFormat } from "./level-format.ts";
 import { parseJson, shaped } from "./reading.ts";
 import { readTable, type Table } from "./table.ts";
 
-/** The tags of each character. */
-export type Legend = ReadonlyMap<string, readonly string[]>;
+export const characterGrid: LevelFormat = {
+  extensions: [],
+  takesLegend: true,
+  readText: (text, _, legend) => readTextLevel(text, legend, false),
+};
+
+export const spreadsheet: LevelFormat = {
+  extensions: ["csv", "tsv"],
+  takesLegend: true,
+  readText: (text, _, legend) => readTextLevel(text, legend, true),
+};
 
 /** In a level, at least this share of characters repeat the one before or above. In prose about a tenth do. */
 const LEAST_REPEATS = 0.4;
@@ -33,7 +43,7 @@ export function parseLegend(text: string): Legend {
 }
 
 /** A character a tile, or a field a tile with separators between. `isNamedTable` is true of a .csv or .tsv file. */
-export function readTextLevel(text: string, given: Legend | undefined, isNamedTable: boolean): LevelFile {
+function readTextLevel(text: string, given: Legend | undefined, isNamedTable: boolean): LevelFile {
   const table = readTable(text, isNamedTable);
   const rows: readonly Iterable<string>[] = table?.rows ?? trimmedLines(text);
   const lengths = rows.map((row) => [...row].length);

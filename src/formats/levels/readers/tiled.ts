@@ -16,6 +16,7 @@ import {
   type Thing,
 } from "../level.ts";
 import { anchorOf, corners, isSloped, turned } from "../shapes.ts";
+import { type LevelFormat, type Part, refusePart } from "./level-format.ts";
 import { parseJson, type ReadFile, readPart, shaped } from "./reading.ts";
 import { decodeTiles, unflipped } from "./tiled-data.ts";
 import {
@@ -33,8 +34,33 @@ const MAX_GROUP_DEPTH = 100;
 type Tileset = Readonly<{ firstgid: number; alignment: string; sorts: ReadonlyMap<number, Omit<Sort, "value">> }>;
 type Block = Box & Readonly<{ data: string | number[] }>;
 
+const tilesetFiles: Part = { extensions: ["tsx", "tsj"], what: "a tileset", usedBy: "map" };
+
+export const tiledXml: LevelFormat = {
+  extensions: ["tmx"],
+  parts: [tilesetFiles],
+  shared: { extension: "xml", roleOf: (text) => (/<map\b/.test(text) ? "level" : "part") },
+  readText: (text, read) => readTiled(fromXml(text, "map"), read),
+};
+
+export const tiledJson: LevelFormat = {
+  extensions: ["tmj"],
+  parts: [tilesetFiles],
+  shared: {
+    extension: "json",
+    roleOf(text) {
+      if (/"layers"\s*:\s*\[/.test(text) && text.includes('"height"')) return "level";
+      return text.includes('"tilewidth"') ? "part" : undefined;
+    },
+  },
+  readJson(data, read) {
+    if ("layers" in data) return readTiled(data, read);
+    return "tilewidth" in data ? refusePart(tilesetFiles) : undefined;
+  },
+};
+
 /** `data` is a map as JSON, or as `fromXml` gives it. */
-export function readTiled(data: unknown, read: ReadFile): LevelFile {
+function readTiled(data: unknown, read: ReadFile): LevelFile {
   const map = shaped("a Tiled map", mapSchema, data);
   if (map.orientation !== "orthogonal") {
     refuseProjection(map.orientation === "staggered" ? "staggered isometric" : map.orientation);
