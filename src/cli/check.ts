@@ -4,7 +4,7 @@ import { setConstants } from "../cells/edits/edits.ts";
 import type { Graph } from "../cells/graph/graph.ts";
 import { graphOnTheSpot } from "../cells/graph/on-the-spot.ts";
 import { lineOfCell } from "../cells/notebook/file.ts";
-import { isTuningFile } from "../formats/text/file-name.ts";
+import { isTuningFile } from "../formats/export/export.ts";
 import { defaultUnits } from "../formats/text/units.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { settingsIn, type TuningFlags, tuningFlags } from "./choose-tuning.ts";

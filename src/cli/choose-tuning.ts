@@ -1,4 +1,4 @@
-import { isTuningFile } from "../formats/text/file-name.ts";
+import { isTuningFile } from "../formats/export/export.ts";
 import { readYaml } from "../formats/text/yaml.ts";
 import { readTuningFile, type TuningFile } from "../formats/tuning-files/read.ts";
 import { InputError } from "../sim/common/input-error.ts";

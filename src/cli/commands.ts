@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { InputError, unknownWord } from "../sim/common/input-error.ts";
 import { BAD_INPUT, Exit } from "./exit.ts";
-import { HELP } from "./help.ts";
 import { complain } from "./io/print.ts";
 
 type Command = (args: string[]) => void | Promise<void>;
@@ -32,7 +31,9 @@ export async function apexbook(args: string[]): Promise<number> {
 
 async function dispatch(args: string[]): Promise<void> {
   const [first = "", ...rest] = args;
-  if (first === "help" || args.includes("--help") || args.includes("-h")) return console.log(HELP);
+  if (first === "help" || args.includes("--help") || args.includes("-h")) {
+    return console.log((await import("./help.ts")).HELP);
+  }
   if (args.includes("--version")) return console.log(version());
 
   const load = commands.get(first);

@@ -1,3 +1,6 @@
+import { formats } from "../formats/export/export.ts";
+import { anyOf } from "../formats/text/wording.ts";
+
 export const HELP = `A notebook for tuning how a platformer moves.
 
 apexbook [FILE] [--port N] [--no-open] [--root DIR]
@@ -16,7 +19,7 @@ apexbook run [FILE] --room R --take T [--json]
 
 apexbook export [FILE] [--format F] [--tile-px N] [--mover] [--global] [--out PATH | --update PATH] [--force]
   Print or save the constants for a game.
-  --format F        ts, json, lua, gdscript or csharp; by default, what PATH ends in, or else ts
+  --format F        ${anyOf(formats)}; by default, what PATH ends in, or else ts
   --tile-px N       add the same values in pixels
   --mover           add code that walks, runs and jumps as the workbench does
   --global          in Lua, assign the global T instead of returning the table

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import open from "open";
-import { isTuningFile } from "../formats/text/file-name.ts";
+import { isTuningFile } from "../formats/export/export.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { parseFlags } from "./flags.ts";
 import { FileError, inFile } from "./io/files.ts";

@@ -64,6 +64,19 @@ export type Contents = Readonly<{
   options: ExportOptions;
 }>;
 
+/** A language to export in. */
+export type Target = Readonly<{
+  title: string;
+  /** The usual one. Its extension is the target's. */
+  fileName: string;
+  write(contents: Contents): string;
+  /** It holds no code, and so no mover. */
+  isDataOnly?: true;
+  canBeGlobal?: true;
+  /** The engine that the language most likely means, if it has a fixed tick rate of its own. */
+  engine?: Readonly<{ name: string; tickRate: number }>;
+}>;
+
 export function contentsOf(tuning: Tuning, options: ExportOptions): Contents {
   const { falls } = rulesOf(tuning);
   const { launch_speed, ramp_fraction, fall_tiers } = solve(tuning);

@@ -1,7 +1,10 @@
 import { UNSEALED } from "./checksum.ts";
+import type { Target } from "./contents.ts";
 import { type Contents, EXPORT_VERSION, INTEGRATION_ORDER } from "./contents.ts";
 
-export function toJson({ tuning, derived, pixels, options }: Contents): string {
+export const jsonTarget: Target = { title: "JSON", fileName: "tuning.json", isDataOnly: true, write: toJson };
+
+function toJson({ tuning, derived, pixels, options }: Contents): string {
   const header = {
     apexbook: EXPORT_VERSION,
     checksum: UNSEALED,

@@ -2,7 +2,7 @@ import type { Tuning } from "../../sim/tuning/constants.ts";
 import { rulesOf, ticksOf } from "../../sim/tuning/rules.ts";
 import type { Values } from "./spell.ts";
 
-// Each mover is src/sim/body's listen, steer, jump, fall and land in another language, and test/engines holds it to them.
+// Each target's mover is src/sim/body's listen, steer, jump, fall and land in another language, and test/engines holds it to them.
 
 /** The numbers that every mover reads, which are `step`'s own. `scale` turns tiles into the game's unit. */
 export function moverRules(tuning: Tuning, scale: (tiles: number) => number): Values {

@@ -8,10 +8,5 @@ export function extensionOf(fileName: string): string {
   return /\.([^./\\]+)$/.exec(fileName)?.[1]?.toLowerCase() ?? "";
 }
 
-/** GDScript and C# count, though they are only written, so that one is refused rather than opened as a notebook. */
-export function isTuningFile(fileName: string): boolean {
-  return [...tuningExtensions, "gd", "cs"].some((known) => known === extensionOf(fileName));
-}
-
 export const fileNameOf = (path: string): string => path.replace(/^.*[/\\]/, "");
 export const stemOf = (path: string): string => fileNameOf(path).replace(/\.[^.]*$/, "");

@@ -2,8 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { OpenedFile } from "../../cells/kinds/tuning.ts";
 import type { Named } from "../../cells/measures/measures.ts";
-import { exportTuning, type Format, formatOfFile, formats, targets } from "../../formats/export/export.ts";
-import { rateOffer } from "../../formats/export/tick-rate.ts";
+import { exportTuning, type Format, formatOfFile, formats, rateOffer, targets } from "../../formats/export/export.ts";
 import { readTilePx } from "../../formats/export/tile-px.ts";
 import { extensionOf } from "../../formats/text/file-name.ts";
 import { decodeText, MAX_NOTEBOOK_BYTES, refuseOversize } from "../../formats/text/file-text.ts";
@@ -106,7 +105,7 @@ export class ExportFormElement extends StoreElement {
     const fileName = withEnding(name?.trim() || usual, extensionOf(usual));
     const offer = rateOffer(this.playing.tuning, format);
     const tuning = changeTuning(this.playing.tuning, { tick_rate: atEngineRate ? offer?.tickRate : undefined });
-    const [canMove, canBeGlobal] = [format !== "json", format === "lua"];
+    const [canMove, canBeGlobal] = [!targets[format].isDataOnly, targets[format].canBeGlobal === true];
     const outcome = attempt(() =>
       exportTuning(tuning, format, {
         tilePx: tilePx.trim() === "" ? undefined : readTilePx("Tile size", tilePx),

@@ -1,5 +1,6 @@
 import { addOpenedTuning, freeName } from "../../cells/edits/structure.ts";
-import { extensionOf, isTuningFile, stemOf } from "../../formats/text/file-name.ts";
+import { isTuningFile } from "../../formats/export/export.ts";
+import { extensionOf, stemOf } from "../../formats/text/file-name.ts";
 import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Desk } from "../storage/desk.ts";

@@ -1,5 +1,6 @@
 import { attempt, latest } from "../../../sim/common/result.ts";
-import { extensionOf, isTuningFile } from "../../text/file-name.ts";
+import { isTuningFile } from "../../export/export.ts";
+import { extensionOf } from "../../text/file-name.ts";
 import { levelFormats, partWith } from "./formats.ts";
 import type { Role } from "./level-format.ts";
 import { withoutBom } from "./reading.ts";
