@@ -1,11 +1,12 @@
 import { dirname, resolve } from "node:path";
-import { requestOf, type UpdateRequest } from "../cells/exports/own-file.ts";
-import { unnamedTuningOf } from "../cells/notebook/export-tunings.ts";
+import { unnamedTuningOf } from "../cells/exports/export-tunings.ts";
+import { requestOf } from "../cells/exports/update-request.ts";
 import { nearestName } from "../cells/notebook/file.ts";
 import { namedExports } from "../cells/notebook/front-matter.ts";
 import { exportTuning, type Format, formatNamed, formatOfFile, rateOffer } from "../formats/export/export.ts";
-import { readTilePx } from "../formats/export/tile-px.ts";
 import { extensionOf, stemOf } from "../formats/text/file-name.ts";
+import { readTilePx } from "../formats/text/tile-px.ts";
+import type { UpdateRequest } from "../formats/tuning-files/own-file.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { defaults, type Key, keys } from "../sim/tuning/constants.ts";
 import { valuesOf } from "../sim/tuning/resolve.ts";

@@ -1,8 +1,8 @@
 import { type Fit, fit, fittedKeys } from "../cells/fit/fit.ts";
 import { measuredJumps } from "../cells/fit/measured.ts";
-import { readTilePx } from "../formats/export/tile-px.ts";
 import { readHeights } from "../formats/heights/read-heights.ts";
 import { parseNumber } from "../formats/text/quantity.ts";
+import { readTilePx } from "../formats/text/tile-px.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { finish } from "../sim/common/work.ts";
 import { isInUse } from "../sim/tuning/constants.ts";

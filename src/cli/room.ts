@@ -1,5 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
-import { rowsOf } from "../cells/levels/edits.ts";
+import { rowsOf } from "../cells/levels/write-level.ts";
 import { footing, patched, wantedStart } from "../formats/levels/import/compose.ts";
 import { importLevel } from "../formats/levels/import/import.ts";
 import { noticesOf, pairText } from "../formats/levels/import/notices.ts";

@@ -1,4 +1,4 @@
-import { cellFor } from "../../src/cells/exports/controller-cell.ts";
+import { cellFor } from "../../src/cells/edits/plain-tuning.ts";
 import { numbersFor } from "../../src/formats/controllers/convert.ts";
 import { readYaml } from "../../src/formats/text/yaml.ts";
 import { resolveTuning, solve } from "../../src/sim/index.ts";

@@ -3,9 +3,9 @@ import { InputError } from "../../sim/common/input-error.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { defaults } from "../../sim/tuning/constants.ts";
 import { changesIn } from "../../sim/tuning/resolve.ts";
+import { keepingExports, renameInExports } from "../exports/export-tunings.ts";
 import type { OpenedFile } from "../kinds/tuning.ts";
 import type { Edit } from "../notebook/editor.ts";
-import { keepingExports, renameInExports } from "../notebook/export-tunings.ts";
 import {
   type Block,
   type Cell,
@@ -17,8 +17,8 @@ import {
   nearestName,
 } from "../notebook/file.ts";
 import { checked, freeId, layOut } from "../notebook/layout.ts";
-import { renameReferences } from "../notebook/references.ts";
 import { editCell, setConstants } from "./edits.ts";
+import { renameReferences } from "./references.ts";
 
 // Edits to the list of blocks. A place in it is the id of the block to go before, or undefined for the end.
 

@@ -6,7 +6,7 @@ import { type Constant, constants, keys } from "../../sim/tuning/constants.ts";
 import { gameNames } from "../games/games.ts";
 import { plotUnits } from "../kinds/figure.ts";
 import { plotKindNames } from "../kinds/plot.ts";
-import { plottable, sweepable } from "../kinds/sweep.ts";
+import { plottable, sweepable } from "../kinds/sweep-plot.ts";
 import { tableKinds } from "../kinds/table.ts";
 import { choices, measureNames } from "../measures/measures.ts";
 import type { CellKind } from "../notebook/file.ts";

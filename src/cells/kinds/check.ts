@@ -6,7 +6,7 @@ import { holds, type Rule } from "../measures/rule.ts";
 import type { Cell } from "../notebook/file.ts";
 import { namedTunings } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
-import { ownTuningOf, trialOf } from "./question.ts";
+import { ownTuningOf, trialOf } from "./read-question.ts";
 import { readRule } from "./read-rule.ts";
 
 export const MAX_RULES = 1000;

@@ -9,7 +9,7 @@ import { evaluateLevel } from "./level.ts";
 import { evaluatePlot, type PlotValue } from "./plot.ts";
 import { evaluateRoom } from "./room.ts";
 import { evaluateShaft, type ShaftValue } from "./shaft.ts";
-import type { SweepValue } from "./sweep.ts";
+import type { SweepValue } from "./sweep-plot.ts";
 import { evaluateTable, type TableValue } from "./table.ts";
 import { evaluateTake, type TakeValue } from "./take.ts";
 import type { TakePlotValue } from "./take-plot.ts";

@@ -18,7 +18,7 @@ import type { Named } from "../measures/measures.ts";
 import type { Cell } from "../notebook/file.ts";
 import { depthOfInterest, evaluateFigure, type Figure, unitSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
-import { evaluateSweep, type SweepValue } from "./sweep.ts";
+import { evaluateSweep, type SweepValue } from "./sweep-plot.ts";
 import { evaluateTakePlot, type TakePlotValue } from "./take-plot.ts";
 
 export const presses = ["held", "tap"] as const;

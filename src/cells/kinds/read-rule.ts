@@ -4,7 +4,7 @@ import { InputError } from "../../sim/common/input-error.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
 import { type MeasureName, measureNames, measures, type Reading } from "../measures/measures.ts";
 import { type Comparison, comparisons, type Rule } from "../measures/rule.ts";
-import { readQuestion } from "./question.ts";
+import { readQuestion } from "./read-question.ts";
 
 /** In seconds. A target past it was meant in milliseconds, and could never be met or never be missed. */
 export const LONGEST_WINDOW = 2;

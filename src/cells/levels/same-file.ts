@@ -4,8 +4,8 @@ import { recipeOf, type Settings } from "../../formats/levels/import/settings.ts
 import { fileNameOf } from "../../formats/text/file-name.ts";
 import { latest } from "../../sim/common/result.ts";
 import type { Cell, Notebook } from "../notebook/file.ts";
-import { rowsOf } from "./edits.ts";
 import { levelCells } from "./snapshots.ts";
+import { rowsOf } from "./write-level.ts";
 
 // A browser gives a file's name and not its folder, so a/map.txt and b/map.txt arrive alike. Cells that have one path
 // are taken to have one file, and so another file must never be given that path.

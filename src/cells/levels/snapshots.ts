@@ -7,7 +7,7 @@ import { setSource } from "../edits/source.ts";
 import { readLevel } from "../kinds/level.ts";
 import type { Edit } from "../notebook/editor.ts";
 import { type Cell, isCell, type Notebook } from "../notebook/file.ts";
-import { fingerprint, writeLevel } from "./edits.ts";
+import { fingerprint, writeLevel } from "./write-level.ts";
 
 /** Undefined if it is no level cell, or its keys cannot be read. */
 export function settingsOf({ kind, text }: Cell): Settings | undefined {

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
-import type { LastUpdate } from "../../cells/exports/own-file.ts";
+import type { LastUpdate } from "../../formats/tuning-files/own-file.ts";
 import { defaults } from "../../sim/tuning/constants.ts";
 import { FileError, readText, readTextIfPresent, realPath, writeText } from "./files.ts";
 

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { type OwnFileUpdate, type UpdateRequest, updateOwnFile } from "../../cells/exports/own-file.ts";
 import { isSealed } from "../../formats/export/checksum.ts";
 import type { ExportOptions } from "../../formats/export/contents.ts";
 import { exportTuning, type Format } from "../../formats/export/export.ts";
+import { type OwnFileUpdate, type UpdateRequest, updateOwnFile } from "../../formats/tuning-files/own-file.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { FileError, inFile, readText, readTextIfPresent, realPath, writeText, writeTextOver } from "./files.ts";
 import type { UpdateRecords } from "./update-records.ts";

@@ -1,6 +1,6 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { requestOf } from "../../cells/exports/own-file.ts";
-import { unnamedTuningOf } from "../../cells/notebook/export-tunings.ts";
+import { unnamedTuningOf } from "../../cells/exports/export-tunings.ts";
+import { requestOf } from "../../cells/exports/update-request.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type NamedExport, namedExports } from "../../cells/notebook/front-matter.ts";
 import type { Held, Mismatch } from "../../cells/saving/held.ts";

@@ -1,8 +1,8 @@
 import { InputError } from "../../sim/common/input-error.ts";
 import { constants } from "../../sim/tuning/constants.ts";
 import { describeValid } from "../../sim/tuning/validate.ts";
-import { readTilePx } from "../export/tile-px.ts";
 import { parseNumber } from "../text/quantity.ts";
+import { readTilePx } from "../text/tile-px.ts";
 import type { Setup } from "./convert.ts";
 import type { Engine, Numbers } from "./engines.ts";
 

@@ -1,4 +1,4 @@
-import type { SweepData } from "../../cells/kinds/sweep.ts";
+import type { SweepData } from "../../cells/kinds/sweep-plot.ts";
 import { measures } from "../../cells/measures/measures.ts";
 import type { Plotted } from "./chart.ts";
 

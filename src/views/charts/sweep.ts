@@ -1,6 +1,6 @@
 import * as Plot from "@observablehq/plot";
 import { max } from "d3";
-import type { SweepData } from "../../cells/kinds/sweep.ts";
+import type { SweepData } from "../../cells/kinds/sweep-plot.ts";
 import { measures } from "../../cells/measures/measures.ts";
 import type { Swept } from "../../cells/measures/sweep.ts";
 import { offScale, questionText, readingText, scaleFor } from "../../cells/measures/wording.ts";

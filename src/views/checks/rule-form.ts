@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Address, changeMeasure, changeRule } from "../../cells/checks/edits.ts";
 import { comparisonWords } from "../../cells/checks/sentence.ts";
-import type { Offers } from "../../cells/edits/question.ts";
+import type { Offers } from "../../cells/edits/switch-measure.ts";
 import { namedTunings } from "../../cells/kinds/figure.ts";
 import { comparisonsFor, LONGEST_WINDOW } from "../../cells/kinds/read-rule.ts";
 import { type MeasureName, measureNames, measures, type Reading } from "../../cells/measures/measures.ts";

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Offers } from "../../cells/edits/question.ts";
+import type { Offers } from "../../cells/edits/switch-measure.ts";
 import {
   type Argument,
   choices,

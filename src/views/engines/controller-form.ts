@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { cellFor } from "../../cells/edits/plain-tuning.ts";
 import { addBlock, type Draft, freeName } from "../../cells/edits/structure.ts";
-import { cellFor } from "../../cells/exports/controller-cell.ts";
 import type { Named } from "../../cells/measures/measures.ts";
 import { numbersFor, type Setup } from "../../formats/controllers/convert.ts";
 import { type Engine, engines } from "../../formats/controllers/engines.ts";

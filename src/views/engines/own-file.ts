@@ -1,6 +1,7 @@
-import { atOpening, type OwnFileUpdate, requestOf, updateOwnFile, withGiven } from "../../cells/exports/own-file.ts";
+import { atOpening, requestOf } from "../../cells/exports/update-request.ts";
 import type { OpenedFile } from "../../cells/kinds/tuning.ts";
 import type { Store } from "../../cells/store/store.ts";
+import { type OwnFileUpdate, updateOwnFile, withGiven } from "../../formats/tuning-files/own-file.ts";
 import { openSource } from "../../formats/tuning-files/tuning-source.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { keys } from "../../sim/tuning/constants.ts";

@@ -1,6 +1,5 @@
+import { plainTuning } from "../../cells/edits/plain-tuning.ts";
 import { addBlock, addLaterTuning, freeName } from "../../cells/edits/structure.ts";
-import { fingerprint, writeLevel } from "../../cells/levels/edits.ts";
-import { plainTuning } from "../../cells/levels/plain.ts";
 import {
   cellsAt,
   givesSnapshot,
@@ -11,6 +10,7 @@ import {
   withoutPlacesOf,
 } from "../../cells/levels/same-file.ts";
 import { levelCells, refreshSnapshots, setLevel } from "../../cells/levels/snapshots.ts";
+import { fingerprint, writeLevel } from "../../cells/levels/write-level.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import type { Store } from "../../cells/store/store.ts";
 import type { Library } from "../../formats/levels/import/library.ts";

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import starter from "../../../notebooks/first-jump.md?raw";
-import { plainTuning } from "../../cells/levels/plain.ts";
+import { plainTuning } from "../../cells/edits/plain-tuning.ts";
 import { isCell, type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
 import { picks } from "../../cells/store/picks.ts";
 import type { Store } from "../../cells/store/store.ts";

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
-import { plainTuning } from "../../cells/levels/plain.ts";
+import { plainTuning } from "../../cells/edits/plain-tuning.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import { realigned, wantedStart } from "../../formats/levels/import/compose.ts";
 import { type Group, groupsIn } from "../../formats/levels/import/groups.ts";

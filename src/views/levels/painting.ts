@@ -1,4 +1,4 @@
-import { repainted } from "../../cells/levels/edits.ts";
+import { repainted } from "../../cells/levels/write-level.ts";
 import { type Imported, nearestFloor, patched, terrainOf } from "../../formats/levels/import/compose.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
 import { offFloor } from "../../sim/rooms/markers.ts";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { LastUpdate } from "../../cells/exports/own-file.ts";
 import type { OpenedFile } from "../../cells/kinds/tuning.ts";
+import type { LastUpdate } from "../../formats/tuning-files/own-file.ts";
 import { changesIn } from "../../sim/tuning/resolve.ts";
 import type { Desk } from "./desk.ts";
 import { Stash } from "./stash.ts";

@@ -1,9 +1,9 @@
 import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { isPlayedUnder } from "../../cells/edits/keep-take.ts";
 import type { Named } from "../../cells/measures/measures.ts";
 import type { Store } from "../../cells/store/store.ts";
-import { isPlayedUnder } from "../../cells/takes/keep.ts";
 import { measured, scaleOf } from "../../formats/text/units.ts";
 import { damageText } from "../../formats/text/wording.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";

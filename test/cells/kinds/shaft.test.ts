@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { keepTake } from "../../../src/cells/edits/keep-take.ts";
 import { setSource } from "../../../src/cells/edits/source.ts";
 import { renameCell } from "../../../src/cells/edits/structure.ts";
 import { Graph } from "../../../src/cells/graph/graph.ts";
 import { stageTake } from "../../../src/cells/kinds/take.ts";
 import { chunkFaults, withChunk } from "../../../src/cells/rooms/chunk-faults.ts";
-import { keepTake } from "../../../src/cells/takes/keep.ts";
 import { defaults, start, step } from "../../../src/sim/index.ts";
 import { drawnTile } from "../../../src/sim/rooms/room.ts";
 import { parseGrid, roomText } from "../../../src/sim/rooms/room-text.ts";

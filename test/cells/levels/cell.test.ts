@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { plainTuning } from "../../../src/cells/edits/plain-tuning.ts";
 import { addLaterTuning } from "../../../src/cells/edits/structure.ts";
 import { Graph } from "../../../src/cells/graph/graph.ts";
 import { readLevel } from "../../../src/cells/kinds/level.ts";
-import { fingerprint, repainted, writeLevel } from "../../../src/cells/levels/edits.ts";
-import { plainTuning } from "../../../src/cells/levels/plain.ts";
+import { fingerprint, repainted, writeLevel } from "../../../src/cells/levels/write-level.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
 import { patched } from "../../../src/formats/levels/import/compose.ts";
 import { groupsIn } from "../../../src/formats/levels/import/groups.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellFor } from "../../../src/cells/exports/controller-cell.ts";
+import { cellFor } from "../../../src/cells/edits/plain-tuning.ts";
 import { numbersFor } from "../../../src/formats/controllers/convert.ts";
 import { engines } from "../../../src/formats/controllers/engines.ts";
 import { readNumbers, readSetup } from "../../../src/formats/controllers/form.ts";

@@ -1,4 +1,4 @@
-import { rowsOf } from "../../../src/cells/levels/edits.ts";
+import { rowsOf } from "../../../src/cells/levels/write-level.ts";
 import { importLevel } from "../../../src/formats/levels/import/import.ts";
 import { stageOf } from "../../../src/formats/levels/import/stage.ts";
 import { openLevelFile } from "../../../src/formats/levels/readers/formats.ts";

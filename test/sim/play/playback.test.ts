@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { isPlayedUnder, keepTake } from "../../../src/cells/edits/keep-take.ts";
 import { Graph } from "../../../src/cells/graph/graph.ts";
 import { stageTake } from "../../../src/cells/kinds/take.ts";
 import { parseNotebook, printNotebook } from "../../../src/cells/notebook/file.ts";
-import { isPlayedUnder, keepTake } from "../../../src/cells/takes/keep.ts";
 import { defaults, parseRoom, parseTake, resolveTuning } from "../../../src/sim/index.ts";
 import { Playback } from "../../../src/sim/play/playback.ts";
 import { buttonsOf } from "../../../src/sim/reach/runner.ts";

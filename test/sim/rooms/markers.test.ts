@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { rowsOf } from "../../../src/cells/levels/edits.ts";
+import { rowsOf } from "../../../src/cells/levels/write-level.ts";
 import { offFloor, sparingFloors } from "../../../src/sim/rooms/markers.ts";
 import { parseGrid } from "../../../src/sim/rooms/room-text.ts";
 import { painted } from "../../../src/sim/rooms/sketch.ts";

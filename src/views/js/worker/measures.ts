@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { readQuestion } from "../../../cells/kinds/question.ts";
+import { readQuestion } from "../../../cells/kinds/read-question.ts";
 import { measureTuning } from "../../../cells/measures/measure.ts";
 import { choices, type TuningMeasureName, tuningMeasures } from "../../../cells/measures/measures.ts";
 import { checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../../formats/text/yaml.ts";

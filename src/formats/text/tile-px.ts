@@ -1,5 +1,5 @@
 import { InputError } from "../../sim/common/input-error.ts";
-import { parseNumber } from "../text/quantity.ts";
+import { parseNumber } from "./quantity.ts";
 
 const MAX_TILE_PX = 10_000;
 

@@ -1,5 +1,5 @@
 import { removeKey, setKey, type Where } from "../../formats/text/yaml-edit.ts";
-import { argumentNames } from "../kinds/question.ts";
+import { argumentNames } from "../kinds/read-question.ts";
 import { type MeasureName, measures, type Question } from "../measures/measures.ts";
 
 /** New values by key, with undefined for a key that is to go. */

@@ -2,9 +2,9 @@ import { fileNameOf } from "../../formats/text/file-name.ts";
 import { readMapping } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
-import type { Edit } from "./editor.ts";
-import type { Cell, Notebook } from "./file.ts";
-import { type NamedExport, namedExports, withExportTuning } from "./front-matter.ts";
+import type { Edit } from "../notebook/editor.ts";
+import type { Cell, Notebook } from "../notebook/file.ts";
+import { type NamedExport, namedExports, withExportTuning } from "../notebook/front-matter.ts";
 
 // Which tuning each export is of, and keeping that the same through edits.
 

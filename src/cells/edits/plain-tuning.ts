@@ -3,8 +3,14 @@ import { constantsOf } from "../../formats/controllers/convert.ts";
 import type { Numbers } from "../../formats/controllers/engines.ts";
 import { setKey } from "../../formats/text/yaml-edit.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import type { Draft } from "../edits/structure.ts";
-import { plainTuning } from "../levels/plain.ts";
+import type { Draft } from "./structure.ts";
+
+/** What most games have: a walk and a jump, with no ledge grab, no ropes and no run button. */
+export const plainTuning = {
+  kind: "tuning",
+  name: "plain",
+  text: "ledge_grab: false\nrope_count: 0\nrun_speed: 5.5 # the same as walk_speed, so there is no run button\n",
+} as const satisfies Draft;
 
 /** What such a controller lacks, besides what `plain` does. */
 const BARE: Partial<Tuning> = {

@@ -1,14 +1,10 @@
 import { dequal } from "dequal";
-import { isSealed } from "../../formats/export/checksum.ts";
-import { fileNameOf } from "../../formats/text/file-name.ts";
-import { valueText } from "../../formats/text/wording.ts";
-import { openSource } from "../../formats/tuning-files/tuning-source.ts";
-import { type Update, updateTuningFile } from "../../formats/tuning-files/update.ts";
-import { latest } from "../../sim/common/result.ts";
 import { type Key, keys, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning, differingKeys, valuesOf, withoutImplied } from "../../sim/tuning/resolve.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { OpenedFile, TuningValue } from "../kinds/tuning.ts";
+import { isSealed } from "../export/checksum.ts";
+import { valueText } from "../text/wording.ts";
+import { openSource } from "./tuning-source.ts";
+import { type Update, updateTuningFile } from "./update.ts";
 
 // Which values of a file that the user keeps by hand an update may write.
 
@@ -31,23 +27,6 @@ export type UpdateRequest = Readonly<{
 export type Difference = Readonly<{ text: string; values: Partial<Tuning> }>;
 
 export type OwnFileUpdate = Update & Readonly<{ differences: Difference[]; last: LastUpdate }>;
-
-/** When a file became a cell, the two agreed. */
-export const atOpening = ({ tuning }: OpenedFile): LastUpdate => ({ tuning, file: tuning });
-
-/** A cell's request, which must have no error. One that was opened from this file sets only what it has changed. */
-export function requestOf(graph: Graph, name: string, path: string): UpdateRequest {
-  const read = (cell: string): TuningValue => latest(graph.result(graph.find("tuning", cell)))!;
-  const { tuning, opened } = read(name);
-  if (opened?.file === fileNameOf(path)) {
-    return { tuning, sets: differingKeys(opened.tuning, tuning), last: atOpening(opened) };
-  }
-  const sets: Key[] = [];
-  for (let cell: string | undefined = name; cell !== undefined; cell = read(cell).from) {
-    sets.push(...(Object.keys(read(cell).changes) as Key[]));
-  }
-  return { tuning, sets };
-}
 
 /** Writes what the tuning sets or has changed, but for what has been changed by hand since. */
 export function updateOwnFile(fileName: string, text: string, request: UpdateRequest): OwnFileUpdate {

@@ -7,11 +7,11 @@ import { roomOf, roomText } from "../../sim/rooms/room-text.ts";
 import { chunkEnd } from "../../sim/rooms/shaft.ts";
 import { buttonLines } from "../../sim/takes/take.ts";
 import type { Tape } from "../../sim/takes/tape.ts";
-import { sourceOf } from "../edits/source.ts";
-import { addBlock, freeName } from "../edits/structure.ts";
 import { parseDrawing } from "../kinds/room.ts";
 import type { Named } from "../measures/measures.ts";
 import { type Block, isCell, type Notebook } from "../notebook/file.ts";
+import { sourceOf } from "./source.ts";
+import { addBlock, freeName } from "./structure.ts";
 
 /** `isInLevel` says that the tape's room is that of the level cell `roomName`, which a take should follow, not copy. */
 export type Attempt = Readonly<{ tape: Tape; start: Spot; roomName: string; playing: Named; isInLevel?: boolean }>;

@@ -1,6 +1,6 @@
 import { isPair, isScalar, parseDocument, stringify, visit } from "yaml";
 import { type Splice, spliced, withoutLoneCr } from "../../formats/text/splice.ts";
-import { type Cell, type CellKind, roomKinds } from "./file.ts";
+import { type Cell, type CellKind, roomKinds } from "../notebook/file.ts";
 
 const roomKeys = ["room", "chunks"];
 

@@ -10,7 +10,7 @@ import type { Sweep, Swept } from "../measures/sweep.ts";
 import type { Cell } from "../notebook/file.ts";
 import { comparedTunings, type LineUp, lineUp, tuningsSchema, unitSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
-import { ownTuningOf, readQuestion, trialOf } from "./question.ts";
+import { ownTuningOf, readQuestion, trialOf } from "./read-question.ts";
 
 export const MAX_SWEEP_POINTS = 2000;
 const POINTS_IN_A_RANGE = 101;
