@@ -8,11 +8,10 @@ import { isTuningFile } from "../formats/export/export.ts";
 import { defaultUnits } from "../formats/text/units.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { settingsIn, type TuningFlags, tuningFlags } from "./choose-tuning.ts";
-import { BAD_INPUT, CHECK_FAILED, Exit } from "./exit.ts";
 import { parseFilesAndFlags } from "./flags.ts";
 import { FileError, inFile } from "./io/files.ts";
 import { NotebookFile, nearCellErrors } from "./io/notebook-file.ts";
-import { complain, warn } from "./io/print.ts";
+import { BAD_INPUT, CHECK_FAILED, complain, Exit, warn } from "./io/output.ts";
 
 /** `line` is the file's. */
 type Located = Finding & Readonly<{ file: string }>;

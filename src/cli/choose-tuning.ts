@@ -7,7 +7,7 @@ import { changeTuning } from "../sim/tuning/resolve.ts";
 import { solve } from "../sim/tuning/solve.ts";
 import { inFile, readText } from "./io/files.ts";
 import { NotebookFile, nearCellErrors } from "./io/notebook-file.ts";
-import { warn } from "./io/print.ts";
+import { warn } from "./io/output.ts";
 
 export const tuningFlags = { tuning: { type: "string" }, set: { type: "string", multiple: true } } as const;
 export type TuningFlags = Readonly<{ tuning?: string; set?: readonly string[] }>;

@@ -1,7 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { InputError, unknownWord } from "../sim/common/input-error.ts";
-import { BAD_INPUT, Exit } from "./exit.ts";
-import { complain } from "./io/print.ts";
+import { BAD_INPUT, complain, Exit } from "./io/output.ts";
 
 type Command = (args: string[]) => void | Promise<void>;
 

@@ -22,7 +22,7 @@ import {
 import { parseFlags } from "./flags.ts";
 import { realPath } from "./io/files.ts";
 import { NotebookFile } from "./io/notebook-file.ts";
-import { warn } from "./io/print.ts";
+import { warn } from "./io/output.ts";
 import { UpdateRecords } from "./io/update-records.ts";
 import { updateExport, writeExport } from "./io/write-export.ts";
 

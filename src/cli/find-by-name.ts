@@ -12,7 +12,7 @@ import { parseTake } from "../sim/takes/take.ts";
 import type { Source } from "./choose-tuning.ts";
 import { FileError, inFile, readText } from "./io/files.ts";
 import { NotebookFile } from "./io/notebook-file.ts";
-import { warn } from "./io/print.ts";
+import { warn } from "./io/output.ts";
 
 // A name on the command line is a cell's, else a built-in room's, else a file's.
 

@@ -7,10 +7,9 @@ import { InputError } from "../sim/common/input-error.ts";
 import { finish } from "../sim/common/work.ts";
 import { isInUse } from "../sim/tuning/constants.ts";
 import { chooseTuning, chosenName, openFile, settingsIn, tuningFlags } from "./choose-tuning.ts";
-import { CHECK_FAILED, Exit } from "./exit.ts";
 import { parseFlags } from "./flags.ts";
 import { inFile, readText } from "./io/files.ts";
-import { warn } from "./io/print.ts";
+import { CHECK_FAILED, Exit, warn } from "./io/output.ts";
 
 export function fitCommand(args: string[]): void {
   const { file, flags } = parseFlags(args, {

@@ -14,7 +14,7 @@ import { chooseTuning, chosenName, openFile, tuningFlags } from "./choose-tuning
 import { findRoom } from "./find-by-name.ts";
 import { parseFlags } from "./flags.ts";
 import { inFile } from "./io/files.ts";
-import { printResult } from "./io/print.ts";
+import { printResult } from "./io/output.ts";
 
 const signs = { free: "o", hurts: "h", rope: "r", none: "?" } as const;
 const TRAP = "T";

@@ -12,7 +12,7 @@ import { InputError } from "../sim/common/input-error.ts";
 import { nameOfTile, Tile } from "../sim/rooms/tiles.ts";
 import { inFile, writeText } from "./io/files.ts";
 import { readLevelFile } from "./io/level-files.ts";
-import { warn } from "./io/print.ts";
+import { warn } from "./io/output.ts";
 import { roomFlags, splitAtSpaces } from "./room-flags.ts";
 
 export function roomCommand(args: string[]): void {

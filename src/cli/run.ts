@@ -6,7 +6,7 @@ import { chooseTuning, chosenName, openFile, tuningFlags } from "./choose-tuning
 import { findRoom, findTake } from "./find-by-name.ts";
 import { parseFlags } from "./flags.ts";
 import { inFile } from "./io/files.ts";
-import { columns, printResult } from "./io/print.ts";
+import { columns, printResult } from "./io/output.ts";
 
 const options = {
   ...tuningFlags,

@@ -4,7 +4,7 @@ import { isTuningFile } from "../formats/export/export.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { parseFlags } from "./flags.ts";
 import { FileError, inFile } from "./io/files.ts";
-import { warn } from "./io/print.ts";
+import { warn } from "./io/output.ts";
 import { startServer } from "./server/server.ts";
 
 /** Resolves once the workbench is being served, which then goes on until the process is stopped. */

@@ -2,7 +2,7 @@ import { damageText } from "../formats/text/wording.ts";
 import { type Solution, solve } from "../sim/tuning/solve.ts";
 import { chooseTuning, chosenName, openFile, tuningFlags } from "./choose-tuning.ts";
 import { parseFlags } from "./flags.ts";
-import { columns, printResult } from "./io/print.ts";
+import { columns, printResult } from "./io/output.ts";
 
 export function solveCommand(args: string[]): void {
   const { file, flags } = parseFlags(args, { ...tuningFlags, json: { type: "boolean" } });

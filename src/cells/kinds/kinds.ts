@@ -1,7 +1,7 @@
 import type { LevelSource } from "../../formats/levels/import/library.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Drawing } from "../../sim/rooms/room-text.ts";
-import type { AskForCell } from "../measures/tasks.ts";
+import type { AskForCell } from "../measures/measure.ts";
 import type { Cell, CellKind } from "../notebook/file.ts";
 import { type CheckValue, evaluateCheck } from "./check.ts";
 import { evaluateJs, type JsHost, type JsValue } from "./js.ts";

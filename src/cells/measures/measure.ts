@@ -4,12 +4,17 @@ import { derivedOf } from "../../sim/measure/derived.ts";
 import { deepestFreeDrop, dropInto } from "../../sim/measure/drop.ts";
 import { widestGap } from "../../sim/measure/gap.ts";
 import { highestLedge } from "../../sim/measure/ledge.ts";
+import { impactOf } from "../../sim/reach/impact.ts";
+import { reach } from "../../sim/reach/reach.ts";
+import { hasTile, type Room } from "../../sim/rooms/room.ts";
+import { Tile } from "../../sim/rooms/tiles.ts";
 import { outcomeOf } from "../../sim/takes/outcome.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import { tightestWindow } from "../../sim/takes/windows.ts";
-import type { Tuning } from "../../sim/tuning/constants.ts";
-import type { Arguments, Question, Reading, TakeMeasureName, Trial, TuningMeasureName } from "./measures.ts";
-import { measureRoom } from "./rooms.ts";
+import type { NumberKey, Tuning } from "../../sim/tuning/constants.ts";
+import { changeTuning } from "../../sim/tuning/resolve.ts";
+import type { Ask, Tasks } from "../slow/job.ts";
+import type { Arguments, Named, Question, Reading, TakeMeasureName, Trial, TuningMeasureName } from "./measures.ts";
 
 export function* measure({
   question,
@@ -61,3 +66,42 @@ function* measureTake(name: TakeMeasureName, take: StagedTake): Work<Reading> {
   if (seconds === Infinity) throw new InputError("the take makes no jump, so it has no timing window");
   return seconds;
 }
+
+export function* measureRoom(
+  question: Question,
+  room: Room,
+  tuning: Tuning,
+  against: Tuning | undefined,
+): Work<Reading> {
+  if (question.measure === "goal_reachable") {
+    // Or a rule that it cannot be reached would pass in a room that has lost its G.
+    if (!hasTile(room, Tile.goal)) throw new InputError(`the room "${question.room}" has no goal`);
+    const budget = { damage: question.max_damage, ropes: question.ropes };
+    const { goals } = yield* reach({ room, tuning, budget, until: "goal" });
+    return goals.some(({ way }) => way);
+  }
+  const { lost, gained } = impactOf(yield* reach({ room, tuning: against! }), yield* reach({ room, tuning }));
+  return (question.measure === "places_lost" ? lost : gained).filter(({ kind }) => kind === "stand").length;
+}
+
+export type Sweep = Readonly<{ question: Question; constant: NumberKey; values: readonly number[] }>;
+/** A curve has a reading for each of the values, except where its tuning is not valid or has no answer. */
+export type Swept = Sweep &
+  Readonly<{ curves: readonly Readonly<{ tuning: string; readings: readonly (number | undefined)[] }>[] }>;
+
+export function* sweep(asked: Sweep & Trial & Readonly<{ tunings: readonly Named[] }>): Work<Swept> {
+  const { question, constant, values } = asked;
+  const curves = [];
+  for (const { name, tuning } of asked.tunings) {
+    const readings = [];
+    for (const value of values) {
+      readings.push(yield* measureIfAble(asked, () => changeTuning(tuning, { [constant]: value })));
+      yield;
+    }
+    curves.push({ tuning: name, readings: readings as (number | undefined)[] });
+  }
+  return { question, constant, values, curves };
+}
+
+export const cellTasks = { measure, sweep } satisfies Tasks;
+export type AskForCell = Ask<typeof cellTasks>;

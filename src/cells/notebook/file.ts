@@ -1,8 +1,9 @@
+import MarkdownIt from "markdown-it";
 import { refuseOversize } from "../../formats/text/file-text.ts";
 import { linesOf, linesWithEndings, newlineOf } from "../../formats/text/splice.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { readHead } from "./front-matter.ts";
-import { markdown } from "./markdown.ts";
+
 export const MAX_CELLS = 1000;
 
 export const cellKinds = ["tuning", "plot", "table", "room", "level", "shaft", "take", "check", "js"] as const;
@@ -111,3 +112,6 @@ export function lineOfCell(notebook: Notebook, cell: Cell): number {
   const before = notebook.blocks.slice(0, notebook.blocks.indexOf(cell));
   return linesOf(printNotebook({ ...notebook, blocks: before })).length;
 }
+
+/** The one Markdown parser. HTML in prose is shown as the text that it is. */
+export const markdown = new MarkdownIt({ html: false });

@@ -1,7 +1,6 @@
 import { linesOf } from "../../formats/text/splice.ts";
 import { editDistance } from "../../sim/common/input-error.ts";
-import { type Block, type CellKind, cellKinds, isCell, isName, type Notebook, printBlock } from "./file.ts";
-import { markdown } from "./markdown.ts";
+import { type Block, type CellKind, cellKinds, isCell, isName, markdown, type Notebook, printBlock } from "./file.ts";
 
 /** A fence that is not what its writer most likely takes it for. `line` is the file's. */
 export type NearCell = Readonly<{ line: number; hidesRules: boolean; reason: string }>;

@@ -1,19 +1,26 @@
+import { randomUUID } from "node:crypto";
 import {
   accessSync,
+  closeSync,
   constants,
+  fsyncSync,
   lstatSync,
   mkdirSync,
+  openSync,
   readFileSync,
   readlinkSync,
   realpathSync,
+  rmSync,
   type Stats,
   statSync,
+  writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
 import { getSystemErrorMap } from "node:util";
+import stubborn from "stubborn-fs";
 import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
-import { InputError, type Place } from "../../sim/common/input-error.ts";
-import { replaceFile } from "./replace-file.ts";
+import type { Place } from "../../sim/common/input-error.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 
 /** A mistake in a file, or trouble in reaching it. The message reads `path:line:column: reason`, as editors link it. */
 export class FileError extends InputError {
@@ -94,4 +101,42 @@ function statsOf(path: string): Stats | undefined {
 function refuseNonFile(stats: Stats): void {
   if (!stats.isFile())
     throw new InputError(stats.isDirectory() ? "this is a folder, not a file" : "this is not a file");
+}
+
+/** Windows refuses a rename while a virus scanner or a file watcher has either file open. */
+const RENAME_PATIENCE_MS = 1000;
+
+/**
+ * Writes `text` beside `path` and renames it into place, with the owner and permissions of `old`. `isWanted` is asked
+ * at the last moment. Unless this returns true, the old file is as it was.
+ */
+export function replaceFile(path: string, text: string, old: Stats | undefined, isWanted: () => boolean): boolean {
+  const temporary = join(dirname(path), `.apexbook-${randomUUID()}.tmp`);
+  const file = openSync(temporary, "wx", old?.mode);
+  try {
+    try {
+      // The libraries that do all of this call write() once, and so take a nearly full disk for success.
+      writeFileSync(file, text);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    if (old) {
+      stubborn.attempt.chownSync(temporary, old.uid, old.gid);
+      stubborn.attempt.chmodSync(temporary, old.mode);
+    }
+    if (!isWanted()) return false;
+    stubborn.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(temporary, path);
+    return true;
+  } finally {
+    rmSync(temporary, { force: true });
+  }
+}
+
+/** Refuses a path that leads out of `root`, by ".." or through a link. The file need not exist yet. */
+export function confine(path: string, root: string): void {
+  const within = relative(realPath(root), realPath(path));
+  if (within.split(sep)[0] === ".." || isAbsolute(within)) {
+    throw new InputError(`that path leads outside ${root}; to allow that, name a wider folder with --root`);
+  }
 }

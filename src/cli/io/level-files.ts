@@ -5,7 +5,7 @@ import { Library } from "../../formats/levels/import/library.ts";
 import { refuseLevelBytes } from "../../formats/levels/level.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { FileError, readText } from "./files.ts";
-import { warn } from "./print.ts";
+import { warn } from "./output.ts";
 
 /** The files that a notebook's level cells name, as they are now. */
 export function levelsBeside(notebook: string): LevelSource {

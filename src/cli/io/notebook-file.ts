@@ -7,7 +7,7 @@ import { nearCells } from "../../cells/notebook/near-cells.ts";
 import type { InputError, Place } from "../../sim/common/input-error.ts";
 import { FileError, inFile, readText } from "./files.ts";
 import { levelsBeside } from "./level-files.ts";
-import { warn } from "./print.ts";
+import { warn } from "./output.ts";
 
 /** A notebook on disk. Only the cells that are read are evaluated, and a mistake in one names its line of the file. */
 export class NotebookFile {

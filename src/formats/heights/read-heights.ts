@@ -1,7 +1,7 @@
 import { InputError } from "../../sim/common/input-error.ts";
 import { HELD, TAP } from "../../sim/measure/jump.ts";
+import { isMissing, isNumber, type Row, rowsIn, SEPARATORS, type Separator, SPACES } from "../text/csv.ts";
 import { parseNumber } from "../text/quantity.ts";
-import { isMissing, isNumber, type Row, rowsIn, SEPARATORS, type Separator, SPACES } from "../text/table-rows.ts";
 
 export const MAX_ROWS = 2000;
 export const MAX_CHARACTERS = 1_000_000;

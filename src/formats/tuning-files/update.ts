@@ -1,15 +1,17 @@
+import { dequal } from "dequal";
 import { InputError } from "../../sim/common/input-error.ts";
 import { keys as allKeys, type Key, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning, differingKeys, valuesOf } from "../../sim/tuning/resolve.ts";
 import { solve } from "../../sim/tuning/solve.ts";
 import { isSealed } from "../export/checksum.ts";
+import type { ExportOptions } from "../export/contents.ts";
 import { exportTuning, formatOfFile } from "../export/export.ts";
-import { newlineOf } from "../text/splice.ts";
+import { hasMover, tuningNamedIn } from "../export/header.ts";
+import { newlineOf, type Splice, spliced } from "../text/splice.ts";
 import { valueText } from "../text/wording.ts";
 import { inPixels } from "./doubts.ts";
-import { optionsOf, refreshDerived } from "./refresh-derived.ts";
-import { excerpt, member, type Table } from "./table.ts";
-import { openSource, type ParsedSource, parseSource, type TuningSource } from "./tuning-source.ts";
+import { type Data, excerpt, member, plain, RESULT, Table } from "./table.ts";
+import { DERIVED_TABLES, openSource, type ParsedSource, parseSource, type TuningSource } from "./tuning-source.ts";
 import { addConstants, rewriteConstant } from "./write-constants.ts";
 
 export type Update = Readonly<{
@@ -102,4 +104,35 @@ function staleSolutions({ table, tuning: current }: TuningSource, tuning: Tuning
   return (["launch_speed", "ramp_fraction"] as const)
     .filter((key) => typeof member(table, key) === "number" && was[key] !== is[key])
     .map((key) => `left ${key} as it was, since it is not a constant; the solver now gives ${is[key]}`);
+}
+
+/** An edited export's text, with each derived value that differs, the mover's too, taken from a fresh export. */
+export function refreshDerived(edited: TuningSource, fresh: TuningSource): string {
+  const splices = [...DERIVED_TABLES, "rules"].flatMap((name): Splice[] => {
+    const [stale, current] = [exported(edited, name), exported(fresh, name)];
+    if (!(stale instanceof Table && current instanceof Table)) return [];
+    return [...stale.byKey].flatMap(([key, { value }]) => {
+      const next = current.byKey.get(key)?.value;
+      if (!next || dequal(plain(value.data), plain(next.data))) return [];
+      const insert = fresh.text.slice(next.from, next.to).replaceAll("\n", newlineOf(edited.text));
+      return [{ from: value.from, to: value.to, insert }];
+    });
+  });
+  return spliced(edited.text, splices);
+}
+
+/** How an export was asked for. */
+export function optionsOf(source: TuningSource): ExportOptions {
+  const tilePx = member(exported(source, "pixels"), "tile_px");
+  return {
+    tilePx: typeof tilePx === "number" ? tilePx : undefined,
+    name: tuningNamedIn(source.text),
+    mover: hasMover(source.text),
+    global: /^T = tuning\b/m.test(source.text),
+  };
+}
+
+/** TypeScript exports each part by name, Lua adds them to the constants, and JSON holds them in its one object. */
+function exported({ names, table }: TuningSource, name: string): Data {
+  return member([names, table].find(({ byKey }) => byKey.has(name)) ?? member(names, RESULT), name);
 }

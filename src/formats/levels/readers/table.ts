@@ -1,6 +1,6 @@
 import { InputError } from "../../../sim/common/input-error.ts";
+import { isMissing, isNumber, type Row, rowsIn, SEPARATORS, type Separator, SPACES } from "../../text/csv.ts";
 import { parseNumber } from "../../text/quantity.ts";
-import { isMissing, isNumber, type Row, rowsIn, SEPARATORS, type Separator, SPACES } from "../../text/table-rows.ts";
 import { listed } from "../../text/wording.ts";
 import { refuseTiles } from "../level.ts";
 

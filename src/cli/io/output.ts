@@ -23,3 +23,15 @@ export function printResult(result: object | string, tuning: string | undefined)
   if (typeof result === "object") console.log(JSON.stringify({ tuning, ...result }));
   else console.log(tuning === undefined ? result : `Tuning: ${tuning}\n\n${result}`);
 }
+
+export const CHECK_FAILED = 1;
+export const BAD_INPUT = 2;
+
+/** Thrown by a command that has already said what is wrong. */
+export class Exit {
+  readonly code: number;
+
+  constructor(code: number) {
+    this.code = code;
+  }
+}
