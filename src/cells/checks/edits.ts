@@ -2,8 +2,8 @@ import { addItem, removeItem, renameKey } from "../../formats/text/yaml-edit.ts"
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { editCell } from "../edits/edits.ts";
 import { type Changes, type Offers, switchingTo, withChanges } from "../edits/switch-measure.ts";
-import { measureTuning } from "../measures/measure.ts";
 import { choices, type MeasureName, measures, type Question, type TuningMeasureName } from "../measures/measures.ts";
+import { measureTuning } from "../measures/measuring.ts";
 import type { Comparison, Rule } from "../measures/rule.ts";
 import type { Edit } from "../notebook/editor.ts";
 

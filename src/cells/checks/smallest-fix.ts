@@ -53,7 +53,7 @@ function* suspectsIn(suite: Suite): Work<string[]> {
 }
 
 /** Another value for one constant. Its `size` is the share of the slider's length that it moves by. */
-export type Nudge = Readonly<{ key: Key; value: Tuning[Key]; size: number }>;
+type Nudge = Readonly<{ key: Key; value: Tuning[Key]; size: number }>;
 type Slider = readonly [low: number, high: number, step: number];
 
 /** What a change of kind adds to the size, which puts it after every move of a slider. */

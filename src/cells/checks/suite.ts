@@ -3,8 +3,8 @@ import type { Work } from "../../sim/common/work.ts";
 import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
 import type { TuningValue } from "../kinds/tuning.ts";
-import { measureIfAble } from "../measures/measure.ts";
 import type { Trial } from "../measures/measures.ts";
+import { measureIfAble } from "../measures/measuring.ts";
 import { holds, type Rule } from "../measures/rule.ts";
 
 export type Case = Readonly<{ rule: Rule; trial: Trial; under: string }>;

@@ -5,6 +5,8 @@ import { setKey } from "../../formats/text/yaml-edit.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import type { Draft } from "./structure.ts";
 
+// Tuning cells to start from: `plain`, and one that moves as an engine's starter controller does.
+
 /** What most games have: a walk and a jump, with no ledge grab, no ropes and no run button. */
 export const plainTuning = {
   kind: "tuning",
@@ -12,7 +14,7 @@ export const plainTuning = {
   text: "ledge_grab: false\nrope_count: 0\nrun_speed: 5.5 # the same as walk_speed, so there is no run button\n",
 } as const satisfies Draft;
 
-/** What such a controller lacks, besides what `plain` does. */
+/** What a starter controller lacks, besides what `plain` does. */
 const BARE: Partial<Tuning> = {
   ground_accel_time: 0,
   air_control: 1,

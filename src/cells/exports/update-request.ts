@@ -6,6 +6,8 @@ import { differingKeys } from "../../sim/tuning/resolve.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { OpenedFile, TuningValue } from "../kinds/tuning.ts";
 
+// What a tuning cell asks to have written into a file that the user keeps by hand.
+
 /** When a file became a cell, the two agreed. */
 export const atOpening = ({ tuning }: OpenedFile): LastUpdate => ({ tuning, file: tuning });
 

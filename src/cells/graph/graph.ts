@@ -8,7 +8,7 @@ import { type Job, type JsHost, jobOf } from "../kinds/js.ts";
 import { evaluators, type Inputs, type Values } from "../kinds/kinds.ts";
 import { parseDrawing, roomResult } from "../kinds/room.ts";
 import { listsChunk } from "../kinds/shaft.ts";
-import type { AskForCell } from "../measures/measure.ts";
+import type { AskForCell } from "../measures/measuring.ts";
 import {
   type Cell,
   type CellKind,

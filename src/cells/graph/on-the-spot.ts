@@ -1,6 +1,6 @@
 import { attempt, type Result } from "../../sim/common/result.ts";
 import { finish } from "../../sim/common/work.ts";
-import { type AskForCell, cellTasks } from "../measures/measure.ts";
+import { type AskForCell, cellTasks } from "../measures/measuring.ts";
 import type { Notebook } from "../notebook/file.ts";
 import { begin, type Job } from "../slow/job.ts";
 import { Graph } from "./graph.ts";

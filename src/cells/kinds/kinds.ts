@@ -1,7 +1,7 @@
 import type { LevelSource } from "../../formats/levels/import/library.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Drawing } from "../../sim/rooms/room-text.ts";
-import type { AskForCell } from "../measures/measure.ts";
+import type { AskForCell } from "../measures/measuring.ts";
 import type { Cell, CellKind } from "../notebook/file.ts";
 import { type CheckValue, evaluateCheck } from "./check.ts";
 import { evaluateJs, type JsHost, type JsValue } from "./js.ts";
@@ -40,6 +40,7 @@ export type Inputs = JsHost &
     read<Kind extends CellKind>(kind: Kind, name: string): Values[Kind];
     drawingIn(cell: Cell): Drawing;
     slow: AskForCell;
+    /** The graph reads no files. Whoever has them imports for it, and without them a cell's snapshot stands in. */
     level: LevelSource;
   }>;
 

@@ -6,7 +6,7 @@ import type { Room } from "../../sim/rooms/room.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import type { Tuning, Unit } from "../../sim/tuning/constants.ts";
 
-// The one list of what can be measured. Names and arguments are part of the file format. measure.ts does the measuring.
+// The one list of what can be measured. Names and arguments are part of the file format. measuring.ts takes the readings.
 
 export type Arguments = Readonly<{
   gait: Gait;
@@ -86,6 +86,5 @@ export type Question<Name extends MeasureName = MeasureName> = Readonly<{ measur
 /** A question, with whatever it names, ready to be asked of any tuning. */
 export type Trial = Readonly<{ question: Question; take?: Omit<StagedTake, "tuning">; room?: Room; against?: Tuning }>;
 
-// What plot and table cells share: a kind, and the tunings that it is measured on.
-
+/** A tuning, under the name that a cell or a game gives it. */
 export type Named = Readonly<{ name: string; tuning: Tuning }>;

@@ -6,6 +6,9 @@ import { readHead } from "./front-matter.ts";
 
 export const MAX_CELLS = 1000;
 
+/** The one Markdown parser. HTML in prose is shown as the text that it is. */
+export const markdown = new MarkdownIt({ html: false });
+
 export const cellKinds = ["tuning", "plot", "table", "room", "level", "shaft", "take", "check", "js"] as const;
 export type CellKind = (typeof cellKinds)[number];
 
@@ -112,6 +115,3 @@ export function lineOfCell(notebook: Notebook, cell: Cell): number {
   const before = notebook.blocks.slice(0, notebook.blocks.indexOf(cell));
   return linesOf(printNotebook({ ...notebook, blocks: before })).length;
 }
-
-/** The one Markdown parser. HTML in prose is shown as the text that it is. */
-export const markdown = new MarkdownIt({ html: false });

@@ -62,12 +62,12 @@ function pairBlocks(olds: readonly Block[], traced: readonly Traced[]): Map<Bloc
 // A file has no mark between two text cells, so they are told apart by whose paragraphs they hold.
 
 /** A new block, and the old text cell that its words come from, if that is known. */
-export type Traced = Readonly<{ block: Block; origin?: Block | undefined }>;
+type Traced = Readonly<{ block: Block; origin?: Block | undefined }>;
 
 type Paragraph = Readonly<{ block: Block; at: number; words: string }>;
 
 /** The new blocks, with prose cut wherever the paragraphs of one old text cell give way to another's. */
-export function keepTextCellsApart(olds: readonly Block[], news: readonly Block[]): Traced[] {
+function keepTextCellsApart(olds: readonly Block[], news: readonly Block[]): Traced[] {
   const paragraphs = news.flatMap(paragraphsOf);
   const origins = originsOf(olds.flatMap(paragraphsOf), paragraphs);
   const starts = new Map<Block, { at: number; origin: Block }[]>();

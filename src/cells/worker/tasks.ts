@@ -2,7 +2,7 @@ import { timingWindows } from "../../sim/takes/windows.ts";
 import { safeRanges } from "../checks/safe-ranges.ts";
 import { smallestFix } from "../checks/smallest-fix.ts";
 import { fit } from "../fit/fit.ts";
-import { cellTasks } from "../measures/measure.ts";
+import { cellTasks } from "../measures/measuring.ts";
 import { searchRoom } from "../reach/search-room.ts";
 import type { Tasks } from "../slow/job.ts";
 

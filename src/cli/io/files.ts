@@ -110,7 +110,7 @@ const RENAME_PATIENCE_MS = 1000;
  * Writes `text` beside `path` and renames it into place, with the owner and permissions of `old`. `isWanted` is asked
  * at the last moment. Unless this returns true, the old file is as it was.
  */
-export function replaceFile(path: string, text: string, old: Stats | undefined, isWanted: () => boolean): boolean {
+function replaceFile(path: string, text: string, old: Stats | undefined, isWanted: () => boolean): boolean {
   const temporary = join(dirname(path), `.apexbook-${randomUUID()}.tmp`);
   const file = openSync(temporary, "wx", old?.mode);
   try {

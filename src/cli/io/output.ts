@@ -1,3 +1,4 @@
+// What a command gives back: its results, its warnings and its exit code.
 // Results go to standard output and all else to standard error, so that a pipe carries only results.
 
 export function warn(message: string): void {

@@ -1,15 +1,5 @@
-import { csvFormatRows } from "d3";
-import { dsvFormat } from "d3-dsv";
+import { csvFormatRows, dsvFormat } from "d3-dsv";
 import { parseNumber } from "./quantity.ts";
-
-export type CsvRows = readonly (readonly (string | number | undefined)[])[];
-
-/** A spreadsheet runs text that begins like a formula, unless an apostrophe comes first. */
-export function toCsv(rows: CsvRows): string {
-  const field = (value: string | number | undefined): string =>
-    typeof value === "string" ? value.replace(/^[=+\-@\t\r]/, "'$&") : String(value ?? "");
-  return `${csvFormatRows(rows.map((row) => row.map(field)))}\n`;
-}
 
 // Text with separators, as spreadsheets, scripts and people write it. Levels and heights are both read through this.
 
@@ -40,4 +30,13 @@ export function rowsIn(text: string, separator: Separator, check?: (row: Row) =>
     check?.(row);
     return row;
   });
+}
+
+export type CsvRows = readonly (readonly (string | number | undefined)[])[];
+
+/** A spreadsheet runs text that begins like a formula, unless an apostrophe comes first. */
+export function toCsv(rows: CsvRows): string {
+  const field = (value: string | number | undefined): string =>
+    typeof value === "string" ? value.replace(/^[=+\-@\t\r]/, "'$&") : String(value ?? "");
+  return `${csvFormatRows(rows.map((row) => row.map(field)))}\n`;
 }

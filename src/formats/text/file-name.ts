@@ -1,5 +1,4 @@
-// Apart from the readers, so that the page can tell a tuning file by its name without loading their parsers.
-
+/** The files that can be opened or updated. Listed here, so that telling one by its name loads no parser. */
 export const tuningExtensions = ["ts", "js", "json", "lua"] as const;
 export type TuningExtension = (typeof tuningExtensions)[number];
 

@@ -107,7 +107,7 @@ function staleSolutions({ table, tuning: current }: TuningSource, tuning: Tuning
 }
 
 /** An edited export's text, with each derived value that differs, the mover's too, taken from a fresh export. */
-export function refreshDerived(edited: TuningSource, fresh: TuningSource): string {
+function refreshDerived(edited: TuningSource, fresh: TuningSource): string {
   const splices = [...DERIVED_TABLES, "rules"].flatMap((name): Splice[] => {
     const [stale, current] = [exported(edited, name), exported(fresh, name)];
     if (!(stale instanceof Table && current instanceof Table)) return [];
@@ -122,7 +122,7 @@ export function refreshDerived(edited: TuningSource, fresh: TuningSource): strin
 }
 
 /** How an export was asked for. */
-export function optionsOf(source: TuningSource): ExportOptions {
+function optionsOf(source: TuningSource): ExportOptions {
   const tilePx = member(exported(source, "pixels"), "tile_px");
   return {
     tilePx: typeof tilePx === "number" ? tilePx : undefined,

@@ -1,8 +1,8 @@
 import * as Plot from "@observablehq/plot";
 import { max } from "d3";
 import type { SweepData } from "../../cells/kinds/sweep-plot.ts";
-import type { Swept } from "../../cells/measures/measure.ts";
 import { measures } from "../../cells/measures/measures.ts";
+import type { Swept } from "../../cells/measures/measuring.ts";
 import { offScale, questionText, readingText, scaleFor } from "../../cells/measures/wording.ts";
 import { exact, scaleOf, toShown, type Units } from "../../formats/text/units.ts";
 import { constants } from "../../sim/tuning/constants.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { demonstrate } from "../../../src/cells/measures/demonstrate.ts";
-import { measureTuning } from "../../../src/cells/measures/measure.ts";
+import { measureTuning } from "../../../src/cells/measures/measuring.ts";
 import { start } from "../../../src/sim/index.ts";
 import { exits } from "../../../src/sim/measure/drop.ts";
 import { Tile } from "../../../src/sim/rooms/tiles.ts";

@@ -46,7 +46,8 @@ export class Library {
   }
 }
 
-// The graph reads no files. Whoever has them imports on its behalf, and without them a cell's snapshot stands in.
-
-/** Undefined if the file is not at hand. While the file is the same, so is the result. */
+/**
+ * Imports for a caller that reads no files itself. Undefined if the file is not at hand.
+ * While the file is the same, so is the result.
+ */
 export type LevelSource = (recipe: Recipe) => Result<Imported> | undefined;

@@ -3,7 +3,7 @@ import { tileKinds } from "../../../sim/rooms/tile-kinds.ts";
 import { brushOrder, Tile, type TileName } from "../../../sim/rooms/tiles.ts";
 import { fields } from "../../text/yaml.ts";
 
-// The keys of a level cell, which are also the flags of `apexbook room`.
+// The settings of an import: the keys of a level cell, which are also the flags of `apexbook room`.
 
 export type Meaning = NonNullable<(typeof tileKinds)[TileName]["imported"]>["meaning"];
 

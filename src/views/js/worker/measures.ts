@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { readQuestion } from "../../../cells/kinds/read-question.ts";
-import { measureTuning } from "../../../cells/measures/measure.ts";
 import { choices, type TuningMeasureName, tuningMeasures } from "../../../cells/measures/measures.ts";
+import { measureTuning } from "../../../cells/measures/measuring.ts";
 import { checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../../formats/text/yaml.ts";
 import { InputError } from "../../../sim/common/input-error.ts";
 import { type Arc, HELD, movingJump, standingJump } from "../../../sim/measure/jump.ts";

@@ -67,12 +67,7 @@ function* measureTake(name: TakeMeasureName, take: StagedTake): Work<Reading> {
   return seconds;
 }
 
-export function* measureRoom(
-  question: Question,
-  room: Room,
-  tuning: Tuning,
-  against: Tuning | undefined,
-): Work<Reading> {
+function* measureRoom(question: Question, room: Room, tuning: Tuning, against: Tuning | undefined): Work<Reading> {
   if (question.measure === "goal_reachable") {
     // Or a rule that it cannot be reached would pass in a room that has lost its G.
     if (!hasTile(room, Tile.goal)) throw new InputError(`the room "${question.room}" has no goal`);
