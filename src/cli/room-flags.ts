@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import type { ChosenLevel } from "../formats/levels/import/chosen-level.ts";
 import { groupsIn } from "../formats/levels/import/groups.ts";
 import { ALL, selectorsOf } from "../formats/levels/import/selectors.ts";
 import { levelSchema, type Meaning, meanings, PATCH_TILES, type Settings } from "../formats/levels/import/settings.ts";
-import type { Stage } from "../formats/levels/import/stage.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { parseFlags } from "./flags.ts";
 
@@ -50,7 +50,7 @@ export function roomFlags(args: string[]): RoomFlags {
 }
 
 /** A name may have spaces of its own, so only the level can tell which of them stand for commas. */
-export function splitAtSpaces(settings: Settings, { layers, main }: Stage): Settings {
+export function splitAtSpaces(settings: Settings, { layers, main }: ChosenLevel): Settings {
   const selectors = groupsIn(layers).flatMap((group) => selectorsOf(group, main).flat());
   const known = new Set([ALL, ...layers.map(({ name }) => name), ...selectors]);
   const lists = meanings.map((key) => [key, settings[key]?.flatMap((list) => namesIn(list, known))]);

@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 import { rowsOf } from "../cells/levels/write-level.ts";
-import { footing, patched, wantedStart } from "../formats/levels/import/compose.ts";
+import { chosenLevelOf } from "../formats/levels/import/chosen-level.ts";
+import { freeSpotNear, patched, wantedStart } from "../formats/levels/import/compose.ts";
 import { importLevel } from "../formats/levels/import/import.ts";
 import { noticesOf, pairText } from "../formats/levels/import/notices.ts";
-import { recipeOf, type Settings } from "../formats/levels/import/settings.ts";
-import { stageOf } from "../formats/levels/import/stage.ts";
+import { importOptionsOf, type Settings } from "../formats/levels/import/settings.ts";
 import { openLevelFile } from "../formats/levels/readers/formats.ts";
 import type { ReadFile } from "../formats/levels/readers/reading.ts";
 import { listed } from "../formats/text/wording.ts";
@@ -30,18 +30,20 @@ export function roomCommand(args: string[]): void {
 
 function roomTextOf(given: Settings, read: ReadFile): string {
   const file = openLevelFile(given, read);
-  const stage = stageOf(file, given);
-  const settings = splitAtSpaces(given, stage);
-  const imported = importLevel(stage, recipeOf(settings));
+  const chosen = chosenLevelOf(file, given);
+  const settings = splitAtSpaces(given, chosen);
+  const imported = importLevel(chosen, importOptionsOf(settings));
   const grid = patched(imported, settings);
   const wanted = wantedStart(imported, settings);
-  const start = wanted && footing(grid, wanted);
+  const start = wanted && freeSpotNear(grid, wanted);
 
   if (settings.level === undefined && file.levels.length > 1) {
-    warn(`printed the level "${stage.level}"; --level picks among ${listed(file.levels)}`);
+    warn(`printed the level "${chosen.level}"; --level picks among ${listed(file.levels)}`);
   }
-  if (settings.layer === undefined && stage.layers.filter(({ isTiles }) => isTiles).length > 1) {
-    warn(`guessed the layer "${stage.main.name}"; --layer picks among ${listed(stage.layers.map(({ name }) => name))}`);
+  if (settings.layer === undefined && chosen.layers.filter(({ isTiles }) => isTiles).length > 1) {
+    warn(
+      `guessed the layer "${chosen.main.name}"; --layer picks among ${listed(chosen.layers.map(({ name }) => name))}`,
+    );
   }
   for (const notice of noticesOf(imported, settings, start)) warn(notice);
   if (start) {

@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import type { LevelSource } from "../../formats/levels/import/library.ts";
+import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import { InputError, unknownWord } from "../../sim/common/input-error.ts";
 import { attempt, failure, latest, type Result, Waiting } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
@@ -261,7 +261,7 @@ export class Graph {
       drawingIn: this.drawingIn,
       referencesIn: (cell) => this.#js.referencesIn(cell),
       lastRun: (name) => remember(() => this.#js.lastRun(name)),
-      level: (recipe) => remember(() => this.#levels?.(recipe)),
+      level: (options) => remember(() => this.#levels?.(options)),
       slow: (label, job) => remember(() => this.#slow(label, job)),
     };
   }

@@ -1,4 +1,4 @@
-import type { LevelSource } from "../../formats/levels/import/library.ts";
+import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Drawing } from "../../sim/rooms/room-text.ts";
 import type { AskForCell } from "../measures/measuring.ts";

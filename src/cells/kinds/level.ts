@@ -1,6 +1,6 @@
 import { compose, fromSnapshot, type Imported, realigned } from "../../formats/levels/import/compose.ts";
-import type { LevelSource } from "../../formats/levels/import/library.ts";
-import { levelSchema, recipeOf, type Settings } from "../../formats/levels/import/settings.ts";
+import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
+import { importOptionsOf, levelSchema, type Settings } from "../../formats/levels/import/settings.ts";
 import { atKey, checkShape, readMapping } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { latest, Waiting } from "../../sim/common/result.ts";
@@ -19,7 +19,7 @@ export function evaluateLevel({ text }: Cell, inputs: Inputs): Room {
 export function readLevel(text: string, source: LevelSource): ReadLevel {
   const mapping = readMapping(text);
   const settings = checkShape(mapping, levelSchema);
-  const result = source(recipeOf(settings));
+  const result = source(importOptionsOf(settings));
   const live = latest(result);
   return atKey(mapping, result?.status === "failed" || !settings.snapshot ? "file" : "snapshot", () => {
     if (result?.status === "failed") throw new InputError(result.reason);

@@ -15,7 +15,10 @@ export const SHAFT_SEED = 1;
 /** A shaft's chunk needs no P. */
 export function evaluateRoom(cell: Cell, inputs: Inputs): Room {
   const drawing = inputs.drawingIn(cell);
-  return roomOf(drawing, drawing.starts.length === 0 && inputs.isChunk(cell.name) ? perchIn(drawing) : undefined);
+  return roomOf(
+    drawing,
+    drawing.starts.length === 0 && inputs.isChunk(cell.name) ? defaultStartIn(drawing) : undefined,
+  );
 }
 
 /** Views ask `Graph.drawingIn` instead, which remembers. */
@@ -27,7 +30,7 @@ export function parseDrawing(cell: Cell): Drawing {
 export const indentOf = ({ opening }: Cell): number => opening.length - opening.trimStart().length;
 
 /** The first empty tile with a floor, or else the first empty tile. */
-function perchIn({ width, tiles }: Grid): Spot {
+function defaultStartIn({ width, tiles }: Grid): Spot {
   const onFloor = tiles.findIndex((tile, index) => tile === Tile.empty && isFloorTile(tiles[index + width]));
   const index = onFloor >= 0 ? onFloor : tiles.indexOf(Tile.empty);
   if (index < 0) throw new InputError("the room has no empty tile");

@@ -1,6 +1,6 @@
 import { dequal } from "dequal";
-import type { LevelSource } from "../../formats/levels/import/library.ts";
-import { recipeOf, type Settings } from "../../formats/levels/import/settings.ts";
+import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
+import { importOptionsOf, type Settings } from "../../formats/levels/import/settings.ts";
 import { fileNameOf } from "../../formats/text/file-name.ts";
 import { latest } from "../../sim/common/result.ts";
 import type { Cell, Notebook } from "../notebook/file.ts";
@@ -21,7 +21,7 @@ export function cellsAt(notebook: Notebook, path: string): LevelCell[] {
 
 /** The share of the cell's snapshot that `source` gives again. It is 1 only if the size and the start are the same too. */
 export function likeness(source: LevelSource, settings: Settings): number {
-  const [imported, { snapshot }] = [latest(source(recipeOf(settings))), settings];
+  const [imported, { snapshot }] = [latest(source(importOptionsOf(settings))), settings];
   if (!imported || !snapshot) return 0;
   const [rows, held] = [rowsOf(imported), snapshot.tiles.trim().split("\n")];
   let same = dequal(imported.start, snapshot.start) ? 1 : 0;

@@ -1,5 +1,5 @@
 import type { Imported } from "../../formats/levels/import/compose.ts";
-import type { LevelSource } from "../../formats/levels/import/library.ts";
+import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import { levelSchema, type Settings } from "../../formats/levels/import/settings.ts";
 import { checkShape, readMapping } from "../../formats/text/yaml.ts";
 import { attempt, latest } from "../../sim/common/result.ts";

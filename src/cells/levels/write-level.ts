@@ -2,11 +2,11 @@ import { dequal } from "dequal";
 import { stringify } from "yaml";
 import { type Imported, movedGoals, patched, terrainOf } from "../../formats/levels/import/compose.ts";
 import {
+  importOptionsOf,
   levelSchema,
   meanings,
   type Pair,
   type Patch,
-  recipeOf,
   type Settings,
 } from "../../formats/levels/import/settings.ts";
 import { readMapping } from "../../formats/text/yaml.ts";
@@ -52,9 +52,9 @@ function written(key: keyof Settings, value: unknown): unknown {
 
 /** A short hash of how the file is read, by which a snapshot shows that the keys have changed since it was taken. */
 export function fingerprint(settings: Settings): string {
-  const recipe: Record<string, unknown> = { ...recipeOf(settings), file: undefined, legend: undefined };
+  const options: Record<string, unknown> = { ...importOptionsOf(settings), file: undefined, legend: undefined };
   let hash = 0x811c9dc5;
-  for (const letter of JSON.stringify(keys.map((key) => written(key, recipe[key])))) {
+  for (const letter of JSON.stringify(keys.map((key) => written(key, options[key])))) {
     hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
   }
   return (hash >>> 0).toString(16);

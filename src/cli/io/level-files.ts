@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { LevelSource } from "../../formats/levels/import/library.ts";
-import { Library } from "../../formats/levels/import/library.ts";
+import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
+import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import { refuseLevelBytes } from "../../formats/levels/level.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { FileError, readText } from "./files.ts";
@@ -9,13 +9,13 @@ import { warn } from "./output.ts";
 
 /** The files that a notebook's level cells name, as they are now. */
 export function levelsBeside(notebook: string): LevelSource {
-  const library = new Library((path) => readLevelFile(dirname(notebook), path));
+  const cache = new LevelCache((path) => readLevelFile(dirname(notebook), path));
   const missing = new Set<string>();
-  return (recipe) => {
-    const result = library.source(recipe);
-    if (!result && !missing.has(recipe.file)) {
-      missing.add(recipe.file);
-      warn(`${notebook}: "${recipe.file}" was not found, so its cell has only its snapshot to go by`);
+  return (options) => {
+    const result = cache.source(options);
+    if (!result && !missing.has(options.file)) {
+      missing.add(options.file);
+      warn(`${notebook}: "${options.file}" was not found, so its cell has only its snapshot to go by`);
     }
     return result;
   };

@@ -10,14 +10,14 @@ export const MAX_LAYERED_TILES = 10 * MAX_ROOM_TILES;
 export type Point = Readonly<{ x: number; y: number }>;
 export type Box = Point & Readonly<{ width: number; height: number }>;
 
-/** A sort of tile or object: its id or name, and the words that the file attaches to it. */
-export type Sort = Readonly<{ value: string; tags: readonly string[]; isSlope?: boolean; isMoving?: boolean }>;
+/** What a file says of a tile or an object: its id or name, and the words attached to it. */
+export type Description = Readonly<{ value: string; tags: readonly string[]; isSlope?: boolean; isMoving?: boolean }>;
 
 /** The tags that stand for a collision shape. */
 export const COLLISION = "collision";
 export const ONE_WAY = "one_way";
 
-type Sheet = Readonly<{
+type LayerBase = Readonly<{
   name: string;
   /** Where tile [0, 0] is and how large, in pixels. */
   grid: Box;
@@ -25,18 +25,23 @@ type Sheet = Readonly<{
   area?: Box;
 }>;
 
-export type TileLayer = Sheet &
+export type TileLayer = LayerBase &
   Readonly<{
     /** Visits each tile that is not blank. */
     eachTile(visit: (x: number, y: number, id: number) => void): void;
-    sortOf(id: number): Sort;
+    describe(id: number): Description;
     /** Whether layers of this type are for the game's rules, and not for looks. */
     isLogic?: boolean;
   }>;
 
 /** In pixels. `anchor` is in the tile where it stands, if it is taken for a start or a goal. */
-export type Thing = Readonly<{ sort: Sort; anchor: Point; outline: readonly Point[]; isLine?: boolean }>;
-export type ObjectLayer = Sheet & Readonly<{ things: readonly Thing[] }>;
+export type LevelObject = Readonly<{
+  description: Description;
+  anchor: Point;
+  outline: readonly Point[];
+  isLine?: boolean;
+}>;
+export type ObjectLayer = LayerBase & Readonly<{ objects: readonly LevelObject[] }>;
 export type Layer = TileLayer | ObjectLayer;
 
 export type Level = Readonly<{
@@ -49,7 +54,7 @@ export type Level = Readonly<{
 /** `levels` is empty where a file is a single level. */
 export type LevelFile = Readonly<{ levels: readonly string[]; open(index: number): Level }>;
 
-export function single(level: Level): LevelFile {
+export function singleLevel(level: Level): LevelFile {
   return { levels: [], open: () => level };
 }
 
@@ -74,7 +79,7 @@ export function eachInBlock(block: Box, ids: ArrayLike<number>, visit: Parameter
 }
 
 /** Names may repeat in a file, and have to be told apart in a cell. */
-export function distinct(names: readonly string[]): string[] {
+export function distinctNames(names: readonly string[]): string[] {
   const seen = new Map<string, number>();
   return names.map((name) => {
     const count = (seen.get(name) ?? 0) + 1;

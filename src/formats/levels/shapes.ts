@@ -26,7 +26,7 @@ export function anchorOf(outline: readonly Point[]): Point {
   return { x: x + width / 2, y: y + height - Math.min(height, 0.01) };
 }
 
-export function turned({ x, y }: Point, radians: number, about: Point): Point {
+export function rotated({ x, y }: Point, radians: number, about: Point): Point {
   const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
   return { x: about.x + x * cos - y * sin, y: about.y + x * sin + y * cos };
 }

@@ -13,7 +13,7 @@ import { levelCells, refreshSnapshots, setLevel } from "../../cells/levels/snaps
 import { fingerprint, writeLevel } from "../../cells/levels/write-level.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import type { Store } from "../../cells/store/store.ts";
-import type { Library } from "../../formats/levels/import/library.ts";
+import type { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
 import { fileNameOf, stemOf } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";
@@ -36,12 +36,12 @@ export type Plan = Readonly<{
 /** A previewed file on its way into the notebook: which path it gets, and which cells it changes. */
 export class Arrival {
   readonly #store: Store;
-  readonly #library: Library;
+  readonly #library: LevelCache;
   readonly #chosen: Chosen;
   /** The path by which the preview reads it. */
   readonly #guess: string;
 
-  constructor(store: Store, library: Library, chosen: Chosen, guess: string) {
+  constructor(store: Store, library: LevelCache, chosen: Chosen, guess: string) {
     this.#store = store;
     this.#library = library;
     this.#chosen = chosen;

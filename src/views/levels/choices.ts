@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { ChosenLevel } from "../../formats/levels/import/chosen-level.ts";
 import { type Group, groupsIn } from "../../formats/levels/import/groups.ts";
 import { guessGoals, guessStarts } from "../../formats/levels/import/guess.ts";
 import { pairText } from "../../formats/levels/import/notices.ts";
-import { within } from "../../formats/levels/import/selectors.ts";
+import { selectorFor } from "../../formats/levels/import/selectors.ts";
 import { meanings, type Settings } from "../../formats/levels/import/settings.ts";
-import type { Stage } from "../../formats/levels/import/stage.ts";
 import type { Preview } from "./preview.ts";
 
 type Change = (changes: Partial<Settings>) => void;
@@ -31,9 +31,9 @@ export function choices({ settings, levels, layers, stage }: Preview, change: Ch
   ];
 }
 
-function markers(stage: Stage, { start, goals }: Settings, change: Change): TemplateResult {
+function markers(stage: ChosenLevel, { start, goals }: Settings, change: Change): TemplateResult {
   const { main, layers } = stage;
-  const nameOf = ({ layer, value }: Group): string => within(layer, main, value);
+  const nameOf = ({ layer, value }: Group): string => selectorFor(layer, main, value);
   const marking = layers.filter(
     (layer) => !layer.isTiles || (layer === main && layer.groups.size <= MOST_MARKER_TILES),
   );

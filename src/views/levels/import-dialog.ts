@@ -4,14 +4,14 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { plainTuning } from "../../cells/edits/plain-tuning.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
+import { eachTileOf } from "../../formats/levels/import/chosen-level.ts";
 import { realigned, wantedStart } from "../../formats/levels/import/compose.ts";
 import { type Group, groupsIn } from "../../formats/levels/import/groups.ts";
 import { meaningsOf, selectionOf } from "../../formats/levels/import/import.ts";
-import { Library } from "../../formats/levels/import/library.ts";
+import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import { noticesOf } from "../../formats/levels/import/notices.ts";
 import { reassign } from "../../formats/levels/import/selectors.ts";
-import { type Meaning, type Pair, recipeOf, type Settings } from "../../formats/levels/import/settings.ts";
-import { eachTileOf } from "../../formats/levels/import/stage.ts";
+import { importOptionsOf, type Meaning, type Pair, type Settings } from "../../formats/levels/import/settings.ts";
 import { roleOf } from "../../formats/levels/readers/recognise.ts";
 import { fileNameOf } from "../../formats/text/file-name.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
@@ -62,7 +62,7 @@ export class LevelImportElement extends PlainElement {
   readonly #request: Request;
   #target!: Target;
   #chosen: Chosen;
-  #library!: Library;
+  #library!: LevelCache;
   #arrival!: Arrival;
   #origin: Pair | undefined;
 
@@ -96,7 +96,7 @@ export class LevelImportElement extends PlainElement {
   }
 
   #open(settings: Settings): void {
-    this.#library = new Library(readerOf(this.#store, settings.file, this.#chosen));
+    this.#library = new LevelCache(readerOf(this.#store, settings.file, this.#chosen));
     this.#arrival = new Arrival(this.#store, this.#library, this.#chosen, settings.file);
     this.#show(settings);
     if (this.preview.imported && wantedStart(this.preview.imported, settings)) this.placing = "goal";
@@ -187,7 +187,7 @@ export class LevelImportElement extends PlainElement {
 
   #meanings(): unknown {
     const { settings, stage } = this.preview as Required<Preview>;
-    const recipe = recipeOf(settings);
+    const recipe = importOptionsOf(settings);
     const assign = (selector: string, meaning: Meaning): void =>
       this.#show({
         ...settings,

@@ -7,7 +7,7 @@ import { fingerprint, isSnapshotOf } from "../../cells/levels/write-level.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import { wantedStart } from "../../formats/levels/import/compose.ts";
 import { noticesOf, pairText } from "../../formats/levels/import/notices.ts";
-import { recipeOf, type Settings } from "../../formats/levels/import/settings.ts";
+import { importOptionsOf, type Settings } from "../../formats/levels/import/settings.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Stroke } from "../../sim/rooms/sketch.ts";
@@ -83,7 +83,7 @@ export class LevelCellElement extends StoreElement {
 
   #notices(level: ReadLevel, { start }: Room): TemplateResult {
     const { imported, settings, isLive } = level;
-    const isMissing = !isLive && this.store.graph.levels && !this.store.graph.levels(recipeOf(settings));
+    const isMissing = !isLive && this.store.graph.levels && !this.store.graph.levels(importOptionsOf(settings));
     const notices = [
       isMissing &&
         `${settings.file} was not found from the notebook's folder. To follow it on disk, mend file in the source.`,

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { ChosenLevel } from "../../formats/levels/import/chosen-level.ts";
 import { type Group, type GroupedLayer, groupsIn } from "../../formats/levels/import/groups.ts";
-import { wholeLayer, within } from "../../formats/levels/import/selectors.ts";
+import { selectorFor, wholeLayer } from "../../formats/levels/import/selectors.ts";
 import { type Meaning, meanings } from "../../formats/levels/import/settings.ts";
-import type { Stage } from "../../formats/levels/import/stage.ts";
 
 /** The rarest values of a layer with more are left to the cell's source. */
 const MOST_ROWS = 150;
@@ -21,7 +21,7 @@ const titles: Readonly<Record<Meaning, string>> = {
 type Row = Readonly<{ title: string; detail?: string; selector: string; groups: readonly Group[] }>;
 
 export type MeaningsList = Readonly<{
-  stage: Stage;
+  stage: ChosenLevel;
   meaningOf(group: Group): Meaning;
   assign(selector: string, meaning: Meaning): void;
   /** Told which tiles the pointer or the focus is on. */
@@ -70,13 +70,13 @@ function rowsOf(layer: GroupedLayer, main: GroupedLayer): Row[] {
     ...tags.map(([tag, tagged]) => ({
       title: tag,
       detail: "property",
-      selector: within(layer, main, tag),
+      selector: selectorFor(layer, main, tag),
       groups: tagged,
     })),
     ...values.map(([value, some]) => ({
       title: value === " " ? "space" : value,
       detail: [...new Set(some.flatMap((group) => group.tags))].filter((tag) => tag !== value).join(", "),
-      selector: within(layer, main, value),
+      selector: selectorFor(layer, main, value),
       groups: some,
     })),
   ];

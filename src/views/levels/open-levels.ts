@@ -3,7 +3,7 @@ import { levelCells } from "../../cells/levels/snapshots.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { isTuningFile } from "../../formats/export/export.ts";
-import { Library } from "../../formats/levels/import/library.ts";
+import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
 import { openLevelFile } from "../../formats/levels/readers/formats.ts";
 import { MissingFile } from "../../formats/levels/readers/reading.ts";
@@ -69,7 +69,7 @@ async function openLevel(
     return { ...kept, file: beside(name), legend: !isText ? undefined : isNewLegend ? beside(legend) : kept?.legend };
   };
   const likenessTo = (settings: Settings): number =>
-    cells.length > 1 ? likeness(new Library(readerOf(store, settings.file, chosen)).source, settings) : 1;
+    cells.length > 1 ? likeness(new LevelCache(readerOf(store, settings.file, chosen)).source, settings) : 1;
   const targets: Target[] = cells
     .map(([cell, kept]) => ({ cell, settings: settingsFrom(kept), likeness: likenessTo(settingsFrom(kept)) }))
     .sort((a, b) => b.likeness - a.likeness);

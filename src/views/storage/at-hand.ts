@@ -1,6 +1,6 @@
 import { plainPath } from "../../cells/levels/same-file.ts";
 import type { Store } from "../../cells/store/store.ts";
-import type { LevelSource } from "../../formats/levels/import/library.ts";
+import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import { refuseLevelBytes } from "../../formats/levels/level.ts";
 import type { ReadFile } from "../../formats/levels/readers/reading.ts";
 import { fileNameOf } from "../../formats/text/file-name.ts";

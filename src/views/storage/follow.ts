@@ -1,5 +1,5 @@
 import type { HeldLevels } from "../../cells/saving/held.ts";
-import { Library } from "../../formats/levels/import/library.ts";
+import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { Waiting } from "../../sim/common/result.ts";
 import { servedReaders } from "./at-hand.ts";
@@ -16,7 +16,7 @@ export async function followLevels(desk: Desk, route: string): Promise<void> {
   if (!held || desk.sync !== sync || sync.levels !== stamp) return;
 
   const files = new Map(held);
-  const library = new Library((path) => {
+  const library = new LevelCache((path) => {
     const file = files.get(path);
     // The server reads a file only once a saved cell names it.
     if (!file) throw new Waiting();

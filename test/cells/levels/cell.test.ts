@@ -6,19 +6,19 @@ import { Graph } from "../../../src/cells/graph/graph.ts";
 import { readLevel } from "../../../src/cells/kinds/level.ts";
 import { fingerprint, repainted, writeLevel } from "../../../src/cells/levels/write-level.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
+import { chosenLevelOf } from "../../../src/formats/levels/import/chosen-level.ts";
 import { patched } from "../../../src/formats/levels/import/compose.ts";
 import { groupsIn } from "../../../src/formats/levels/import/groups.ts";
 import { guessMeanings } from "../../../src/formats/levels/import/guess.ts";
-import { Library } from "../../../src/formats/levels/import/library.ts";
+import { LevelCache } from "../../../src/formats/levels/import/level-cache.ts";
 import { noticesOf } from "../../../src/formats/levels/import/notices.ts";
 import { meaningsIn, reassign, selectorsOf, selects } from "../../../src/formats/levels/import/selectors.ts";
 import { meanings } from "../../../src/formats/levels/import/settings.ts";
-import { stageOf } from "../../../src/formats/levels/import/stage.ts";
 import { roomText } from "../../../src/sim/rooms/room-text.ts";
 import { Tile } from "../../../src/sim/rooms/tiles.ts";
 import { cave, caveMap, csvLayer, tmx } from "../../formats/levels/fixtures.ts";
 
-const libraryOf = (files) => new Library((path) => files[path]);
+const libraryOf = (files) => new LevelCache((path) => files[path]);
 
 function roomOf(text, files = {}) {
   const graph = new Graph(parseNotebook(`~~~level cave\n${text}~~~\n`));
@@ -123,12 +123,12 @@ test("whatever is painted is what the cell then holds, and painting it back leav
 });
 
 test("giving a selector a meaning changes what it picks and nothing else", () => {
-  const stage = stageOf(libraryOf(cave).open({ file: "cave.tmx" }), {});
-  const [{ main }, groups] = [stage, groupsIn(stage.layers)];
+  const chosen = chosenLevelOf(libraryOf(cave).open({ file: "cave.tmx" }), {});
+  const [{ main }, groups] = [chosen, groupsIn(chosen.layers)];
   const selectors = groups.flatMap((group) => selectorsOf(group, main).flat());
   const choices = fc.array(fc.tuple(fc.constantFrom(...selectors), fc.constantFrom(...meanings)));
   const check = (chosen) => {
-    let selection = guessMeanings(stage, main);
+    let selection = guessMeanings(chosen, main);
     for (const [selector, meaning] of chosen) {
       const before = meaningsIn(selection, main);
       selection = reassign(selection, selector, meaning, groups, main);

@@ -1,17 +1,17 @@
 import { rowsOf } from "../../../src/cells/levels/write-level.ts";
+import { chosenLevelOf } from "../../../src/formats/levels/import/chosen-level.ts";
 import { importLevel } from "../../../src/formats/levels/import/import.ts";
-import { stageOf } from "../../../src/formats/levels/import/stage.ts";
 import { openLevelFile } from "../../../src/formats/levels/readers/formats.ts";
 
 /** Imports the first of `files`. */
 export function imported(files, keys = {}) {
-  const recipe = { file: Object.keys(files)[0], ...keys };
+  const options = { file: Object.keys(files)[0], ...keys };
   const level = importLevel(
-    stageOf(
-      openLevelFile(recipe, (path) => files[path]),
-      recipe,
+    chosenLevelOf(
+      openLevelFile(options, (path) => files[path]),
+      options,
     ),
-    recipe,
+    options,
   );
   return { ...level, rows: rowsOf(level) };
 }

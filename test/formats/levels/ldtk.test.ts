@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { idsOf, imported } from "./fixtures.ts";
 
-const sheet = (name, type, more) => ({
+const base = (name, type, more) => ({
   __identifier: name,
   __type: type,
   __cWid: 4,
@@ -10,13 +10,13 @@ const sheet = (name, type, more) => ({
   ...more,
 });
 const layers = (...rows) => [
-  sheet("Entities", "Entities", {
+  base("Entities", "Entities", {
     entityInstances: [
       { __identifier: "PlayerStart", __grid: [0, 0], __pivot: [0.5, 1], px: [4, 8], width: 8, height: 8 },
     ],
   }),
-  sheet("Props", "Tiles", { __tilesetDefUid: 9, __gridSize: 16, gridTiles: [{ px: [16, 0], t: 0 }] }),
-  sheet("Rules", "IntGrid", { layerDefUid: 1, intGridCsv: idsOf(...rows) }),
+  base("Props", "Tiles", { __tilesetDefUid: 9, __gridSize: 16, gridTiles: [{ px: [16, 0], t: 0 }] }),
+  base("Rules", "IntGrid", { layerDefUid: 1, intGridCsv: idsOf(...rows) }),
 ];
 const names = ["dirt", "ladder", "water", "one_way"];
 const defs = {

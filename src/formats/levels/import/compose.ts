@@ -5,7 +5,7 @@ import { parseGrid } from "../../../sim/rooms/room-text.ts";
 import { isFloorTile, isSolidTile, Tile } from "../../../sim/rooms/tiles.ts";
 import type { Pair, Settings } from "./settings.ts";
 
-/** What a recipe makes of a file. `origin` is the file's own tile at the top left. `start` may be in a wall. */
+/** What an import makes of a file. `origin` is the file's own tile at the top left. `start` may be in a wall. */
 export type Imported = Grid & Readonly<{ origin: Pair; start?: Pair; notices: readonly string[] }>;
 
 export function fromSnapshot(snapshot: NonNullable<Settings["snapshot"]>): Imported {
@@ -67,11 +67,11 @@ export function wantedStart(imported: Imported, { start }: Settings): Pair | und
 
 export function compose(imported: Imported, settings: Settings): Room {
   const grid = patched(imported, settings);
-  return { ...grid, start: footing(grid, wantedStart(imported, settings)), shaft: undefined, stations: [] };
+  return { ...grid, start: freeSpotNear(grid, wantedStart(imported, settings)), shaft: undefined, stations: [] };
 }
 
 /** The wanted tile if a body can be in it, or else the nearest free floor. With none wanted, one near the bottom left. */
-export function footing(grid: Grid, wanted: Pair | undefined): Spot {
+export function freeSpotNear(grid: Grid, wanted: Pair | undefined): Spot {
   const { width, height, tiles } = grid;
   const [x, y] = wanted ?? [-1, height];
   const isWall = isSolidTile(tiles[y * width + x]);

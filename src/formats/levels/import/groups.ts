@@ -1,8 +1,16 @@
 import { InputError } from "../../../sim/common/input-error.ts";
-import { type Box, distinct, type Layer, type Level, type Point, type Sort, type Thing } from "../level.ts";
+import {
+  type Box,
+  type Description,
+  distinctNames,
+  type Layer,
+  type Level,
+  type LevelObject,
+  type Point,
+} from "../level.ts";
 
-/** All the tiles or objects of one sort in one layer. */
-export type Group = Sort & Readonly<{ layer: GroupedLayer; count: number; things: readonly Thing[] }>;
+/** All the tiles or objects of one description in one layer. */
+export type Group = Description & Readonly<{ layer: GroupedLayer; count: number; objects: readonly LevelObject[] }>;
 
 /** A layer, and what is in it. A tile layer's groups are keyed by tile id. `extent` is around its tiles. */
 export type GroupedLayer = Readonly<{
@@ -16,16 +24,16 @@ export type GroupedLayer = Readonly<{
 export type GroupedLevel = Omit<Level, "layers"> & Readonly<{ layers: readonly GroupedLayer[] }>;
 
 export function groupLevel(level: Level): GroupedLevel {
-  const names = distinct(level.layers.map(({ name }) => name));
+  const names = distinctNames(level.layers.map(({ name }) => name));
   if (names.length === 0) throw new InputError("the level has no tile or object layers");
   return { ...level, layers: level.layers.map((layer, index) => groupLayer(layer, names[index]!)) };
 }
 
 function groupLayer(source: Layer, name: string): GroupedLayer {
-  const groups = new Map<number | string, Group & { count: number; things: Thing[] }>();
+  const groups = new Map<number | string, Group & { count: number; objects: LevelObject[] }>();
   const layer = { name, source, isTiles: "eachTile" in source, groups, extent: undefined as Box | undefined };
-  const count = (key: number | string, sort: Sort) =>
-    groups.set(key, { ...sort, layer, count: 0, things: [] }).get(key)!;
+  const count = (key: number | string, description: Description) =>
+    groups.set(key, { ...description, layer, count: 0, objects: [] }).get(key)!;
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   const include = (x: number, y: number): void => {
     left = Math.min(left, x);
@@ -36,15 +44,15 @@ function groupLayer(source: Layer, name: string): GroupedLayer {
 
   if ("eachTile" in source) {
     source.eachTile((x, y, id) => {
-      (groups.get(id) ?? count(id, source.sortOf(id))).count++;
+      (groups.get(id) ?? count(id, source.describe(id))).count++;
       include(x, y);
     });
   } else {
-    for (const thing of source.things) {
-      const key = JSON.stringify(thing.sort);
-      const group = groups.get(key) ?? count(key, thing.sort);
-      group.count = group.things.push(thing);
-      for (const point of thing.outline) {
+    for (const object of source.objects) {
+      const key = JSON.stringify(object.description);
+      const group = groups.get(key) ?? count(key, object.description);
+      group.count = group.objects.push(object);
+      for (const point of object.outline) {
         const { x, y } = inTiles(point, source.grid);
         include(Math.floor(x), Math.floor(y));
       }

@@ -1,6 +1,6 @@
 import { COLLISION } from "../level.ts";
 import { type Group, type GroupedLayer, type GroupedLevel, groupsIn } from "./groups.ts";
-import { ALL, type Selection, wholeLayer, within } from "./selectors.ts";
+import { ALL, type Selection, selectorFor, wholeLayer } from "./selectors.ts";
 import { type Meaning, meanings } from "./settings.ts";
 
 // No format has a standard mark for any of this, so it goes by the words that designers use.
@@ -25,7 +25,7 @@ function wordsOf(name: string): string {
     .trim();
 }
 
-function special(name: string): Meaning | undefined {
+function meaningInName(name: string): Meaning | undefined {
   const words = wordsOf(name);
   if (HAZARD.test(words)) return "hazard";
   if (PASSES_UP.test(words)) return "one_way";
@@ -57,7 +57,7 @@ export function guessLayer({ layers, hasPhysics }: GroupedLevel): GroupedLayer {
       (isMarked(layer, hasPhysics) ? (hasPhysics ? 12 : 4) : 0) +
       (GROUND_LAYER.test(words) && !SCENERY.test(words) ? 5 : 0) +
       (SCENERY.test(words) ? -2 : 0) +
-      (special(layer.name) ? -10 : 0);
+      (meaningInName(layer.name) ? -10 : 0);
     return { layer, score, size: tilesIn(groups) };
   });
   return scored.sort((a, b) => b.score - a.score || b.size - a.size)[0]!.layer;
@@ -72,7 +72,7 @@ export function guessMeanings({ layers, hasPhysics }: GroupedLevel, main: Groupe
   if (!hasMarks) note("solid", ALL);
 
   for (const layer of layers) {
-    const byName = layer === main ? undefined : special(layer.name);
+    const byName = layer === main ? undefined : meaningInName(layer.name);
     if (byName && layer.groups.size > 0) {
       note(byName, wholeLayer(layer, main));
       continue;
@@ -83,12 +83,12 @@ export function guessMeanings({ layers, hasPhysics }: GroupedLevel, main: Groupe
     for (const group of layer.groups.values()) {
       // A sloped or moving body is left for the user to paint a stand-in.
       if (!layer.isTiles && layer !== main && (group.isSlope || group.isMoving) && group.tags.includes(COLLISION)) {
-        note("empty", within(layer, main, group.value));
+        note("empty", selectorFor(layer, main, group.value));
       }
       for (const name of namesOf(group)) {
-        const selector = within(layer, main, name);
-        if (special(name)) note(special(name), selector);
-        else if (wordsOf(name) === "platform" && group.things[0]?.isLine) note("one_way", selector);
+        const selector = selectorFor(layer, main, name);
+        if (meaningInName(name)) note(meaningInName(name), selector);
+        else if (wordsOf(name) === "platform" && group.objects[0]?.isLine) note("one_way", selector);
         else if (isSolidMark(name) && collides) note("solid", layer === main ? name : `${layer.name}:${name}`);
         else if (layer === main && !hasMarks && isAir(group, name)) note("empty", selector);
       }

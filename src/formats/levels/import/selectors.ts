@@ -13,14 +13,14 @@ const PRECEDENCE = meanings.toSorted((a, b) => importedTiles.get(b)!.precedence 
 
 export const wholeLayer = (layer: GroupedLayer, main: GroupedLayer): string => (layer === main ? ALL : layer.name);
 
-export function within(layer: GroupedLayer, main: GroupedLayer, word: string): string {
+export function selectorFor(layer: GroupedLayer, main: GroupedLayer, word: string): string {
   // Objects of one name may be in several layers, and those with none have only their layer to go by.
   return layer === main || (!layer.isTiles && word !== "unnamed") ? word : `${layer.name}:${word}`;
 }
 
 /** Every selector that picks the group: by value, by tag and by layer. */
 export function selectorsOf({ layer, value, tags }: Group, main: GroupedLayer): string[][] {
-  const forms = (word: string): string[] => [within(layer, main, word), `${layer.name}:${word}`];
+  const forms = (word: string): string[] => [selectorFor(layer, main, word), `${layer.name}:${word}`];
   return [forms(value), tags.flatMap(forms), [wholeLayer(layer, main), layer.name]];
 }
 
@@ -59,6 +59,6 @@ export function reassign(
   next[meaning].push(selector);
   const meaningOf = meaningsIn(next, main);
   const overruled = picked.filter((group) => meaningOf(group) !== meaning);
-  next[meaning].push(...new Set(overruled.map(({ layer, value }) => within(layer, main, value))));
+  next[meaning].push(...new Set(overruled.map(({ layer, value }) => selectorFor(layer, main, value))));
   return next;
 }

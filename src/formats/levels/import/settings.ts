@@ -69,13 +69,13 @@ export type Pair = [x: number, y: number];
 export type Patch = [x: number, y: number, tiles: string];
 
 /** The keys that say how to read the file. The others are laid over what comes of that. */
-export type Recipe = Readonly<
+export type ImportOptions = Readonly<
   Omit<Settings, "start" | "goals" | "patches" | "snapshot"> & { start?: string; goals?: readonly string[] }
 >;
 
 const isName = (place: unknown): place is string => typeof place === "string";
 
-export function recipeOf({ start, goals, patches: _, snapshot: __, ...keys }: Settings): Recipe {
+export function importOptionsOf({ start, goals, patches: _, snapshot: __, ...keys }: Settings): ImportOptions {
   return {
     ...keys,
     start: isName(start) ? start : undefined,

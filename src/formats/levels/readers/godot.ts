@@ -4,14 +4,14 @@ import { listed } from "../../text/wording.ts";
 import {
   COLLISION,
   type LevelFile,
+  type LevelObject,
   ONE_WAY,
   type Point,
   refuseTiles,
-  single,
-  type Thing,
+  singleLevel,
   type TileLayer,
 } from "../level.ts";
-import { anchorOf, corners, isSloped, turned } from "../shapes.ts";
+import { anchorOf, corners, isSloped, rotated } from "../shapes.ts";
 import { argumentsOf, numbersOf, parseResource, pointsOf, resolverOf, type Section } from "./godot-resource.ts";
 import { readTileset, type Tileset } from "./godot-tileset.ts";
 import type { LevelFormat } from "./level-format.ts";
@@ -58,10 +58,10 @@ function readGodot(text: string, read: ReadFile): LevelFile {
     throw new InputError(`this scene has no TileMap or TileMapLayer with tiles in it${hint}`);
   }
 
-  const things = nodes.slice(1).flatMap((node) => thingsOf(node, first, resolve));
+  const objects = nodes.slice(1).flatMap((node) => objectsOf(node, first, resolve));
   const notice = `Instanced scenes are not opened, so their shapes are left out: ${listed(scenes, 5)}.`;
-  return single({
-    layers: [...layers, { name: "nodes", grid: first.grid, things }],
+  return singleLevel({
+    layers: [...layers, { name: "nodes", grid: first.grid, objects }],
     notices: scenes.length > 0 ? [notice] : [],
     hasPhysics: true,
   });
@@ -84,7 +84,7 @@ function nodesOf(sections: readonly Section[], resolve: ReturnType<typeof resolv
       scene: resolve(heading.get("instance"))?.heading.get("path"),
       children: [],
       place({ x, y }) {
-        const point = turned({ x: x * scale.x, y: y * scale.y }, Number(values.get("rotation")) || 0, position);
+        const point = rotated({ x: x * scale.x, y: y * scale.y }, Number(values.get("rotation")) || 0, position);
         return parent ? parent.place(point) : point;
       },
     };
@@ -113,7 +113,7 @@ function packedLayers({ name, values }: Node): [string, DataView][] {
   });
 }
 
-function layerOf(name: string, cells: DataView, node: Node, { size, sorts }: Tileset): TileLayer {
+function layerOf(name: string, cells: DataView, node: Node, { size, descriptions }: Tileset): TileLayer {
   if (cells.byteLength % CELL_BYTES !== 0) {
     throw new InputError(`layer "${name}" is cut short or damaged: it ends in the middle of a tile`);
   }
@@ -139,12 +139,16 @@ function layerOf(name: string, cells: DataView, node: Node, { size, sorts }: Til
         visit(cells.getInt16(index * CELL_BYTES, true), cells.getInt16(index * CELL_BYTES + 2, true), id);
       }
     },
-    sortOf: (id) => ({ value: keys[id]!.replace(/\/0$/, ""), tags: [], ...(collides && sorts.get(keys[id]!)) }),
+    describe: (id) => ({
+      value: keys[id]!.replace(/\/0$/, ""),
+      tags: [],
+      ...(collides && descriptions.get(keys[id]!)),
+    }),
   };
 }
 
-/** A body or an area is a thing for each of its shapes. An instance or a marker is a point. */
-function thingsOf(node: Node, { grid }: TileLayer, resolve: ReturnType<typeof resolverOf>): Thing[] {
+/** A body or an area is an object for each of its shapes. An instance or a marker is a point. */
+function objectsOf(node: Node, { grid }: TileLayer, resolve: ReturnType<typeof resolverOf>): LevelObject[] {
   const { name, type, scene, children } = node;
   if (!scene && !/^(\w+Body2D|Area2D|Marker2D|Node2D)$/.test(type)) return [];
   const value = name.replace(/(?<=\D)\d+$/, "");
@@ -152,7 +156,7 @@ function thingsOf(node: Node, { grid }: TileLayer, resolve: ReturnType<typeof re
   const isAnimated = children.some((child) => child.type === "AnimationPlayer");
   const isMoving = type === "AnimatableBody2D" || (isAnimated && /platform/i.test(name + tags));
 
-  const shapes = children.flatMap((child): Thing[] => {
+  const shapes = children.flatMap((child): LevelObject[] => {
     const shape = resolve(child.values.get("shape"));
     const isBox = shape?.heading.get("type") === "RectangleShape2D";
     const [{ x, y } = { x: 20, y: 20 }] = pointsOf(isBox ? shape.values.get("size") : undefined);
@@ -161,11 +165,11 @@ function thingsOf(node: Node, { grid }: TileLayer, resolve: ReturnType<typeof re
     if (outline.length === 0) return [];
     const isSlope = isSloped(outline, grid);
     const physics = child.values.get("one_way_collision") === "true" ? ONE_WAY : COLLISION;
-    const sort = { value, tags: type === "StaticBody2D" ? [...tags, physics] : tags, isSlope, isMoving };
-    return [{ sort, anchor: anchorOf(outline), outline }];
+    const description = { value, tags: type === "StaticBody2D" ? [...tags, physics] : tags, isSlope, isMoving };
+    return [{ description, anchor: anchorOf(outline), outline }];
   });
   if (shapes.length > 0) return shapes;
   // A plain node that holds others is a folder, and stands nowhere.
   if (type === "Node2D" && !node.values.has("position")) return [];
-  return [{ sort: { value, tags, isMoving }, anchor: node.place(ORIGIN), outline: [node.place(ORIGIN)] }];
+  return [{ description: { value, tags, isMoving }, anchor: node.place(ORIGIN), outline: [node.place(ORIGIN)] }];
 }

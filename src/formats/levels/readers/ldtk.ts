@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
-import { distinct, eachInBlock, type Layer, type LevelFile, refuseTiles, type Thing } from "../level.ts";
+import { distinctNames, eachInBlock, type Layer, type LevelFile, type LevelObject, refuseTiles } from "../level.ts";
 import { corners } from "../shapes.ts";
 import type { LevelFormat } from "./level-format.ts";
-import { idList, parseJson, type ReadFile, readPart, shaped } from "./reading.ts";
+import { idList, parseAs, parseJson, type ReadFile, readPart } from "./reading.ts";
 
 const listOf = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
 const pair = v.tuple([v.number(), v.number()]);
@@ -62,15 +62,15 @@ export const ldtk: LevelFormat = {
 };
 
 function readLdtk(data: unknown, read: ReadFile): LevelFile {
-  const project = shaped("an LDtk project", projectSchema, data);
+  const project = parseAs("an LDtk project", projectSchema, data);
   const all = [project, ...project.worlds].flatMap((world) => world.levels);
   if (all.length === 0) throw new InputError("the project has no levels");
   const layersIn = (level: unknown): Layer[] =>
-    shaped("an LDtk level", v.object({ layerInstances: v.array(layerSchema) }), level).layerInstances.map((layer) =>
+    parseAs("an LDtk level", v.object({ layerInstances: v.array(layerSchema) }), level).layerInstances.map((layer) =>
       layerOf(layer, project.defs),
     );
   return {
-    levels: distinct(all.map(({ identifier }) => identifier)),
+    levels: distinctNames(all.map(({ identifier }) => identifier)),
     open(index) {
       const level = all[index]!;
       const path = level.layerInstances ? undefined : level.externalRelPath;
@@ -84,21 +84,21 @@ function layerOf(layer: v.InferOutput<typeof layerSchema>, defs: Definitions): L
   const { __identifier: name, __gridSize: size, intGridCsv } = layer;
   const area = { x: 0, y: 0, width: layer.__cWid, height: layer.__cHei };
   const grid = { x: layer.__pxTotalOffsetX, y: layer.__pxTotalOffsetY, width: size, height: size };
-  const sheet = { name, grid, area };
+  const base = { name, grid, area };
   const total = area.width * area.height;
   refuseTiles(`layer "${name}"`, total);
 
   if (layer.__type === "Entities") {
-    const things = layer.entityInstances.map(({ px, __pivot, __grid, width, height, ...entity }): Thing => {
+    const objects = layer.entityInstances.map(({ px, __pivot, __grid, width, height, ...entity }): LevelObject => {
       const [x, y] = [grid.x + px[0] - __pivot[0] * width, grid.y + px[1] - __pivot[1] * height];
       return {
-        sort: { value: entity.__identifier, tags: entity.__tags },
+        description: { value: entity.__identifier, tags: entity.__tags },
         // `px` is the pivot, which is usually the feet and so on the edge of the floor.
         anchor: { x: grid.x + (__grid[0] + 0.5) * size, y: grid.y + (__grid[1] + 0.5) * size },
         outline: corners({ x, y, width, height }),
       };
     });
-    return { ...sheet, things };
+    return { ...base, objects };
   }
 
   if (layer.__type === "IntGrid") {
@@ -109,10 +109,10 @@ function layerOf(layer: v.InferOutput<typeof layerSchema>, defs: Definitions): L
     }
     const values = defs.layers.find(({ uid }) => uid === layer.layerDefUid)?.intGridValues ?? [];
     return {
-      ...sheet,
+      ...base,
       isLogic: true,
       eachTile: (visit) => eachInBlock(area, intGridCsv, visit),
-      sortOf: (id) => ({
+      describe: (id) => ({
         value: String(id),
         tags: values.flatMap(({ value, identifier }) => (value === id && identifier ? identifier : [])),
       }),
@@ -121,13 +121,13 @@ function layerOf(layer: v.InferOutput<typeof layerSchema>, defs: Definitions): L
 
   const tagged = defs.tilesets.find(({ uid }) => uid === layer.__tilesetDefUid)?.enumTags ?? [];
   return {
-    ...sheet,
+    ...base,
     eachTile(visit) {
       for (const { px, t } of [...layer.gridTiles, ...layer.autoLayerTiles]) {
         visit(Math.round(px[0] / size), Math.round(px[1] / size), t);
       }
     },
-    sortOf: (id) => ({
+    describe: (id) => ({
       value: String(id),
       tags: tagged.filter(({ tileIds }) => tileIds.includes(id)).map(({ enumValueId }) => enumValueId),
     }),

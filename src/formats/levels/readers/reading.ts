@@ -41,7 +41,7 @@ export function parseJson(text: string): unknown {
   }
 }
 
-export function shaped<Schema extends v.GenericSchema>(
+export function parseAs<Schema extends v.GenericSchema>(
   what: string,
   schema: Schema,
   data: unknown,

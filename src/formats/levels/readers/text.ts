@@ -3,9 +3,9 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import { type TileKind, tileKinds } from "../../../sim/rooms/tile-kinds.ts";
 import { linesOf } from "../../text/splice.ts";
 import { listed } from "../../text/wording.ts";
-import { eachInBlock, type LevelFile, refuseTiles, single } from "../level.ts";
+import { eachInBlock, type LevelFile, refuseTiles, singleLevel } from "../level.ts";
 import type { Legend, LevelFormat } from "./level-format.ts";
-import { parseJson, shaped } from "./reading.ts";
+import { parseAs, parseJson } from "./reading.ts";
 import { readTable, type Table } from "./table.ts";
 
 export const characterGrid: LevelFormat = {
@@ -38,7 +38,7 @@ const tagsByCharacter = v.record(v.string(), v.union([v.string(), v.array(v.stri
 /** JSON that gives each character a tag or a list of them, either at the top or under "tiles". */
 export function parseLegend(text: string): Legend {
   const data = parseJson(text);
-  const tags = shaped("a legend", tagsByCharacter, (data as { tiles?: unknown } | null)?.tiles ?? data);
+  const tags = parseAs("a legend", tagsByCharacter, (data as { tiles?: unknown } | null)?.tiles ?? data);
   return new Map(Object.entries(tags).map(([character, words]) => [character, [words].flat()]));
 }
 
@@ -74,12 +74,12 @@ function readTextLevel(text: string, given: Legend | undefined, isNamedTable: bo
     grid: { x: 0, y: 0, width: 1, height: 1 },
     area,
     eachTile: (visit: (x: number, y: number, id: number) => void) => eachInBlock(area, ids, visit),
-    sortOf: (id: number) => ({ value: values[id - 1]!, tags: tagsOf(values[id - 1]!) }),
+    describe: (id: number) => ({ value: values[id - 1]!, tags: tagsOf(values[id - 1]!) }),
   };
   const unlisted = given ? values.filter((value) => !given.has(value) && value !== " ") : [];
   const lacks = unlisted.length > 0 ? [`The legend lacks ${unlisted.join(" ")}.`] : [];
   const notices = table ? [...table.notices, ...(given ? lacks : straysIn(table, values, guessed))] : lacks;
-  return single({ layers: [layer], notices });
+  return singleLevel({ layers: [layer], notices });
 }
 
 /** Among numbers, a field that is something else may be a marker, or a slip that would pass for a wall. */

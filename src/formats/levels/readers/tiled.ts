@@ -4,20 +4,20 @@ import { listed } from "../../text/wording.ts";
 import {
   type Box,
   COLLISION,
+  type Description,
   eachInBlock,
   type Layer,
   type LevelFile,
+  type LevelObject,
   MAX_LAYERED_TILES,
   type Point,
   refuseProjection,
   refuseTiles,
-  type Sort,
-  single,
-  type Thing,
+  singleLevel,
 } from "../level.ts";
-import { anchorOf, corners, isSloped, turned } from "../shapes.ts";
+import { anchorOf, corners, isSloped, rotated } from "../shapes.ts";
 import { type LevelFormat, type Part, refusePart } from "./level-format.ts";
-import { parseJson, type ReadFile, readPart, shaped } from "./reading.ts";
+import { parseAs, parseJson, type ReadFile, readPart } from "./reading.ts";
 import { decodeTiles, unflipped } from "./tiled-data.ts";
 import {
   type Described,
@@ -31,7 +31,11 @@ import { fromXml } from "./tiled-xml.ts";
 
 const MAX_GROUP_DEPTH = 100;
 
-type Tileset = Readonly<{ firstgid: number; alignment: string; sorts: ReadonlyMap<number, Omit<Sort, "value">> }>;
+type Tileset = Readonly<{
+  firstgid: number;
+  alignment: string;
+  descriptions: ReadonlyMap<number, Omit<Description, "value">>;
+}>;
 type Block = Box & Readonly<{ data: string | number[] }>;
 
 const tilesetFiles: Part = { extensions: ["tsx", "tsj"], what: "a tileset", usedBy: "map" };
@@ -61,7 +65,7 @@ export const tiledJson: LevelFormat = {
 
 /** `data` is a map as JSON, or as `fromXml` gives it. */
 function readTiled(data: unknown, read: ReadFile): LevelFile {
-  const map = shaped("a Tiled map", mapSchema, data);
+  const map = parseAs("a Tiled map", mapSchema, data);
   if (map.orientation !== "orthogonal") {
     refuseProjection(map.orientation === "staggered" ? "staggered isometric" : map.orientation);
   }
@@ -75,26 +79,30 @@ function readTiled(data: unknown, read: ReadFile): LevelFile {
 
   const tilesets = map.tilesets.map((entry) => readTileset(entry, read)).sort((a, b) => b.firstgid - a.firstgid);
   const tilesetOf = (gid: number): Tileset | undefined => tilesets.find(({ firstgid }) => firstgid <= gid);
-  const sortOf = (gid: number): Sort => ({ value: String(gid), tags: [], ...tilesetOf(gid)?.sorts.get(gid) });
+  const describe = (gid: number): Description => ({
+    value: String(gid),
+    tags: [],
+    ...tilesetOf(gid)?.descriptions.get(gid),
+  });
 
   const layers = flat.map((layer, index): Layer => {
     const grid = { x: layer.offsetx, y: layer.offsety, width: map.tilewidth, height: map.tileheight };
-    const sheet = { name: layer.name, grid, area };
+    const base = { name: layer.name, grid, area };
     if (layer.type === "objectgroup") {
-      const things = layer.objects.map((object) => {
+      const objects = layer.objects.map((object) => {
         const gid = unflipped(object.gid);
-        return thingOf(
+        return objectOf(
           object,
           grid,
-          gid ? { tags: sortOf(gid).tags, alignment: tilesetOf(gid)?.alignment } : undefined,
+          gid ? { tags: describe(gid).tags, alignment: tilesetOf(gid)?.alignment } : undefined,
         );
       });
-      return { ...sheet, things };
+      return { ...base, objects };
     }
     const decoded = blocks[index]!.map((block) => [block, decodeTiles(block.data, tilesIn([block]), layer)] as const);
     return {
-      ...sheet,
-      sortOf,
+      ...base,
+      describe,
       eachTile(visit) {
         for (const [block, gids] of decoded) eachInBlock(block, gids, visit);
       },
@@ -105,14 +113,14 @@ function readTiled(data: unknown, read: ReadFile): LevelFile {
     Boolean,
   );
   const notice = `Templates are not read, so their objects have no size: ${listed(templates, 5)}.`;
-  return single({ layers, notices: templates.length > 0 ? [notice] : [] });
+  return singleLevel({ layers, notices: templates.length > 0 ? [notice] : [] });
 }
 
 /** The tile and object layers, each with the names and offsets of the groups around it. */
 function flatten(layers: readonly unknown[], groups: readonly TiledLayer[]): TiledLayer[] {
   if (groups.length > MAX_GROUP_DEPTH) throw new InputError(`groups are nested over ${MAX_GROUP_DEPTH} deep`);
   return layers.flatMap((data) => {
-    const layer = shaped("a Tiled layer", layerSchema, data);
+    const layer = parseAs("a Tiled layer", layerSchema, data);
     const path = [...groups, layer];
     if (layer.type === "group") return flatten(layer.layers, path);
     if (layer.type !== "tilelayer" && layer.type !== "objectgroup") return [];
@@ -136,19 +144,19 @@ function tilesIn(blocks: readonly Box[]): number {
 
 function readTileset(entry: Readonly<{ firstgid: number; source: string }>, read: ReadFile): Tileset {
   const { firstgid, source } = entry;
-  const check = (data: unknown) => shaped("a Tiled tileset", tilesetSchema, data);
+  const check = (data: unknown) => parseAs("a Tiled tileset", tilesetSchema, data);
   const parse = (text: string) => check(/^\s*</.test(text) ? fromXml(text, "tileset") : parseJson(text));
   // A source that begins with a colon is built into Tiled, for its automapping rules.
-  if (source.startsWith(":")) return { firstgid, alignment: "", sorts: new Map() };
+  if (source.startsWith(":")) return { firstgid, alignment: "", descriptions: new Map() };
   const tileset = source ? readPart("tileset", [source], read, parse) : check(entry);
   const size = { width: tileset.tilewidth, height: tileset.tileheight };
-  const sorts = tileset.tiles.map((tile) => {
+  const descriptions = tileset.tiles.map((tile) => {
     const shapes = tile.objectgroup?.objects ?? [];
     const tags = [...tagsOf(tile), ...(shapes.length > 0 ? [COLLISION] : []), ...shapes.flatMap(tagsOf)];
     const isSlope = shapes.some((shape) => isSloped(outlineOf(shape, { x: 0, y: 0 }), size, !!shape.polyline));
     return [firstgid + tile.id, { tags, isSlope }] as const;
   });
-  return { firstgid, alignment: tileset.objectalignment, sorts: new Map(sorts) };
+  return { firstgid, alignment: tileset.objectalignment, descriptions: new Map(descriptions) };
 }
 
 /** A class, each property that is true, and `name=value` for any other that is set. */
@@ -160,13 +168,13 @@ function tagsOf({ type, class: className, properties }: Described): string[] {
   return [type, className, ...set].filter(Boolean);
 }
 
-function thingOf(object: TiledObject, grid: Box, tile?: { tags: readonly string[]; alignment?: string }): Thing {
+function objectOf(object: TiledObject, grid: Box, tile?: { tags: readonly string[]; alignment?: string }): LevelObject {
   const outline = outlineOf(object, grid, tile && (tile.alignment?.replace("unspecified", "") || "bottomleft"));
   const isLine = object.polyline !== undefined;
   const tags = [...tagsOf(object), ...(tile?.tags ?? []), stemOf(object.template)].filter(Boolean);
   const value = object.name || object.type || object.class || stemOf(object.template) || "unnamed";
   return {
-    sort: { value, tags, isSlope: isSloped(outline, grid, isLine) },
+    description: { value, tags, isSlope: isSloped(outline, grid, isLine) },
     anchor: anchorOf(outline),
     outline,
     isLine,
@@ -181,5 +189,5 @@ function outlineOf(object: TiledObject, offset: Point, alignment = "topleft"): P
   const box = { x: -width * share("left", "right"), y: -height * share("top", "bottom"), width, height };
   const at = { x: object.x + offset.x, y: object.y + offset.y };
   const points = object.polygon ?? object.polyline ?? corners(box);
-  return points.map((point) => turned(point, (object.rotation * Math.PI) / 180, at));
+  return points.map((point) => rotated(point, (object.rotation * Math.PI) / 180, at));
 }

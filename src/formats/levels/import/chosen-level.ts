@@ -4,10 +4,10 @@ import { type Box, type LevelFile, type Point, refuseTiles } from "../level.ts";
 import { eachCovered, span } from "../shapes.ts";
 import { type Group, type GroupedLayer, type GroupedLevel, groupLevel, inTiles } from "./groups.ts";
 import { guessLayer } from "./guess.ts";
-import type { Pair, Recipe } from "./settings.ts";
+import type { ImportOptions, Pair } from "./settings.ts";
 
 /** One level of a file, with the layer that gives the room its grid and its size. */
-export type Stage = GroupedLevel & Readonly<{ level: string | undefined; main: GroupedLayer; area: Box }>;
+export type ChosenLevel = GroupedLevel & Readonly<{ level: string | undefined; main: GroupedLayer; area: Box }>;
 
 const lastGrouped = new WeakMap<LevelFile, { index: number; level: GroupedLevel }>();
 
@@ -20,7 +20,7 @@ export function groupedLevelOf(file: LevelFile, level: string | undefined): Grou
   return lastGrouped.get(file)!.level;
 }
 
-export function stageOf(file: LevelFile, { level, layer }: Pick<Recipe, "level" | "layer">): Stage {
+export function chosenLevelOf(file: LevelFile, { level, layer }: Pick<ImportOptions, "level" | "layer">): ChosenLevel {
   const found = groupedLevelOf(file, level);
   const names = found.layers.map(({ name }) => name);
   const main = layer === undefined ? guessLayer(found) : found.layers[indexOf("layer", layer, names)]!;
@@ -39,15 +39,19 @@ function indexOf(what: string, name: string, names: readonly string[]): number {
 }
 
 /** Visits each tile of the room that the groups cover, by its index. */
-export function eachTileOf(stage: Stage, groups: readonly Group[], visit: (index: number, group: Group) => void): void {
-  const { area, main } = stage;
+export function eachTileOf(
+  chosen: ChosenLevel,
+  groups: readonly Group[],
+  visit: (index: number, group: Group) => void,
+): void {
+  const { area, main } = chosen;
   const { grid } = main.source;
   const put = (x: number, y: number, group: Group): void => {
     const [column, row] = [x - area.x, y - area.y];
     if (column >= 0 && column < area.width && row >= 0 && row < area.height) visit(row * area.width + column, group);
   };
   for (const group of groups) {
-    for (const { outline, isLine = false } of group.things) {
+    for (const { outline, isLine = false } of group.objects) {
       const points = outline.map((point) => inTiles(point, grid));
       eachCovered(points, isLine, area, (x, y) => put(x, y, group));
     }
@@ -72,14 +76,14 @@ export function eachTileOf(stage: Stage, groups: readonly Group[], visit: (index
 }
 
 /** Where the groups are, as markers: each of their tiles, and the one tile in which each object stands. */
-export function placesOf(stage: Stage, groups: readonly Group[]): Pair[] {
-  const { area, main } = stage;
+export function placesOf(chosen: ChosenLevel, groups: readonly Group[]): Pair[] {
+  const { area, main } = chosen;
   const standing = (anchor: Point): Pair => {
     const { x, y } = inTiles(anchor, main.source.grid);
     return [Math.floor(x) - area.x, Math.floor(y) - area.y];
   };
-  const places = groups.flatMap(({ things }) => things.map(({ anchor }) => standing(anchor)));
+  const places = groups.flatMap(({ objects }) => objects.map(({ anchor }) => standing(anchor)));
   const tiles = groups.filter(({ layer }) => layer.isTiles);
-  eachTileOf(stage, tiles, (index) => places.push([index % area.width, Math.floor(index / area.width)]));
+  eachTileOf(chosen, tiles, (index) => places.push([index % area.width, Math.floor(index / area.width)]));
   return places;
 }
