@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { findingsIn } from "../src/cells/checks/findings.ts";
-import { graphOnTheSpot } from "../src/cells/graph/on-the-spot.ts";
+import { synchronousGraph } from "../src/cells/graph/synchronous.ts";
 import { stageTake } from "../src/cells/kinds/take.ts";
 import { isCell, parseNotebook } from "../src/cells/notebook/file.ts";
 import { finish } from "../src/sim/common/work.ts";
@@ -11,7 +11,7 @@ import { holdsOf } from "../src/sim/reach/reach-result.ts";
 import { Tile } from "../src/sim/rooms/tiles.ts";
 import { running } from "./views/js/running.ts";
 
-const graphOf = (name) => graphOnTheSpot(parseNotebook(readFileSync(`notebooks/${name}`, "utf8")));
+const graphOf = (name) => synchronousGraph(parseNotebook(readFileSync(`notebooks/${name}`, "utf8")));
 const tuningIn = (graph, name) => graph.result(graph.cell(name)).value.tuning;
 
 test.each(readdirSync("notebooks"))("in %s every cell works and every rule passes", (name) => {

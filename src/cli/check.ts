@@ -2,7 +2,7 @@ import { checkCells, type Finding, findingsIn } from "../cells/checks/findings.t
 import { readingBeside, sentenceOf } from "../cells/checks/sentence.ts";
 import { setConstants } from "../cells/edits/edits.ts";
 import type { Graph } from "../cells/graph/graph.ts";
-import { graphOnTheSpot } from "../cells/graph/on-the-spot.ts";
+import { synchronousGraph } from "../cells/graph/synchronous.ts";
 import { lineOfCell } from "../cells/notebook/file.ts";
 import { isTuningFile } from "../formats/export/export.ts";
 import { defaultUnits } from "../formats/text/units.ts";
@@ -10,8 +10,8 @@ import { InputError } from "../sim/common/input-error.ts";
 import { settingsIn, type TuningFlags, tuningFlags } from "./choose-tuning.ts";
 import { parseFilesAndFlags } from "./flags.ts";
 import { FileError, inFile } from "./io/files.ts";
-import { NotebookFile, nearCellErrors } from "./io/notebook-file.ts";
-import { BAD_INPUT, CHECK_FAILED, complain, Exit, warn } from "./io/output.ts";
+import { fenceErrors, NotebookFile } from "./io/notebook-file.ts";
+import { BAD_INPUT, CHECK_FAILED, Exit, printError, warn } from "./io/output.ts";
 
 /** `line` is the file's. */
 type Located = Finding & Readonly<{ file: string }>;
@@ -36,7 +36,7 @@ export function checkCommand(args: string[]): void {
   const passed = mistakes.size === 0 && findings.every(({ status }) => status === "passes");
   if (flags.json) console.log(JSON.stringify({ passed, rules: findings.map(toJson) }));
   else if (findings.length > 0) console.log(`${findings.map(describe).join("\n")}\n\n${tally(findings)}`);
-  for (const mistake of mistakes.values()) complain(mistake);
+  for (const mistake of mistakes.values()) printError(mistake);
   if (!passed) throw new Exit(mistakes.size > 0 ? BAD_INPUT : CHECK_FAILED);
 }
 
@@ -44,14 +44,14 @@ function checkFile(path: string, flags: TuningFlags, note: (mistake: InputError)
   if (isTuningFile(path)) throw new FileError(path, "a tuning file holds no rules; check needs a notebook");
   const source = new NotebookFile(path);
   const { notebook } = source.graph;
-  for (const { error, hidesRules } of nearCellErrors(path, notebook)) hidesRules ? note(error) : warn(error.message);
+  for (const { error, hidesRules } of fenceErrors(path, notebook)) hidesRules ? note(error) : warn(error.message);
   const findings = findingsIn(withFlags(source, flags));
   if (findings.length === 0) throw new FileError(path, "there is nothing to check: no check cell holds a rule");
 
   for (const cell of checkCells(source.graph).filter((each) => !findings.some(({ cell }) => cell === each))) {
     warn(`${path}:${lineOfCell(notebook, cell)}: check "${cell.name}" holds no rule`);
   }
-  for (const { status, cell, problem } of findings) if (status === "wrong") note(source.blame(cell, problem!));
+  for (const { status, cell, problem } of findings) if (status === "wrong") note(source.errorAtCause(cell, problem!));
   return findings.map((finding) => ({
     ...finding,
     file: path,
@@ -59,7 +59,7 @@ function checkFile(path: string, flags: TuningFlags, note: (mistake: InputError)
   }));
 }
 
-/** The notebook as if the chosen tuning came first and held the settings, so that its heirs change with it. */
+/** The notebook as if the chosen tuning came first and held the settings, so that its variants change with it. */
 function withFlags(source: NotebookFile, flags: TuningFlags): Graph {
   const { graph, path } = source;
   if (flags.tuning === undefined && !flags.set) return graph;
@@ -69,7 +69,7 @@ function withFlags(source: NotebookFile, flags: TuningFlags): Graph {
   const edited = inFile("--set", () => setConstants(name, value, settingsIn(flags))(graph.notebook));
   const { id } = graph.cell(name)!;
   const blocks = edited.blocks.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
-  return Object.assign(graphOnTheSpot({ ...edited, blocks }), { levels: graph.levels });
+  return Object.assign(synchronousGraph({ ...edited, blocks }), { levels: graph.levels });
 }
 
 function describe({ file, line, status, rule, under, reading, problem }: Located): string {

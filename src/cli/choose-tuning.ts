@@ -6,7 +6,7 @@ import { defaults, type Tuning } from "../sim/tuning/constants.ts";
 import { changeTuning } from "../sim/tuning/resolve.ts";
 import { solve } from "../sim/tuning/solve.ts";
 import { inFile, readText } from "./io/files.ts";
-import { NotebookFile, nearCellErrors } from "./io/notebook-file.ts";
+import { fenceErrors, NotebookFile } from "./io/notebook-file.ts";
 import { warn } from "./io/output.ts";
 
 export const tuningFlags = { tuning: { type: "string" }, set: { type: "string", multiple: true } } as const;
@@ -26,7 +26,7 @@ export function openFile(path: string | undefined): Source {
 
 function openNotebook(path: string): NotebookFile {
   const source = new NotebookFile(path);
-  for (const { error } of nearCellErrors(path, source.graph.notebook)) warn(error.message);
+  for (const { error } of fenceErrors(path, source.graph.notebook)) warn(error.message);
   return source;
 }
 

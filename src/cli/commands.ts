@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { InputError, unknownWord } from "../sim/common/input-error.ts";
-import { BAD_INPUT, complain, Exit } from "./io/output.ts";
+import { BAD_INPUT, Exit, printError } from "./io/output.ts";
 
 type Command = (args: string[]) => void | Promise<void>;
 
@@ -23,7 +23,7 @@ export async function apexbook(args: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof Exit) return error.code;
     if (!(error instanceof InputError)) throw error;
-    complain(error);
+    printError(error);
     return BAD_INPUT;
   }
 }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { graphOnTheSpot } from "../../src/cells/graph/on-the-spot.ts";
+import { synchronousGraph } from "../../src/cells/graph/synchronous.ts";
 import { isCell, parseNotebook, printNotebook } from "../../src/cells/notebook/file.ts";
 
 export const cell = (heading, text = "") => `\`\`\`${heading}\n${text}${text && "\n"}\`\`\`\n`;
@@ -9,7 +9,7 @@ export const namesIn = (notebook) => notebook.blocks.filter(isCell).map(({ name 
 export const after = (notebook, edit) => printNotebook(edit(notebook));
 
 export function resultOf(notebook, name) {
-  const graph = graphOnTheSpot(notebook);
+  const graph = synchronousGraph(notebook);
   return graph.result(graph.cell(name));
 }
 

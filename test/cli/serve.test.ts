@@ -17,7 +17,7 @@ import { text as readAll } from "node:stream/consumers";
 import { describe, expect, onTestFinished, test } from "vitest";
 import starter from "../../notebooks/first-jump.md?raw";
 import { startServer } from "../../src/cli/server/server.ts";
-import { isSealed } from "../../src/formats/export/checksum.ts";
+import { hasValidChecksum } from "../../src/formats/export/checksum.ts";
 import { readTuningFile } from "../../src/formats/tuning-files/read.ts";
 import { caveMap, caveTileset } from "../formats/levels/fixtures.ts";
 import { command, inFolderWith, read } from "./command.ts";
@@ -178,7 +178,7 @@ describe("named exports", () => {
     expect(gravities()).toEqual([50, 50]);
     writeFileSync("game.md", game(60, ...exports));
     await eventually(gravities).toEqual([60, 60]);
-    expect(isSealed(read("src/tuning.ts"))).toBe(true);
+    expect(hasValidChecksum(read("src/tuning.ts"))).toBe(true);
     expect(JSON.parse(read("tuning.json")).pixels.gravity).toBe(960);
   });
 

@@ -1,11 +1,11 @@
-import { cellFor } from "../../src/cells/edits/plain-tuning.ts";
+import { controllerCell } from "../../src/cells/edits/plain-tuning.ts";
 import { numbersFor } from "../../src/formats/controllers/convert.ts";
 import { readYaml } from "../../src/formats/text/yaml.ts";
 import { resolveTuning, solve } from "../../src/sim/index.ts";
 
 export const TILE_PX = 16;
 export const setupOf = (engine) => ({ engine, tilePx: TILE_PX, tickRate: 60 });
-export const tuningOf = (setup, numbers) => resolveTuning(readYaml(cellFor(setup, numbers).text));
+export const tuningOf = (setup, numbers) => resolveTuning(readYaml(controllerCell(setup, numbers).text));
 
 const tunings = [
   {},

@@ -1,14 +1,14 @@
 import { addItem, removeItem, renameKey } from "../../formats/text/yaml-edit.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { editCell } from "../edits/edits.ts";
-import { type Changes, type Offers, switchingTo, withChanges } from "../edits/switch-measure.ts";
+import { type Changes, type DefaultCells, switchingTo, withChanges } from "../edits/switch-measure.ts";
 import { choices, type MeasureName, measures, type Question, type TuningMeasureName } from "../measures/measures.ts";
 import { measureTuning } from "../measures/measuring.ts";
 import type { Comparison, Rule } from "../measures/rule.ts";
 import type { Edit } from "../notebook/editor.ts";
 
 /** Where a rule is written: a check cell's name, and its place in that list. */
-export type Address = Readonly<{ cell: string; item: number }>;
+export type RuleAddress = Readonly<{ cell: string; item: number }>;
 type Bound = Pick<Rule, "comparison" | "target">;
 
 const DEFAULT_ARGUMENTS = { gait: choices.gait[0], grab: choices.grab[0], by: choices.by[0] };
@@ -32,12 +32,17 @@ export function addRule(cell: string, tuning: Tuning, name?: string): Edit {
   return editCell(cell, (text, newline) => addItem(text, rule, newline));
 }
 
-export function removeRule({ cell, item }: Address): Edit {
+export function removeRule({ cell, item }: RuleAddress): Edit {
   return editCell(cell, (text) => removeItem(text, item));
 }
 
 /** Sets keys other than the comparison's, and then the bound if one is given. */
-export function changeRule({ cell, item }: Address, rule: Rule, changes: Changes, bound: Partial<Bound> = {}): Edit {
+export function changeRule(
+  { cell, item }: RuleAddress,
+  rule: Rule,
+  changes: Changes,
+  bound: Partial<Bound> = {},
+): Edit {
   const { comparison, target } = { ...rule, ...bound };
   return editCell(cell, (text, newline) => {
     const renamed = comparison === rule.comparison ? text : renameKey(text, rule.comparison, comparison, { item });
@@ -47,13 +52,13 @@ export function changeRule({ cell, item }: Address, rule: Rule, changes: Changes
 
 /** The old target means nothing to another measure, so the rule starts again from what that reads now. */
 export function changeMeasure(
-  at: Address,
+  at: RuleAddress,
   rule: Rule,
   measure: MeasureName,
   tuning: Tuning,
-  offers: Offers = {},
+  defaultCells: DefaultCells = {},
 ): Edit {
-  const changes = switchingTo(measure, rule.question, offers);
+  const changes = switchingTo(measure, rule.question, defaultCells);
   return changeRule(at, rule, changes, boundFor({ ...rule.question, ...changes }, tuning));
 }
 

@@ -1,6 +1,6 @@
 import type { Work } from "../../sim/common/work.ts";
 import type { NumberKey } from "../../sim/tuning/constants.ts";
-import { dependsOn, examiner, firstFailure, type Suite } from "./suite.ts";
+import { changeTester, dependsOn, firstFailure, type Suite } from "./suite.ts";
 
 export type Range = readonly [lowest: number, highest: number];
 type Asked = Readonly<{ suite: Suite; tuning: string; key: NumberKey; values: readonly number[] }>;
@@ -10,7 +10,7 @@ export function* safeRanges({ suite, tuning, key, values }: Asked): Work<Range[]
   const affected = suite.cases.filter((each) => dependsOn(suite, each, tuning));
   if (yield* firstFailure({ ...suite, cases: suite.cases.filter((each) => !affected.includes(each)) })) return [];
 
-  const passes = examiner({ ...suite, cases: affected });
+  const passes = changeTester({ ...suite, cases: affected });
   const ranges: Range[] = [];
   let wasSafe = false;
   for (const value of values) {

@@ -13,23 +13,23 @@ import { type FallTier, LETHAL } from "../../sim/tuning/fall-tiers.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
 import { findMiss } from "../../sim/tuning/miss.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
-import { examiner, firstFailure, lineageOf, type Suite, tuningIn, withLines } from "./suite.ts";
+import { changeTester, firstFailure, lineageOf, type Suite, tuningIn, withLines } from "./suite.ts";
 
 export type Fix = Readonly<{ tuning: string; key: Key; was: Tuning[Key]; value: Tuning[Key] }>;
 
 /** The least change to one constant of one tuning with which every rule passes, or null if the search finds none. */
 export function* smallestFix(suite: Suite): Work<Fix | null> {
-  const candidates = (yield* suspectsIn(suite))
+  const candidates = (yield* tuningsBehindFailures(suite))
     .flatMap((tuning) => nudgesOf(tuningIn(suite, tuning)).map((nudge) => ({ ...nudge, tuning })))
     .sort((a, b) => a.size - b.size);
 
-  const passes = examiner(suite);
+  const passes = changeTester(suite);
   let lastResort: Fix | null = null;
   for (const { tuning, key, value } of candidates) {
     if (!(yield* passes(tuning, { [key]: value }))) continue;
     const [before, after] = [tuningIn(suite, tuning), tuningIn(withLines(suite, tuning, { [key]: value }), tuning)];
     const fix = { tuning, key, was: before[key], value };
-    // Starving the jump until it misses its own apex may pass the rules, but trades one warning for another.
+    // Weakening the jump until it misses its own apex may pass the rules, but trades one warning for another.
     if (missOf(after) <= missOf(before) + APEX_TOLERANCE) return fix;
     lastResort ??= fix;
   }
@@ -41,15 +41,18 @@ function missOf(tuning: Tuning): number {
   return miss ? Math.abs((miss.target ?? 0) - miss.reached) : 0;
 }
 
-/** The tunings that every failing rule reads. Heirs come first, so that of two equal changes the narrower wins. */
-function* suspectsIn(suite: Suite): Work<string[]> {
-  let suspects: string[] | undefined;
+/**
+ * The tunings that every failing rule reads.
+ * A variant comes before its base, so that of two equal changes the narrower wins.
+ */
+function* tuningsBehindFailures(suite: Suite): Work<string[]> {
+  let common: string[] | undefined;
   for (const each of suite.cases) {
     if (!(yield* firstFailure({ ...suite, cases: [each] }))) continue;
     const lineage = lineageOf(suite, each.under);
-    suspects = (suspects ?? lineage).filter((name) => lineage.includes(name));
+    common = (common ?? lineage).filter((name) => lineage.includes(name));
   }
-  return suspects ?? [];
+  return common ?? [];
 }
 
 /** Another value for one constant. Its `size` is the share of the slider's length that it moves by. */
@@ -62,8 +65,8 @@ const TIER_HEIGHTS: Slider = [0.5, 30, 0.5];
 
 /** All that one of a tuning's controls can do to how the body moves. Some of these may not be valid. */
 export function nudgesOf(tuning: Tuning): Nudge[] {
-  const felt = keys.filter((key) => constants[key].group !== "camera" && isInUse(key, tuning));
-  return felt.flatMap((key) => alternatives(key, tuning).map(([value, size]) => ({ key, value, size }) as Nudge));
+  const relevant = keys.filter((key) => constants[key].group !== "camera" && isInUse(key, tuning));
+  return relevant.flatMap((key) => alternatives(key, tuning).map(([value, size]) => ({ key, value, size }) as Nudge));
 }
 
 type Alternative<Value = unknown> = readonly [value: Value, size: number];

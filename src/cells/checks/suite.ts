@@ -8,10 +8,10 @@ import { measureIfAble } from "../measures/measuring.ts";
 import { holds, type Rule } from "../measures/rule.ts";
 
 export type Case = Readonly<{ rule: Rule; trial: Trial; under: string }>;
-export type Recipe = Pick<TuningValue, "from" | "changes">;
+export type TuningLines = Pick<TuningValue, "from" | "changes">;
 
 /** A notebook's rules and tunings, as plain data on which changes can be tried. */
-export type Suite = Readonly<{ cases: readonly Case[]; tunings: ReadonlyMap<string, Recipe> }>;
+export type Suite = Readonly<{ cases: readonly Case[]; tunings: ReadonlyMap<string, TuningLines> }>;
 
 /** The tuning of that name, and then each that it inherits from. */
 export function lineageOf({ tunings }: Suite, name: string | undefined): string[] {
@@ -29,14 +29,14 @@ export function dependsOn(suite: Suite, { under, rule }: Case, tuning: string): 
 export const isSlow = ({ rule }: Pick<Case, "rule">): boolean => rule.question.room !== undefined;
 
 /** The suite as it would be with these lines in one tuning's cell. */
-export function withLines(suite: Suite, name: string, lines: Recipe["changes"]): Suite {
-  const recipe = suite.tunings.get(name);
-  if (!recipe) return suite;
-  const changes = { ...recipe.changes, ...lines };
+export function withLines(suite: Suite, name: string, lines: TuningLines["changes"]): Suite {
+  const written = suite.tunings.get(name);
+  if (!written) return suite;
+  const changes = { ...written.changes, ...lines };
   // A cell holds a preset or its own tiers, and never both.
   if (lines.fall_preset) delete changes.fall_tiers;
   if (lines.fall_tiers) delete changes.fall_preset;
-  return { ...suite, tunings: new Map(suite.tunings).set(name, { ...recipe, changes }) };
+  return { ...suite, tunings: new Map(suite.tunings).set(name, { ...written, changes }) };
 }
 
 /** Throws if the tuning is not valid. */
@@ -62,7 +62,7 @@ export function* firstFailure(suite: Suite): Work<Case | undefined> {
 }
 
 /** Tries one change after another. The rule that failed last is the likeliest to fail again, so it goes first. */
-export function examiner(suite: Suite): (name: string, lines: Recipe["changes"]) => Work<boolean> {
+export function changeTester(suite: Suite): (name: string, lines: TuningLines["changes"]) => Work<boolean> {
   let { cases } = suite;
   return function* (name, lines) {
     yield;

@@ -22,7 +22,7 @@ export type Attempt = Readonly<{ tape: Tape; start: Spot; roomName: string; play
  */
 export function keepTake(
   notebook: Notebook,
-  wish: string,
+  wantedName: string,
   played: Attempt,
 ): Readonly<{ notebook: Notebook; name: string }> {
   const { tape, start, roomName, playing, isInLevel } = played;
@@ -39,10 +39,10 @@ export function keepTake(
   const buttons = buttonLines(take).map((line) => `  ${line}\n`);
   const text = `${head}buttons: |\n${buttons.join("")}`;
 
-  const twin = notebook.blocks.filter(isCell).find((cell) => cell.kind === "take" && `${sourceOf(cell)}\n` === text);
-  if (twin && kept) return { notebook, name: twin.name };
+  const same = notebook.blocks.filter(isCell).find((cell) => cell.kind === "take" && `${sourceOf(cell)}\n` === text);
+  if (same && kept) return { notebook, name: same.name };
   const withRoom = kept ? notebook : addBlock({ kind: "room", name: room, text: tiles })(notebook);
-  const name = freeName(withRoom, wish);
+  const name = freeName(withRoom, wantedName);
   return { notebook: addBlock({ kind: "take", name, text })(withRoom), name };
 }
 

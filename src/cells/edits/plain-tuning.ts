@@ -3,7 +3,7 @@ import { constantsOf } from "../../formats/controllers/convert.ts";
 import type { Numbers } from "../../formats/controllers/engines.ts";
 import { setKey } from "../../formats/text/yaml-edit.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
-import type { Draft } from "./structure.ts";
+import type { NewBlock } from "./structure.ts";
 
 // Tuning cells to start from: `plain`, and one that moves as an engine's starter controller does.
 
@@ -12,7 +12,7 @@ export const plainTuning = {
   kind: "tuning",
   name: "plain",
   text: "ledge_grab: false\nrope_count: 0\nrun_speed: 5.5 # the same as walk_speed, so there is no run button\n",
-} as const satisfies Draft;
+} as const satisfies NewBlock;
 
 /** What a starter controller lacks, besides what `plain` does. */
 const BARE: Partial<Tuning> = {
@@ -26,7 +26,7 @@ const BARE: Partial<Tuning> = {
 };
 
 /** `plain`, changed to move as the controller does. An `InputError` has the key of the number at fault. */
-export function cellFor(setup: Setup, numbers: Numbers): Draft {
+export function controllerCell(setup: Setup, numbers: Numbers): NewBlock {
   const changes = Object.entries({ ...constantsOf(setup, numbers), ...BARE });
   const text = changes.reduce<string>((cell, [key, value]) => setKey(cell, key, value, "\n"), plainTuning.text);
   return { ...plainTuning, name: setup.engine.name, text };

@@ -22,13 +22,13 @@ import { renameReferences } from "./references.ts";
 
 // Edits to the list of blocks. A place in it is the id of the block to go before, or undefined for the end.
 
-/** A cell's `name` is a wish: it gets a number if it is taken. */
-export type Draft = Readonly<{ kind: "prose"; text: string } | { kind: CellKind; name: string; text: string }>;
+/** A cell's `name` is only a suggestion: it gets a number if it is taken. */
+export type NewBlock = Readonly<{ kind: "prose"; text: string } | { kind: CellKind; name: string; text: string }>;
 
-export function addBlock(draft: Draft, before?: number): Edit {
+export function addBlock(newBlock: NewBlock, before?: number): Edit {
   return keepingExports((notebook) => {
     const { newline } = notebook;
-    const block = { ...draft, id: freeId(notebook.blocks), text: draft.text.replaceAll("\n", newline) };
+    const block = { ...newBlock, id: freeId(notebook.blocks), text: newBlock.text.replaceAll("\n", newline) };
     if (block.kind === "prose") return place(notebook, block, before);
     const name = freeName(notebook, block.name);
     const fences = { opening: `\`\`\`${block.kind} ${name}${newline}`, closing: `\`\`\`${newline}` };
@@ -37,11 +37,11 @@ export function addBlock(draft: Draft, before?: number): Edit {
 }
 
 /** Never ahead of the notebook's first tuning, which is the one that other cells mean when they name none. */
-export function addLaterTuning(draft: Draft, before?: number): Edit {
+export function addLaterTuning(newBlock: NewBlock, before?: number): Edit {
   return (notebook) => {
     const first = notebook.blocks.findIndex(({ kind }) => kind === "tuning");
     const isAhead = before !== undefined && indexOf(notebook, before) <= first;
-    return addBlock(draft, isAhead ? notebook.blocks[first + 1]?.id : before)(notebook);
+    return addBlock(newBlock, isAhead ? notebook.blocks[first + 1]?.id : before)(notebook);
   };
 }
 
@@ -64,8 +64,8 @@ export function addOpenedTuning(name: string, { file, tuning }: OpenedFile): Edi
 export function duplicateBlock(id: number): Edit {
   return keepingExports((notebook) => {
     const index = indexOf(notebook, id);
-    const twin = { ...notebook.blocks[index]!, id: freeId(notebook.blocks) };
-    const named = isCell(twin) ? withName(twin, freeName(notebook, twin.name)) : twin;
+    const copy = { ...notebook.blocks[index]!, id: freeId(notebook.blocks) };
+    const named = isCell(copy) ? withName(copy, freeName(notebook, copy.name)) : copy;
     return place(notebook, named, notebook.blocks[index + 1]?.id);
   });
 }
@@ -103,10 +103,10 @@ export function renameCell(id: number, name: string, inJs: (source: string, from
   };
 }
 
-/** The nearest valid name to `wish` that no cell has. */
-export function freeName(notebook: Notebook, wish: string): string {
+/** The nearest valid name to `wanted` that no cell has. */
+export function freeName(notebook: Notebook, wanted: string): string {
   const taken = new Set(notebook.blocks.filter(isCell).map(({ name }) => name));
-  const valid = nearestName(wish);
+  const valid = nearestName(wanted);
   let name = valid;
   for (let count = 2; taken.has(name); count++) name = `${valid.replace(/_\d+$/, "")}_${count}`;
   return name;

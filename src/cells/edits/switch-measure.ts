@@ -6,21 +6,21 @@ import { type MeasureName, measures, type Question } from "../measures/measures.
 export type Changes = Readonly<Record<string, unknown>>;
 
 /** The cells to name in a question that has named none yet. */
-export type Offers = Readonly<Partial<Record<"take" | "room" | "against", string>>>;
+export type DefaultCells = Readonly<Partial<Record<"take" | "room" | "against", string>>>;
 
 const FIRST_DEPTH = 7;
 
 /** Another measure keeps the arguments that it shares with this one, and loses the rest. */
-export function switchingTo(measure: MeasureName, question: Question, offers: Offers): Changes {
-  const { takes } = measures[measure];
-  const lost = argumentNames.filter((name) => !takes.includes(name)).map((name) => [name, undefined]);
+export function switchingTo(measure: MeasureName, question: Question, defaultCells: DefaultCells): Changes {
+  const { args } = measures[measure];
+  const lost = argumentNames.filter((name) => !args.includes(name)).map((name) => [name, undefined]);
   return {
     measure,
     ...Object.fromEntries(lost),
-    ...(takes.includes("tiles") && { tiles: question.tiles ?? FIRST_DEPTH }),
-    ...(takes.includes("take") && { take: question.take ?? offers.take }),
-    ...(takes.includes("room") && { room: question.room ?? offers.room }),
-    ...(takes.includes("against") && { against: question.against ?? offers.against }),
+    ...(args.includes("tiles") && { tiles: question.tiles ?? FIRST_DEPTH }),
+    ...(args.includes("take") && { take: question.take ?? defaultCells.take }),
+    ...(args.includes("room") && { room: question.room ?? defaultCells.room }),
+    ...(args.includes("against") && { against: question.against ?? defaultCells.against }),
   };
 }
 

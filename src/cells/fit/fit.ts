@@ -108,8 +108,8 @@ function* rounded(problem: Problem, candidate: Candidate, usualCap: number): Wor
   for (const key of numberKeys.filter((each) => !(each in given))) {
     const allowed = costWith(tuning) * (1 + ROUNDING.share) + ROUNDING.tiles;
     const wholeLag = Number((airOf(tuning).lagTicks / tuning.tick_rate).toFixed(3));
-    const hoped = { terminal_velocity: usualCap, jump_release_lag: wholeLag, jump_apex_held: tuning.jump_apex_tap };
-    const favourite = key in hoped ? hoped[key as keyof typeof hoped] : defaults[key];
+    const preferred = { terminal_velocity: usualCap, jump_release_lag: wholeLag, jump_apex_held: tuning.jump_apex_tap };
+    const favourite = key in preferred ? preferred[key as keyof typeof preferred] : defaults[key];
     for (const value of [favourite, ...roundingsOf(tuning[key])]) {
       const changed = changeTuning(tuning, { [key]: within(value, constants[key]) });
       const next = key === "jump_apex_held" ? changed : settled(changed);

@@ -19,15 +19,18 @@ export type MeasuredJump = Readonly<{
   points: readonly Point[];
   peak: Point;
   /** By how many seconds, either way, the real launch may differ from the one that the points are timed from. */
-  doubt: number;
+  launchUncertainty: number;
 }>;
 /** `notes` say what was guessed or passed over. */
 export type Measured = Readonly<{ jumps: readonly MeasuredJump[]; isTickByTick: boolean; notes: readonly string[] }>;
 
 /** Without `tilePx`, heights are tiles. `ground` is the height of the ground as the file counts, if it is known. */
-export type Gauge = Readonly<{ fps: number; tilePx: number | undefined; ground?: number }>;
+export type Calibration = Readonly<{ fps: number; tilePx: number | undefined; ground?: number }>;
 
-export function measuredJumps({ clock, unit, readings, notes }: Heights, { fps, tilePx, ground }: Gauge): Measured {
+export function measuredJumps(
+  { clock, unit, readings, notes }: Heights,
+  { fps, tilePx, ground }: Calibration,
+): Measured {
   if (unit === "px" && tilePx === undefined) throw new InputError("the heights are pixels, so give the tile size");
   const perSecond = { ticks: fps, frames: fps, seconds: 1, ms: 1000 }[clock];
   const perTile = unit === "tiles" ? 1 : (tilePx ?? 1);
@@ -95,8 +98,8 @@ function flightIn(series: readonly Point[], tick: number | undefined): Omit<Meas
     throw new InputError(reason, { line: end.line });
   }
   const timed = (point: Point): Point => ({ ...point, seconds: point.seconds - launch });
-  const doubt = interval + ((peak.seconds - launch) * start.height) / peak.height;
-  return { points: flight.map(timed), peak: timed(peak), doubt };
+  const launchUncertainty = interval + ((peak.seconds - launch) * start.height) / peak.height;
+  return { points: flight.map(timed), peak: timed(peak), launchUncertainty };
 }
 
 function refuseNoJump(series: readonly Point[], peak: Point): void {

@@ -20,7 +20,7 @@ export type Problem = Measured & Readonly<{ base: Tuning; given: Partial<Tuning>
 export type Mode = Tuning["jump_hold_mode"];
 
 /** The values are these, and then for each jump how many seconds after its points begin it launches. */
-export const knobs = [
+export const parameters = [
   "launch_speed",
   "jump_ramp_from",
   "gravity",
@@ -31,18 +31,18 @@ export const knobs = [
   "apex_hang_speed",
   "apex_hang_gravity",
 ] as const;
-export type Knob = (typeof knobs)[number];
+export type Parameter = (typeof parameters)[number];
 
-const at = Object.fromEntries(knobs.map((knob, index) => [knob, index])) as Record<Knob, number>;
+const at = Object.fromEntries(parameters.map((parameter, index) => [parameter, index])) as Record<Parameter, number>;
 
-export const latenessIn = (values: Values): Values => values.slice(knobs.length);
+export const latenessIn = (values: Values): Values => values.slice(parameters.length);
 export const pressTicksOf = ({ pressSeconds }: MeasuredJump, tickRate: number): number =>
   Math.max(Math.round(pressSeconds * tickRate), 1);
 
-export function axisOf(knob: Knob): Axis {
-  if (knob === "launch_speed") return { index: at[knob], range: [0.01, 1000] };
+export function axisOf(parameter: Parameter): Axis {
+  if (parameter === "launch_speed") return { index: at[parameter], range: [0.01, 1000] };
   // At full gravity a hang is none, and would serve only to switch fall_gravity off for the held jump.
-  return { index: at[knob], range: knob === "apex_hang_gravity" ? [0.1, 0.9] : constants[knob].range };
+  return { index: at[parameter], range: parameter === "apex_hang_gravity" ? [0.1, 0.9] : constants[parameter].range };
 }
 
 export function jumpIn(values: Values, mode: Mode, tickRate: number): AirConstants & Thrust {
@@ -66,14 +66,15 @@ export function errorsOf({ jumps, base, given }: Problem, mode: Mode, values: Va
   const trial = jumpIn(values, mode, base.tick_rate);
   const air = airOf(trial);
   const errors: number[] = [];
-  for (const [index, jump] of jumps.entries()) fly(air, trial, jump, values[knobs.length + index]!, errors);
+  for (const [index, jump] of jumps.entries())
+    addErrorsOf(air, trial, jump, values[parameters.length + index]!, errors);
   if (given.jump_apex_tap) errors.push(apexWeight * (apexOf(air, trial, 1) - given.jump_apex_tap));
   if (given.jump_apex_held) errors.push(apexWeight * (apexOf(air, trial, Infinity) - given.jump_apex_held));
   return errors;
 }
 
 /** A point between two ticks is compared with the line between them. */
-function fly(air: Air, thrust: Thrust, jump: MeasuredJump, late: number, errors: number[]): void {
+function addErrorsOf(air: Air, thrust: Thrust, jump: MeasuredJump, late: number, errors: number[]): void {
   const pressTicks = pressTicksOf(jump, 1 / air.dt);
   let vy = -thrust.speed;
   let height = 0;

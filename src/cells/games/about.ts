@@ -1,6 +1,6 @@
 import type { GameName } from "./games.ts";
 
-export type About = Readonly<{
+export type GameInfo = Readonly<{
   title: string;
   /** The GitHub repository whose code gives the rules. */
   source: string;
@@ -14,7 +14,7 @@ export type About = Readonly<{
 export const PROVENANCE =
   "Each jump is fitted to heights computed from the game's published code, not captured from play.";
 
-export const aboutGames: Readonly<Record<GameName, About>> = {
+export const aboutGames: Readonly<Record<GameName, GameInfo>> = {
   spelunky_classic: {
     title: "Spelunky Classic",
     source: "yancharkin/SpelunkyClassicHD",

@@ -4,7 +4,7 @@ import { InputError, unknownWord } from "../../sim/common/input-error.ts";
 import { attempt, failure, latest, type Result, Waiting } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Drawing } from "../../sim/rooms/room-text.ts";
-import { type Job, type JsHost, jobOf } from "../kinds/js.ts";
+import { type JsHost, type JsJob, jobOf } from "../kinds/js.ts";
 import { evaluators, type Inputs, type Values } from "../kinds/kinds.ts";
 import { parseDrawing, roomResult } from "../kinds/room.ts";
 import { listsChunk } from "../kinds/shaft.ts";
@@ -23,8 +23,8 @@ import {
 export type { Failure, Result } from "../../sim/common/result.ts";
 
 /** One thing that a cell asked of the notebook, and the answer it got. */
-type Reading = Readonly<{ ask: () => unknown; answer: unknown }>;
-type Entry = { cell: Cell; readings: readonly Reading[]; result: Result; checkedAt: number };
+type Dependency = Readonly<{ ask: () => unknown; answer: unknown }>;
+type Entry = { cell: Cell; dependencies: readonly Dependency[]; result: Result; checkedAt: number };
 
 const MAX_DEPTH = 100;
 
@@ -186,7 +186,7 @@ export class Graph {
   };
 
   /** What a js cell would run now: nothing if it is wrong, or if a cell that it reads is not ready. */
-  job(cell: Cell): Job | undefined {
+  job(cell: Cell): JsJob | undefined {
     return latest(
       this.consult((inputs) => {
         refuseMalformed(cell);
@@ -217,7 +217,7 @@ export class Graph {
     this.#readers = [...readers, cell];
     try {
       const entry = this.#entries.get(cell.id);
-      const isCurrent = entry?.cell === cell && entry.readings.every(({ ask, answer }) => ask() === answer);
+      const isCurrent = entry?.cell === cell && entry.dependencies.every(({ ask, answer }) => ask() === answer);
       if (isCurrent) entry.checkedAt = this.#revision;
       else this.#entries.set(cell.id, this.#evaluate(cell, entry?.result));
     } finally {
@@ -227,24 +227,24 @@ export class Graph {
   }
 
   #evaluate(cell: Cell, previous: Result | undefined): Entry {
-    const readings: Reading[] = [];
+    const dependencies: Dependency[] = [];
     const result = attempt<unknown>(() => {
       refuseMalformed(cell);
-      return evaluators[cell.kind](cell, this.#inputs(readings));
+      return evaluators[cell.kind](cell, this.#inputs(dependencies));
     }, latest(previous));
     return {
       cell,
-      readings,
+      dependencies,
       result: previous && dequal(previous, result) ? previous : result,
       checkedAt: this.#revision,
     };
   }
 
-  /** Notes in `readings` all that is asked of it. */
-  #inputs(readings: Reading[]): Inputs {
+  /** Notes in `dependencies` all that is asked of it. */
+  #inputs(dependencies: Dependency[]): Inputs {
     const remember = <Answer>(ask: () => Answer): Answer => {
       const answer = ask();
-      readings.push({ ask, answer });
+      dependencies.push({ ask, answer });
       return answer;
     };
     return {

@@ -2,7 +2,7 @@ import { dequal } from "dequal";
 import { attempt, latest, type Result } from "../../sim/common/result.ts";
 import { parseRoom } from "../../sim/rooms/room-text.ts";
 import { Graph } from "../graph/graph.ts";
-import { isDone, type Job, type JsHost, type JsValue, type Output, type Reference, type Run } from "../kinds/js.ts";
+import { isDone, type JsHost, type JsJob, type JsValue, type Output, type Reference, type Run } from "../kinds/js.ts";
 import type { Cell, Notebook } from "../notebook/file.ts";
 import type { Store } from "../store/store.ts";
 import { referencesOf } from "./names.ts";
@@ -87,7 +87,7 @@ export class Runner implements JsHost {
     if (graph.levels === this.#store.graph.levels) this.#caughtUpWith = notebook;
   }
 
-  #nextJob(cells: readonly Cell[]): Job | undefined {
+  #nextJob(cells: readonly Cell[]): JsJob | undefined {
     for (const cell of cells) {
       const job = this.#graph.result(cell).status === "ready" ? undefined : this.#graph.job(cell);
       if (job && !isDone(job, this.#runs.get(cell.name))) return job;
@@ -95,7 +95,7 @@ export class Runner implements JsHost {
     return undefined;
   }
 
-  async #run(job: Job): Promise<void> {
+  async #run(job: JsJob): Promise<void> {
     const { name, inputs } = job;
     const lost = Object.entries(inputs).find(([, handle]) => "held" in handle && handle.held <= this.#lostUpTo);
     if (lost) return this.#record(lost[0], undefined);

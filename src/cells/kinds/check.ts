@@ -48,10 +48,10 @@ function judge({ read, ...written }: Item, inputs: Inputs): Verdict {
   if (parsed.status === "failed") return { ...written, status: "wrong", problem: parsed };
   const rule = parsed.value!;
 
-  const staged = attempt(() => stage(rule, read(), inputs));
-  if (staged.status === "failed") return { ...written, rule, status: "wrong", problem: staged };
-  if (staged.status === "stale") return { ...written, rule, status: "unknown", isStale: true };
-  const { trial, name: under, tuning } = staged.value;
+  const found = attempt(() => lookUpCells(rule, read(), inputs));
+  if (found.status === "failed") return { ...written, rule, status: "wrong", problem: found };
+  if (found.status === "stale") return { ...written, rule, status: "unknown", isStale: true };
+  const { trial, name: under, tuning } = found.value;
 
   // The label leaves out the target, so rules that ask the same share a reading, and a new target needs no new one.
   const label = `measure ${JSON.stringify(rule.question)} under ${under}`;
@@ -63,7 +63,7 @@ function judge({ read, ...written }: Item, inputs: Inputs): Verdict {
   return { ...asked, status, reading, isStale: result.status === "stale" };
 }
 
-function stage({ question, tuning }: Rule, mapping: Mapping, inputs: Inputs): Named & Readonly<{ trial: Trial }> {
+function lookUpCells({ question, tuning }: Rule, mapping: Mapping, inputs: Inputs): Named & Readonly<{ trial: Trial }> {
   const trial = atKey(mapping, question.room === undefined ? "take" : "room", () => trialOf(question, inputs));
   const name = tuning ?? ownTuningOf(question, inputs);
   const [named] = atKey(mapping, "tuning", () => namedTunings(inputs, name === undefined ? undefined : [name]));

@@ -7,12 +7,12 @@ import type { Inputs } from "./kinds.ts";
 
 type Measures = Readonly<Record<string, (tunings: readonly Named[]) => unknown>>;
 
-/** Who is in a figure. If it is to be shown in body heights, `bodies` has each one's; its data is in tiles either way. */
-export type LineUp = Readonly<{ tunings: readonly string[]; bodies?: Readonly<Record<string, number>> }>;
+/** The tunings in a figure. If it is to be shown in body heights, `bodies` has each one's; its data is in tiles either way. */
+export type FigureTunings = Readonly<{ tunings: readonly string[]; bodies?: Readonly<Record<string, number>> }>;
 
 /** One of the kinds, with the data that its measure gives. */
 export type Figure<Kinds extends Measures> = {
-  [Kind in keyof Kinds]: LineUp & Readonly<{ kind: Kind; data: ReturnType<Kinds[Kind]> }>;
+  [Kind in keyof Kinds]: FigureTunings & Readonly<{ kind: Kind; data: ReturnType<Kinds[Kind]> }>;
 }[keyof Kinds];
 
 /** What a notebook with no tuning cell calls the one it uses. */
@@ -39,10 +39,10 @@ export function evaluateFigure<Kinds extends Measures>(
     fields({ ...options, kind: oneOf("kind", Object.keys(kinds)), tunings: tuningsSchema }),
   );
   const tunings = atKey(mapping, "tunings", () => comparedTunings(inputs, listed));
-  return { kind, ...lineUp(tunings, mapping), data: kinds[kind]!(tunings) } as Figure<Kinds>;
+  return { kind, ...figureTunings(tunings, mapping), data: kinds[kind]!(tunings) } as Figure<Kinds>;
 }
 
-export function lineUp(tunings: readonly Named[], { values }: Mapping): LineUp {
+export function figureTunings(tunings: readonly Named[], { values }: Mapping): FigureTunings {
   const bodies = Object.fromEntries(tunings.map(({ name, tuning }) => [name, tuning.hitbox_h]));
   return { tunings: tunings.map(({ name }) => name), ...(values.unit === "body_heights" && { bodies }) };
 }

@@ -26,9 +26,9 @@ export type Handle = Readonly<{ copy: unknown } | { held: number }>;
 export type JsValue = Readonly<{ output: Output; handle: Handle }>;
 
 /** A cell's code, and the cells that it reads. The same job is never run twice. */
-export type Job = Readonly<{ name: string; text: string; inputs: Readonly<Record<string, Handle>> }>;
+export type JsJob = Readonly<{ name: string; text: string; inputs: Readonly<Record<string, Handle>> }>;
 /** A run that had to be stopped is not tried again until its text changes. */
-export type Run = Readonly<{ job: Job; result: Result<JsValue>; wasStopped?: boolean }>;
+export type Run = Readonly<{ job: JsJob; result: Result<JsValue>; wasStopped?: boolean }>;
 
 /** A name that the code uses and does not declare. `isProvided` is whether it means something without a cell. */
 export type Reference = Readonly<{ name: string; place: Place; isProvided: boolean }>;
@@ -55,11 +55,11 @@ export function evaluateJs(cell: Cell, inputs: Inputs): JsValue {
   throw new Waiting(value);
 }
 
-export function isDone(job: Job, run: Run | undefined): boolean {
+export function isDone(job: JsJob, run: Run | undefined): boolean {
   return run?.wasStopped ? run.job.text === job.text : dequal(run?.job, job);
 }
 
-export function jobOf(cell: Cell, inputs: Inputs): Job {
+export function jobOf(cell: Cell, inputs: Inputs): JsJob {
   const { name: ownName, text } = cell;
   const wanted = inputs.referencesIn(cell).filter(({ name, place, isProvided }) => {
     // A cell hides a built-in from every cell but itself.

@@ -27,7 +27,7 @@ export type Values = {
   check: CheckValue;
 };
 
-/** A cell's window on the rest of the notebook. What it asks here is what it depends on. */
+/** What a cell can ask of the rest of the notebook. What it asks is what it depends on. */
 export type Inputs = JsHost &
   Readonly<{
     kindOf(name: string): CellKind | undefined;

@@ -39,10 +39,10 @@ export function readQuestion<Name extends MeasureName, const Others extends v.Ob
   const anyArguments = Object.fromEntries(argumentNames.map((name) => [name, v.optional(v.unknown())]));
   const rest = checkShape(mapping, fields({ measure: oneOf("measure", names), ...anyArguments, ...others }));
   const measure = mapping.values.measure as Name;
-  const { takes } = measures[measure];
-  const stray = argumentNames.find((name) => name in mapping.values && !takes.includes(name));
+  const { args } = measures[measure];
+  const stray = argumentNames.find((name) => name in mapping.values && !args.includes(name));
   if (stray) throw new InputError(`${measure} takes no ${stray}`, { line: mapping.lineOf([stray]) });
-  const ownArguments = Object.fromEntries(takes.map((name) => [name, schemas[name]]));
+  const ownArguments = Object.fromEntries(args.map((name) => [name, schemas[name]]));
   const given = checkShape(
     mapping,
     v.object(ownArguments, ({ expected }) => `${measure} needs ${expected}`),

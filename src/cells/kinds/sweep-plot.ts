@@ -8,7 +8,7 @@ import { validValue } from "../../sim/tuning/validate.ts";
 import { measureNames, measures } from "../measures/measures.ts";
 import type { Sweep, Swept } from "../measures/measuring.ts";
 import type { Cell } from "../notebook/file.ts";
-import { comparedTunings, type LineUp, lineUp, tuningsSchema, unitSchema } from "./figure.ts";
+import { comparedTunings, type FigureTunings, figureTunings, tuningsSchema, unitSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
 import { ownTuningOf, readQuestion, trialOf } from "./read-question.ts";
 
@@ -22,7 +22,7 @@ export const plottable = measureNames.filter((name) => !measures[name].words);
 /** `swept` is missing until the first curves arrive. While it is stale it may be of another measure or constant. */
 export type SweepData = Sweep &
   Readonly<{ current: readonly Readonly<{ tuning: string; value: number }>[]; swept?: Swept; isStale: boolean }>;
-export type SweepValue = LineUp & Readonly<{ kind: "sweep"; data: SweepData }>;
+export type SweepValue = FigureTunings & Readonly<{ kind: "sweep"; data: SweepData }>;
 
 const RANGE = "range must be [lowest, highest]";
 
@@ -59,7 +59,7 @@ export function evaluateSweep({ id }: Cell, mapping: Mapping, inputs: Inputs): S
   if (result.status === "failed") throw new InputError(result.reason);
   const current = named.map(({ name, tuning }) => ({ tuning: name, value: numberIn(tuning, constant) }));
   const data = { ...sweep, current, swept: result.value, isStale: result.status === "stale" };
-  const value = { kind: "sweep", ...lineUp(named, mapping), data } as const;
+  const value = { kind: "sweep", ...figureTunings(named, mapping), data } as const;
   if (data.isStale) throw new Waiting(value);
   return value;
 }

@@ -3,7 +3,7 @@ import { atKey, checkShape, fields, type Mapping } from "../../formats/text/yaml
 import { start } from "../../sim/body/start.ts";
 import { replayFrom } from "../../sim/takes/replay.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
-import { comparedTunings, type LineUp, lineUp, tuningsSchema, unitSchema } from "./figure.ts";
+import { comparedTunings, type FigureTunings, figureTunings, tuningsSchema, unitSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
 import { stageTake } from "./take.ts";
 
@@ -16,7 +16,7 @@ export type TakePlotData = Readonly<{
   take: string;
   traces: readonly Readonly<{ tuning: string; samples: readonly Sample[] }>[];
 }>;
-export type TakePlotValue = LineUp & Readonly<{ kind: "take"; data: TakePlotData }>;
+export type TakePlotValue = FigureTunings & Readonly<{ kind: "take"; data: TakePlotData }>;
 
 const schema = fields({
   kind: v.string(),
@@ -32,7 +32,7 @@ export function evaluateTakePlot(mapping: Mapping, inputs: Inputs): TakePlotValu
   const traces = atKey(mapping, "take", () =>
     named.map(({ name, tuning }) => ({ tuning: name, samples: samplesOf({ ...stageTake(take, inputs), tuning }) })),
   );
-  return { kind: "take", ...lineUp(named, mapping), data: { take, traces } };
+  return { kind: "take", ...figureTunings(named, mapping), data: { take, traces } };
 }
 
 function samplesOf(take: StagedTake): Sample[] {

@@ -26,9 +26,9 @@ export type Reading = number | boolean | State;
 export const choices = { gait: ["walk", "run"], grab: [false, true], by: exits } as const;
 export const MAX_DROP_TILES = 1000;
 
-export type About = Readonly<{
+export type MeasureInfo = Readonly<{
   title: string;
-  takes: readonly Argument[];
+  args: readonly Argument[];
   /** `ms` is only how it is shown: files and readings hold seconds. */
   unit: Unit | "HP" | "ms";
   /** Decimals worth showing. With none, the measure is a whole number. */
@@ -38,9 +38,9 @@ export type About = Readonly<{
 }>;
 
 /** A measure that is also shown beside the sliders and in the `solution` table. */
-function derived(key: DerivedMeasure["key"], takes: readonly Argument[] = []): About {
+function derived(key: DerivedMeasure["key"], args: readonly Argument[] = []): MeasureInfo {
   const { title, unit, digits } = derivedMeasures.find((measure) => measure.key === key)!;
-  return { title, takes, unit, digits };
+  return { title, args, unit, digits };
 }
 
 export const tuningMeasures = {
@@ -49,36 +49,40 @@ export const tuningMeasures = {
   time_to_apex: derived("time_to_apex"),
   air_time: derived("air_time"),
   jump_distance: derived("walk_distance", ["gait"]),
-  widest_gap: { title: "Widest gap", takes: ["gait", "grab"], unit: "tiles", digits: 0 },
-  highest_ledge: { title: "Highest ledge", takes: ["grab"], unit: "tiles", digits: 0 },
-  deepest_free_drop: { title: "Deepest free drop", takes: ["by"], unit: "tiles", digits: 0 },
-  drop_damage: { title: "Drop damage", takes: ["tiles", "by"], unit: "HP", digits: 0 },
-} satisfies Record<string, About>;
+  widest_gap: { title: "Widest gap", args: ["gait", "grab"], unit: "tiles", digits: 0 },
+  highest_ledge: { title: "Highest ledge", args: ["grab"], unit: "tiles", digits: 0 },
+  deepest_free_drop: { title: "Deepest free drop", args: ["by"], unit: "tiles", digits: 0 },
+  drop_damage: { title: "Drop damage", args: ["tiles", "by"], unit: "HP", digits: 0 },
+} satisfies Record<string, MeasureInfo>;
 
 const takeMeasures = {
-  goal_reached: { title: "Goal reached", takes: ["take"], unit: "", digits: 0, words: [true, false] },
-  damage: { title: "Damage", takes: ["take"], unit: "HP", digits: 0 },
-  end_state: { title: "End state", takes: ["take"], unit: "", digits: 0, words: states },
-  tightest_window: { title: "Tightest window", takes: ["take"], unit: "ms", digits: 3 },
-} satisfies Record<string, About>;
+  goal_reached: { title: "Goal reached", args: ["take"], unit: "", digits: 0, words: [true, false] },
+  damage: { title: "Damage", args: ["take"], unit: "HP", digits: 0 },
+  end_state: { title: "End state", args: ["take"], unit: "", digits: 0, words: states },
+  tightest_window: { title: "Tightest window", args: ["take"], unit: "ms", digits: 3 },
+} satisfies Record<string, MeasureInfo>;
 
 const roomMeasures = {
   goal_reachable: {
     title: "Goal reachable",
-    takes: ["room", "max_damage", "ropes"],
+    args: ["room", "max_damage", "ropes"],
     unit: "",
     digits: 0,
     words: [true, false],
   },
-  places_lost: { title: "Places lost", takes: ["room", "against"], unit: "", digits: 0 },
-  places_gained: { title: "Places gained", takes: ["room", "against"], unit: "", digits: 0 },
-} satisfies Record<string, About>;
+  places_lost: { title: "Places lost", args: ["room", "against"], unit: "", digits: 0 },
+  places_gained: { title: "Places gained", args: ["room", "against"], unit: "", digits: 0 },
+} satisfies Record<string, MeasureInfo>;
 
 export type TuningMeasureName = keyof typeof tuningMeasures;
 export type TakeMeasureName = keyof typeof takeMeasures;
 export type MeasureName = TuningMeasureName | TakeMeasureName | keyof typeof roomMeasures;
 
-export const measures: Readonly<Record<MeasureName, About>> = { ...tuningMeasures, ...takeMeasures, ...roomMeasures };
+export const measures: Readonly<Record<MeasureName, MeasureInfo>> = {
+  ...tuningMeasures,
+  ...takeMeasures,
+  ...roomMeasures,
+};
 export const measureNames = Object.keys(measures) as MeasureName[];
 
 /** A measure, with every argument that it takes. */

@@ -31,8 +31,8 @@ export function argumentText(name: Argument, value: unknown): string {
 
 /** Such as "Widest gap running with a grab". */
 export function questionText(question: Question): string {
-  const { title, takes } = measures[question.measure];
-  return [title, ...takes.map((name) => argumentText(name, question[name]))].join(" ");
+  const { title, args } = measures[question.measure];
+  return [title, ...args.map((name) => argumentText(name, question[name]))].join(" ");
 }
 
 export function scaleFor(measure: MeasureName, units: Units): Scale {

@@ -86,8 +86,8 @@ function cellFences(body: string): Fence[] {
 
 export const isName = (name: string): boolean => /^[a-z][a-z0-9_]*$/.test(name);
 
-export function nearestName(wish: string): string {
-  const unaccented = wish.normalize("NFKD").replace(/\p{Mark}/gu, "");
+export function nearestName(wanted: string): string {
+  const unaccented = wanted.normalize("NFKD").replace(/\p{Mark}/gu, "");
   const words = unaccented.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   return words.join("_").replace(/^[^a-z]+/, "") || "untitled";
 }

@@ -2,7 +2,7 @@ import { diffIndices } from "node-diff3";
 import { linesOf, newlineOf } from "../../formats/text/splice.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
 import { type Block, blockById, type Cell, isCell, type Notebook, parseNotebook, printBlock } from "./file.ts";
-import { become } from "./reconcile.ts";
+import { reconcileWith } from "./reconcile.ts";
 
 // Three-way merging. The library's own merge is not used, because it takes changes to neighbouring lines for an
 // overlap, and in a cell of a few lines nearly all are neighbours.
@@ -21,12 +21,14 @@ type Change = Readonly<{ from: number; to: number; lines: readonly Line[]; defin
 export function mergeNotebooks(base: string, mine: string, theirs: string): Merged {
   if (mine === base || mine === theirs) return { mine: theirs, theirs };
   const common = parseNotebook(base);
-  const [ours, others] = [become(mine)(common), become(theirs)(common)];
+  const [ours, others] = [reconcileWith(mine)(common), reconcileWith(theirs)(common)];
   const lines = (notebook: Notebook): Line[] => notebookLines(notebook, common);
   const merged = merge(lines(common), lines(ours), lines(others), newlineOf(theirs));
   const isSound = (text: string): boolean => {
     const notebook = latest(attempt(() => parseNotebook(text)));
-    return notebook !== undefined && twinsIn(notebook) <= Math.max(twinsIn(ours), twinsIn(others));
+    return (
+      notebook !== undefined && repeatedNamesIn(notebook) <= Math.max(repeatedNamesIn(ours), repeatedNamesIn(others))
+    );
   };
   return isSound(merged.mine) && isSound(merged.theirs) ? merged : { mine, theirs };
 }
@@ -125,7 +127,7 @@ function tagged(texts: readonly string[], owner: string, isYaml: boolean): Line[
 }
 
 /** How many cells have the name of an earlier one. */
-function twinsIn({ blocks }: Notebook): number {
+function repeatedNamesIn({ blocks }: Notebook): number {
   const names = blocks.filter(isCell).map(({ name }) => name);
   return names.length - new Set(names).size;
 }

@@ -7,7 +7,7 @@ import { freeId } from "./layout.ts";
  * Turns the notebook into `text`, as another editor saved it. A block that did not change is the very same object,
  * and one that did keeps its id, so nothing is worked out or drawn again without need.
  */
-export function become(text: string): Edit {
+export function reconcileWith(text: string): Edit {
   return (notebook) => {
     if (text === printNotebook(notebook)) return notebook;
     const next = parseNotebook(text);

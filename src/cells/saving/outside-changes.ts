@@ -1,6 +1,6 @@
 import { type Notebook, printNotebook } from "../notebook/file.ts";
 import { mergeNotebooks } from "../notebook/merge.ts";
-import { become } from "../notebook/reconcile.ts";
+import { reconcileWith } from "../notebook/reconcile.ts";
 import type { Store } from "../store/store.ts";
 
 /** The edits between two texts, which the user may ask to have made to a later one. */
@@ -42,11 +42,11 @@ export class OutsideChanges {
     const was = printNotebook(before);
     const text = mergeNotebooks(printNotebook(after), this.#text, was).theirs;
     this.last = undefined;
-    this.#store.edit("commit", text === was ? () => before : become(text));
+    this.#store.edit("commit", text === was ? () => before : reconcileWith(text));
   }
 
   accept(offers: readonly Offer[]): void {
-    this.#store.edit("commit", become(offers.reduce(withOffer, this.#text)));
+    this.#store.edit("commit", reconcileWith(offers.reduce(withOffer, this.#text)));
     this.dismiss();
   }
 

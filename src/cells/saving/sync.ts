@@ -1,6 +1,6 @@
 import { blockById, type Notebook, printNotebook } from "../notebook/file.ts";
 import { type Merged, mergeNotebooks } from "../notebook/merge.ts";
-import { become } from "../notebook/reconcile.ts";
+import { reconcileWith } from "../notebook/reconcile.ts";
 import type { Store } from "../store/store.ts";
 import type { Held, Mismatch } from "./held.ts";
 import type { Home, Unsaved } from "./notebook-storage.ts";
@@ -116,7 +116,7 @@ export class Sync {
     const { status } = this;
     if (status.kind === "conflict" && status.page === this.#text) {
       const choices = [status[side === "mine" ? "theirs" : "mine"], status[side]];
-      const notebooks = choices.map((text) => become(text)(this.#notebook));
+      const notebooks = choices.map((text) => reconcileWith(text)(this.#notebook));
       this.#agreeOn(status.held);
       for (const notebook of notebooks) this.#store.edit("commit", () => notebook);
     }
@@ -178,7 +178,7 @@ export class Sync {
     if (isOversight) this.#agreeOn(common);
     const { mine: text, theirs } = mergeNotebooks(common, page, held);
     if (text !== theirs) return conflict({ mine: text, theirs });
-    const after = become(text)(before);
+    const after = reconcileWith(text)(before);
     if (typingIn !== undefined && !blockById(after, typingIn)) return conflict({ mine: page, theirs });
 
     this.#agreeOn(held);

@@ -134,7 +134,7 @@ function replaceFile(path: string, text: string, old: Stats | undefined, isWante
 }
 
 /** Refuses a path that leads out of `root`, by ".." or through a link. The file need not exist yet. */
-export function confine(path: string, root: string): void {
+export function refuseOutside(path: string, root: string): void {
   const within = relative(realPath(root), realPath(path));
   if (within.split(sep)[0] === ".." || isAbsolute(within)) {
     throw new InputError(`that path leads outside ${root}; to allow that, name a wider folder with --root`);

@@ -1,9 +1,9 @@
 import type { Graph } from "../../cells/graph/graph.ts";
-import { graphOnTheSpot } from "../../cells/graph/on-the-spot.ts";
+import { synchronousGraph } from "../../cells/graph/synchronous.ts";
 import type { Values } from "../../cells/kinds/kinds.ts";
+import { fenceWarnings } from "../../cells/notebook/fence-warnings.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type Cell, type CellKind, isCell, lineOfCell, parseNotebook } from "../../cells/notebook/file.ts";
-import { nearCells } from "../../cells/notebook/near-cells.ts";
 import type { InputError, Place } from "../../sim/common/input-error.ts";
 import { FileError, inFile, readText } from "./files.ts";
 import { levelsBeside } from "./level-files.ts";
@@ -17,27 +17,28 @@ export class NotebookFile {
 
   constructor(path: string, notebook = inFile(path, () => parseNotebook(readText(path)))) {
     this.path = path;
-    this.graph = graphOnTheSpot(notebook);
+    this.graph = synchronousGraph(notebook);
     this.graph.levels = levelsBeside(path);
     this.#cells = notebook.blocks.filter(isCell);
-    if (this.#cells.length === 0 && notebook.head.trim() === "" && nearCells(notebook).length === 0) {
+    if (this.#cells.length === 0 && notebook.head.trim() === "" && fenceWarnings(notebook).length === 0) {
       throw new FileError(path, "this is neither a notebook with cells nor a tuning file (.ts, .json or .lua)");
     }
   }
 
   read<Kind extends CellKind>(kind: Kind, name: string): Values[Kind] {
     const cell = inFile(this.path, () => this.graph.find(kind, name));
-    const twin = this.#cells.find((other) => other.name === name && other !== cell);
-    if (twin) warn(this.#errorIn(twin, `this cell is not used: an earlier one is already named "${name}"`).message);
+    const namesake = this.#cells.find((other) => other.name === name && other !== cell);
+    if (namesake)
+      warn(this.#errorIn(namesake, `this cell is not used: an earlier one is already named "${name}"`).message);
 
     const result = this.graph.result(cell);
     if (result.status === "ready") return result.value;
     if (result.status !== "failed") throw new Error(`"${name}" waits for a js cell, and the command runs none`);
-    throw this.blame(cell, result);
+    throw this.errorAtCause(cell, result);
   }
 
   /** The line to mend is in the cell that first went wrong, and not in one that reads it. */
-  blame(cell: Cell, { reason, place }: Pick<InputError, "reason" | "place">): FileError {
+  errorAtCause(cell: Cell, { reason, place }: Pick<InputError, "reason" | "place">): FileError {
     const cause = this.#cells.find((other) => reason.startsWith(`${other.kind} "${other.name}" has an error`));
     const failure = cause && this.graph.result(cause);
     return failure?.status === "failed"
@@ -51,11 +52,8 @@ export class NotebookFile {
 }
 
 /** `hidesRules` is whether rules were passed over, so that no check could vouch for the notebook. */
-export function nearCellErrors(
-  path: string,
-  notebook: Notebook,
-): Readonly<{ error: FileError; hidesRules: boolean }>[] {
-  return nearCells(notebook).map(({ line, hidesRules, reason }) => ({
+export function fenceErrors(path: string, notebook: Notebook): Readonly<{ error: FileError; hidesRules: boolean }>[] {
+  return fenceWarnings(notebook).map(({ line, hidesRules, reason }) => ({
     error: new FileError(path, reason, { line }),
     hidesRules,
   }));

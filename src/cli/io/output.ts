@@ -5,7 +5,7 @@ export function warn(message: string): void {
   console.error(`warning: ${message}`);
 }
 
-export function complain({ message }: Error): void {
+export function printError({ message }: Error): void {
   console.error(`apexbook: ${message}`);
 }
 

@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { isSealed } from "../../formats/export/checksum.ts";
+import { hasValidChecksum } from "../../formats/export/checksum.ts";
 import type { ExportOptions } from "../../formats/export/contents.ts";
 import { exportTuning, type Format } from "../../formats/export/export.ts";
 import { type OwnFileUpdate, type UpdateRequest, updateOwnFile } from "../../formats/tuning-files/own-file.ts";
@@ -23,7 +23,7 @@ export function writeExport(
     return true;
   }
   const old = readTextIfPresent(path);
-  if (old !== undefined && !isSealed(old)) {
+  if (old !== undefined && !hasValidChecksum(old)) {
     throw new FileError(
       path,
       "not replaced, because it has no valid checksum: it was written or edited by hand. " +

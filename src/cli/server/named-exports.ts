@@ -10,7 +10,7 @@ import { extensionOf } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
-import { confine, FileError, readTextIfPresent, realPath } from "../io/files.ts";
+import { FileError, readTextIfPresent, realPath, refuseOutside } from "../io/files.ts";
 import { NotebookFile } from "../io/notebook-file.ts";
 import { UpdateRecords } from "../io/update-records.ts";
 import { updateExport, writeExport } from "../io/write-export.ts";
@@ -40,7 +40,7 @@ export class NamedExports {
     const reports = namedExports(notebook.head).flatMap((named): Report | Report[] => {
       const path = isAbsolute(named.path) ? resolve(named.path) : join(dirname(file), named.path);
       try {
-        confine(path, this.#root);
+        refuseOutside(path, this.#root);
         if (taken.has(realPath(path))) throw new InputError("that path is already this notebook or another export");
         taken.add(realPath(path));
         source ??= new NotebookFile(file, notebook);

@@ -5,7 +5,7 @@ import { dirname } from "node:path";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
 import type { Held, Mismatch } from "../../cells/saving/held.ts";
 import { FileError, inFile, readTextIfPresent, writeText, writeTextOver } from "../io/files.ts";
-import { nearCellErrors } from "../io/notebook-file.ts";
+import { fenceErrors } from "../io/notebook-file.ts";
 import { NamedExports } from "./named-exports.ts";
 import { ServedLevels } from "./served-levels.ts";
 
@@ -23,7 +23,7 @@ export class ServedFile extends EventEmitter<{ change: [Held] }> {
   readonly path: string;
   readonly levels: ServedLevels;
   /** For the terminal. The page finds them for itself. */
-  nearCells: readonly string[] = [];
+  fenceWarnings: readonly string[] = [];
   readonly #exports: NamedExports;
   #held: Held = {};
   #settling: NodeJS.Timeout | undefined;
@@ -101,7 +101,7 @@ export class ServedFile extends EventEmitter<{ change: [Held] }> {
 
   #hold(text: string, notebook = this.#parse(text), forced?: Mismatch): void {
     this.levels.follow(notebook);
-    this.nearCells = nearCellErrors(this.path, notebook).map(({ error }) => error.message);
+    this.fenceWarnings = fenceErrors(this.path, notebook).map(({ error }) => error.message);
     this.#announce({ text, hash: hashOf(text), ...this.#exports.write(notebook, forced) });
   }
 

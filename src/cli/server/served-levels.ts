@@ -7,7 +7,7 @@ import type { HeldLevels } from "../../cells/saving/held.ts";
 import { openLevelFile } from "../../formats/levels/readers/formats.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
-import { confine } from "../io/files.ts";
+import { refuseOutside } from "../io/files.ts";
 import { readLevelFile } from "../io/level-files.ts";
 
 const POLL_MS = 200;
@@ -63,7 +63,7 @@ export class ServedLevels {
     const read = (path: string): string | undefined => {
       if (!files.has(path)) {
         const result = attempt(() => {
-          confine(resolve(this.#folder, path), this.#root);
+          refuseOutside(resolve(this.#folder, path), this.#root);
           allowed.add(resolve(this.#folder, path));
           return readLevelFile(this.#folder, path);
         });

@@ -28,7 +28,7 @@ export async function startServer(options: ServerOptions): Promise<{ address: st
   const file = path === undefined ? undefined : new ServedFile(path, resolve(root ?? dirname(path)));
   let known: readonly string[] = [];
   file?.on("change", ({ broken, warnings = [] }) => {
-    const troubles = broken ? [broken] : [...file.nearCells, ...warnings];
+    const troubles = broken ? [broken] : [...file.fenceWarnings, ...warnings];
     for (const trouble of troubles) if (!known.includes(trouble)) warn(trouble);
     known = troubles;
   });

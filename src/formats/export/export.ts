@@ -4,7 +4,7 @@ import type { Tuning } from "../../sim/tuning/constants.ts";
 import { apexOf } from "../../sim/tuning/launch.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
 import { extensionOf, tuningExtensions } from "../text/file-name.ts";
-import { seal } from "./checksum.ts";
+import { withChecksum } from "./checksum.ts";
 import { contentsOf, type ExportOptions } from "./contents.ts";
 import { cSharpTarget } from "./csharp.ts";
 import { gdScriptTarget } from "./gdscript.ts";
@@ -30,7 +30,7 @@ export function exportTuning(tuning: Tuning, format: Format, options: ExportOpti
   const { title, write, isDataOnly, canBeGlobal } = targets[format];
   if (options.mover && isDataOnly) throw new InputError(`${title} holds no code, so it cannot include a mover`);
   if (options.global && !canBeGlobal) throw new InputError("only a Lua export can assign the global T");
-  return seal(write(contentsOf(tuning, options)));
+  return withChecksum(write(contentsOf(tuning, options)));
 }
 
 export function formatNamed(word: string): Format {

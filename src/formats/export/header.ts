@@ -1,4 +1,4 @@
-import { UNSEALED } from "./checksum.ts";
+import { BLANK_CHECKSUM } from "./checksum.ts";
 import { type Contents, EXPORT_VERSION, INTEGRATION_ORDER } from "./contents.ts";
 
 // Of the user's text only a cell's name goes into a comment, and no name can break out of one.
@@ -11,7 +11,7 @@ export function header(mark: string, contents: Contents): string {
     "Movement constants from Apexbook. Lengths are tiles and times are seconds.",
     "Once this file is edited, its checksum fails and no export replaces it without --force.",
     `apexbook: ${EXPORT_VERSION}`,
-    `checksum: ${UNSEALED}`,
+    `checksum: ${BLANK_CHECKSUM}`,
     ...(contents.options.name ? [`tuning_name: ${contents.options.name}`] : []),
     "",
     ...(contents.rules ? [...aboutMover(contents), ""] : []),

@@ -1,4 +1,4 @@
-import { UNSEALED } from "./checksum.ts";
+import { BLANK_CHECKSUM } from "./checksum.ts";
 import type { Target } from "./contents.ts";
 import { type Contents, EXPORT_VERSION, INTEGRATION_ORDER } from "./contents.ts";
 
@@ -7,7 +7,7 @@ export const jsonTarget: Target = { title: "JSON", fileName: "tuning.json", isDa
 function toJson({ tuning, derived, pixels, options }: Contents): string {
   const header = {
     apexbook: EXPORT_VERSION,
-    checksum: UNSEALED,
+    checksum: BLANK_CHECKSUM,
     tuning_name: options.name,
     integration: INTEGRATION_ORDER,
   };

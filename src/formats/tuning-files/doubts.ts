@@ -20,7 +20,7 @@ export function pixelHint(key: Key, value: Data): string | undefined {
   return `looks like pixels, but values are ${constant.unit}: with ${USUAL_TILE_PX} px tiles it would be ${inTiles}`;
 }
 
-export function inPixels({ table, isExport }: Source): string[] {
+export function pixelDoubts({ table, isExport }: Source): string[] {
   return [...(isExport ? [] : table.byKey)].flatMap(([key, { value }]) => {
     const hint = isKey(key) && pixelHint(key, value.data);
     return hint ? `${key} ${String(value.data)} ${hint}` : [];
@@ -28,7 +28,7 @@ export function inPixels({ table, isExport }: Source): string[] {
 }
 
 /** Keys that are a constant's name in another case or with one slip, where the file lacks that constant. */
-export function misspelt({ table }: Source): string[] {
+export function spellingDoubts({ table }: Source): string[] {
   const bare = (key: string): string =>
     key
       .slice(0, 60)

@@ -3,7 +3,7 @@ import { isKey } from "../../sim/tuning/constants.ts";
 import { errorAt, RESULT, Table } from "./table.ts";
 
 /** A table under the first name that it was given, such as `Game.player`. */
-type Candidate = Readonly<{ table: Table; path: string; constants: number }> & { claim: number };
+type Candidate = Readonly<{ table: Table; path: string; constants: number }> & { rank: number };
 
 /**
  * The table that holds the tuning: one named `tuning`, else the one that the file returns, else the one with most
@@ -13,11 +13,11 @@ export function findTuning(text: string, names: Table): { table: Table; others: 
   const all = tablesUnder(names);
   const [best, ...rest] = all
     .filter(({ constants }) => constants > 0)
-    .sort((a, b) => b.claim - a.claim || b.constants - a.constants);
+    .sort((a, b) => b.rank - a.rank || b.constants - a.constants);
   if (!best) return { table: emptyTuning(text, all), others: [] };
 
   const [rival] = rest;
-  if (rival?.claim === best.claim && rival.constants === best.constants) {
+  if (rival?.rank === best.rank && rival.constants === best.constants) {
     throw errorAt(text, rival.table.span.from, `both ${best.path} and ${rival.path} hold constants: name one "tuning"`);
   }
   const isInside = (path: string): boolean => best.path === "" || path.startsWith(`${best.path}.`);
@@ -33,11 +33,11 @@ function tablesUnder(names: Table): Candidate[] {
       const isResult = owner === names && (key === RESULT || key === "module.exports");
       if (!found.has(table)) {
         const path = isResult ? "" : prefix + key;
-        found.set(table, { table, path, constants: [...table.byKey.keys()].filter(isKey).length, claim: 0 });
+        found.set(table, { table, path, constants: [...table.byKey.keys()].filter(isKey).length, rank: 0 });
         visit(table, path && `${path}.`);
       }
       const candidate = found.get(table)!;
-      candidate.claim = Math.max(candidate.claim, /(^|\.)tuning$/i.test(key) ? 2 : isResult ? 1 : 0);
+      candidate.rank = Math.max(candidate.rank, /(^|\.)tuning$/i.test(key) ? 2 : isResult ? 1 : 0);
     }
   };
   visit(names, "");

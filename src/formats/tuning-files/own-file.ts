@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { type Key, keys, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning, differingKeys, valuesOf, withoutImplied } from "../../sim/tuning/resolve.ts";
-import { isSealed } from "../export/checksum.ts";
+import { hasValidChecksum } from "../export/checksum.ts";
 import { valueText } from "../text/wording.ts";
 import { openSource } from "./tuning-source.ts";
 import { type Update, updateTuningFile } from "./update.ts";
@@ -33,18 +33,18 @@ export function updateOwnFile(fileName: string, text: string, request: UpdateReq
   const { tuning, name, sets, overrides = {} } = request;
   const { tuning: before, isExport } = openSource(fileName, text);
   // An export that nobody has edited holds nothing of the user's, and must not become a mixture of two tunings.
-  const forced = isExport && isSealed(text) ? keys : (request.forced ?? []);
+  const forced = isExport && hasValidChecksum(text) ? keys : (request.forced ?? []);
   const last = request.last ?? { tuning, file: before };
-  const overridden = together(Object.keys(overrides) as Key[]);
-  const byHand = together(differingKeys(last.file, before));
-  const wanted = together([...sets, ...differingKeys(last.tuning, tuning)]);
-  const written = together([...forced, ...overridden, ...wanted.filter((key) => !byHand.includes(key))]);
+  const overridden = withBothFallKeys(Object.keys(overrides) as Key[]);
+  const byHand = withBothFallKeys(differingKeys(last.file, before));
+  const wanted = withBothFallKeys([...sets, ...differingKeys(last.tuning, tuning)]);
+  const written = withBothFallKeys([...forced, ...overridden, ...wanted.filter((key) => !byHand.includes(key))]);
   const update = updateTuningFile(fileName, text, changeTuning(tuning, overrides), { keys: written, name });
 
   const after = openSource(fileName, update.text).tuning;
   // A preset's name and tiers that are the same in all but name play the same.
-  const apart = dequal(after.fall_tiers, tuning.fall_tiers) ? withoutFalls : together;
-  const differing = apart(differingKeys(after, tuning));
+  const thatMatter = dequal(after.fall_tiers, tuning.fall_tiers) ? withoutFallKeys : withBothFallKeys;
+  const differing = thatMatter(differingKeys(after, tuning));
   const left = differing.filter((key) => !written.includes(key));
   const disputed = left.filter((key) => wanted.includes(key));
   const others = left.filter((key) => !wanted.includes(key));
@@ -71,13 +71,13 @@ export function withGiven(last: LastUpdate, given: LastUpdate, file: Tuning): La
   };
 }
 
-const FALLS: readonly Key[] = ["fall_preset", "fall_tiers"];
-const withoutFalls = (some: readonly Key[]): Key[] => some.filter((key) => !FALLS.includes(key));
+const FALL_KEYS: readonly Key[] = ["fall_preset", "fall_tiers"];
+const withoutFallKeys = (some: readonly Key[]): Key[] => some.filter((key) => !FALL_KEYS.includes(key));
 
 /** The preset and the tiers imply each other, so neither is written without the other. */
-function together(some: readonly Key[]): Key[] {
-  const hasFalls = some.some((key) => FALLS.includes(key));
-  return keys.filter((key) => some.includes(key) || (hasFalls && FALLS.includes(key)));
+function withBothFallKeys(some: readonly Key[]): Key[] {
+  const hasFalls = some.some((key) => FALL_KEYS.includes(key));
+  return keys.filter((key) => some.includes(key) || (hasFalls && FALL_KEYS.includes(key)));
 }
 
 function difference(what: string, some: readonly Key[], file: Tuning, tuning: Tuning): Difference[] {

@@ -1,5 +1,5 @@
 import { isKey, type Key, type Tuning } from "../../sim/tuning/constants.ts";
-import { inPixels, misspelt } from "./doubts.ts";
+import { pixelDoubts, spellingDoubts } from "./doubts.ts";
 import { openSource } from "./tuning-source.ts";
 
 export type TuningFile = Readonly<{
@@ -23,6 +23,6 @@ export function readTuningFile(fileName: string, text: string): TuningFile {
     tuning,
     sets: [...table.byKey.keys()].filter(isKey),
     unused,
-    doubts: [...inPixels(source), ...misspelt(source)],
+    doubts: [...pixelDoubts(source), ...spellingDoubts(source)],
   };
 }

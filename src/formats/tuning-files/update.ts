@@ -3,13 +3,13 @@ import { InputError } from "../../sim/common/input-error.ts";
 import { keys as allKeys, type Key, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning, differingKeys, valuesOf } from "../../sim/tuning/resolve.ts";
 import { solve } from "../../sim/tuning/solve.ts";
-import { isSealed } from "../export/checksum.ts";
+import { hasValidChecksum } from "../export/checksum.ts";
 import type { ExportOptions } from "../export/contents.ts";
 import { exportTuning, formatOfFile } from "../export/export.ts";
 import { hasMover, tuningNamedIn } from "../export/header.ts";
 import { newlineOf, type Splice, spliced } from "../text/splice.ts";
 import { valueText } from "../text/wording.ts";
-import { inPixels } from "./doubts.ts";
+import { pixelDoubts } from "./doubts.ts";
 import { type Data, excerpt, member, plain, RESULT, Table } from "./table.ts";
 import { DERIVED_TABLES, openSource, type ParsedSource, parseSource, type TuningSource } from "./tuning-source.ts";
 import { addConstants, rewriteConstant } from "./write-constants.ts";
@@ -43,7 +43,7 @@ export function updateTuningFile(fileName: string, text: string, wanted: Tuning,
   const freshExport = (of: Tuning): string =>
     exportTuning(of, formatOfFile(fileName) ?? "ts", { ...optionsOf(before), ...(name && { name }) });
 
-  if (before.isExport && isSealed(text)) {
+  if (before.isExport && hasValidChecksum(text)) {
     // Nothing in it is the user's, and written afresh it stays an export that the next one may replace.
     const mark = text.startsWith("\uFEFF") ? "\uFEFF" : "";
     const changes = changesTo(tuning);
@@ -63,7 +63,7 @@ export function updateTuningFile(fileName: string, text: string, wanted: Tuning,
     ...(updated !== after.text ? ["rewrote the derived values too, which follow from the constants"] : []),
     ...lostFormulas(before, after),
     ...staleSolutions(before, after.tuning),
-    ...inPixels(before),
+    ...pixelDoubts(before),
   ];
   return { text: updated, changes: changesTo(after.tuning), warnings };
 }

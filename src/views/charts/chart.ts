@@ -1,5 +1,5 @@
 import type { PlotOptions } from "@observablehq/plot";
-import type { LineUp } from "../../cells/kinds/figure.ts";
+import type { FigureTunings } from "../../cells/kinds/figure.ts";
 import type { CsvRows } from "../../formats/text/csv.ts";
 import type { Scale } from "../../formats/text/units.ts";
 import type { NumberKey } from "../../sim/tuning/constants.ts";
@@ -17,7 +17,7 @@ export type Dash = keyof typeof dashes;
 export type Handle = Readonly<{ tuning: string; key: NumberKey; label: string; x: number; y: number }>;
 
 /** A plot cell's value, of whichever kind. */
-export type Plotted<Data> = LineUp & Readonly<{ kind: string; data: Data }>;
+export type Plotted<Data> = FigureTunings & Readonly<{ kind: string; data: Data }>;
 
 /** Pure functions of a plot cell's data. `before` is that data as it was when the present drag began. */
 export type Chart<Data> = Readonly<{

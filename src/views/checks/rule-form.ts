@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Address, changeMeasure, changeRule } from "../../cells/checks/edits.ts";
+import { changeMeasure, changeRule, type RuleAddress } from "../../cells/checks/edits.ts";
 import { comparisonWords } from "../../cells/checks/sentence.ts";
-import type { Offers } from "../../cells/edits/switch-measure.ts";
+import type { DefaultCells } from "../../cells/edits/switch-measure.ts";
 import { namedTunings } from "../../cells/kinds/figure.ts";
 import { comparisonsFor, LONGEST_WINDOW } from "../../cells/kinds/read-rule.ts";
 import { type MeasureName, measureNames, measures, type Reading } from "../../cells/measures/measures.ts";
@@ -14,7 +14,7 @@ import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
 import { argumentFields, measureSelect, numberField, select } from "../controls/fields.ts";
 
-type Form = Readonly<{ store: Store; at: Address; rule: Rule; under?: string; commit(edit: () => Edit): void }>;
+type Form = Readonly<{ store: Store; at: RuleAddress; rule: Rule; under?: string; commit(edit: () => Edit): void }>;
 
 const FARTHEST = 10_000;
 
@@ -23,7 +23,7 @@ export function ruleForm(form: Form): TemplateResult {
   const { store, at, rule, under, commit } = form;
   const { question, comparison } = rule;
   const allowed = comparisonsFor(question.measure);
-  const pickMeasure = (measure: MeasureName, offers: Offers): void =>
+  const pickMeasure = (measure: MeasureName, offers: DefaultCells): void =>
     commit(() => changeMeasure(at, rule, measure, tuningOrDefaults(store, under), offers));
   const pickComparison = (picked: Rule["comparison"]): void =>
     commit(() => changeRule(at, rule, {}, { comparison: picked }));

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import type { Offers } from "../../cells/edits/switch-measure.ts";
+import type { DefaultCells } from "../../cells/edits/switch-measure.ts";
 import {
   type Argument,
   choices,
@@ -54,16 +54,16 @@ export function measureSelect(
   { graph }: Store,
   names: readonly MeasureName[],
   picked: MeasureName,
-  pick: (measure: MeasureName, offers: Offers) => void,
+  pick: (measure: MeasureName, offers: DefaultCells) => void,
   under = graph.namesOf("tuning")[0],
 ): TemplateResult {
-  const offers: Offers = {
+  const offers: DefaultCells = {
     take: graph.namesOf("take")[0],
     room: graph.roomNames()[0],
     against: graph.namesOf("tuning").find((name) => name !== under),
   };
-  const isMissing = (argument: Argument): boolean => argument in offers && !offers[argument as keyof Offers];
-  const offered = names.filter((name) => !measures[name].takes.some(isMissing));
+  const isMissing = (argument: Argument): boolean => argument in offers && !offers[argument as keyof DefaultCells];
+  const offered = names.filter((name) => !measures[name].args.some(isMissing));
   const titleOf = (name: MeasureName): string => measures[name].title;
   return select("Measure", offered, picked, (measure) => pick(measure, offers), titleOf);
 }
@@ -94,7 +94,7 @@ export function argumentFields(
     max_damage: BUDGETS,
     ropes: BUDGETS,
   };
-  return measures[question.measure].takes.map((name) => {
+  return measures[question.measure].args.map((name) => {
     if (name === "tiles") return numberField(store, "Depth", DEPTH, question.tiles!, (tiles) => editFor({ tiles }));
     const pick = (value: unknown): void => commit(() => editFor({ [name]: value }));
     return select<unknown>(labels[name], offers[name], question[name], pick, (value) => argumentText(name, value));

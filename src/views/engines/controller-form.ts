@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { cellFor } from "../../cells/edits/plain-tuning.ts";
-import { addBlock, type Draft, freeName } from "../../cells/edits/structure.ts";
+import { controllerCell } from "../../cells/edits/plain-tuning.ts";
+import { addBlock, freeName, type NewBlock } from "../../cells/edits/structure.ts";
 import type { Named } from "../../cells/measures/measures.ts";
 import { numbersFor, type Setup } from "../../formats/controllers/convert.ts";
 import { type Engine, engines } from "../../formats/controllers/engines.ts";
@@ -39,7 +39,7 @@ export class ControllerFormElement extends StoreElement {
     const examples = { gravity: `${gravity}`, jump: `${jump}`, walk: `${walk}`, maxFall: `${maxFall}` };
     const typed: Typed = { ...examples, tilePx: `${tilePx}`, tickRate: "60", ...this.#filled };
     const setup = attempt(() => readSetup(engine, typed));
-    const cell = setup instanceof InputError ? setup : attempt(() => cellFor(setup, readNumbers(engine, typed)));
+    const cell = setup instanceof InputError ? setup : attempt(() => controllerCell(setup, readNumbers(engine, typed)));
     const mistake = cell instanceof InputError ? cell : undefined;
     const time = engine.isPerTick ? "tick" : "s";
     const field = (key: keyof Typed, label: string, unit: string, placeholder?: string): TemplateResult =>
@@ -89,7 +89,7 @@ export class ControllerFormElement extends StoreElement {
     `;
   }
 
-  #add(cell: Draft): void {
+  #add(cell: NewBlock): void {
     const { store } = this;
     const name = freeName(store.editor.committed, this.#engine.name);
     this.refusal = refusalOf(() => store.edit("commit", addBlock(cell)));

@@ -1,8 +1,8 @@
 import { nothing, type TemplateResult } from "lit";
 import { setConstants } from "../../cells/edits/edits.ts";
 import { sourceOf } from "../../cells/edits/source.ts";
+import { fenceWarnings } from "../../cells/notebook/fence-warnings.ts";
 import { isBlank, isCell, type Notebook } from "../../cells/notebook/file.ts";
-import { nearCells } from "../../cells/notebook/near-cells.ts";
 import type { Mismatch } from "../../cells/saving/held.ts";
 import type { OutsideChange } from "../../cells/saving/outside-changes.ts";
 import type { LooseDraft } from "../../cells/store/drafts.ts";
@@ -43,7 +43,7 @@ export class ChangeBanners {
   #nearCellsIn({ store, sync }: Desk): readonly string[] {
     const { committed } = store.editor;
     if (this.#nearCells?.of !== committed) {
-      const found = nearCells(committed).slice(0, MAX_NEAR_CELLS);
+      const found = fenceWarnings(committed).slice(0, MAX_NEAR_CELLS);
       this.#nearCells = {
         of: committed,
         warnings: found.map(({ line, reason }) => `${sync.home.name}:${line}: ${reason}`),

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { addBlock, type Draft } from "../../cells/edits/structure.ts";
+import { addBlock, type NewBlock } from "../../cells/edits/structure.ts";
 import { picks } from "../../cells/store/picks.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { StoreElement } from "../common/element.ts";
@@ -29,7 +29,7 @@ export class AddMenuElement extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const button = ([title, draft]: [string, Draft]): TemplateResult =>
+    const button = ([title, draft]: [string, NewBlock]): TemplateResult =>
       html`<button @click=${() => this.#add(draft)}>${title}</button>`;
     return html`<dialog aria-label="Add a cell" closedby="any">
       ${Object.entries(startersFor(this.store.graph, picks(this.store).tuning)).map(
@@ -48,7 +48,7 @@ export class AddMenuElement extends StoreElement {
     (await lazily(import("../levels/open-levels.ts")))?.chooseLevel(this.store, { before: this.#before });
   };
 
-  #add(draft: Draft): void {
+  #add(draft: NewBlock): void {
     this.problem = refusalOf(() => this.store.edit("commit", addBlock(draft, this.#before)));
     if (!this.problem) this.#dialog.close();
   }

@@ -1,4 +1,4 @@
-import type { Draft } from "../../cells/edits/structure.ts";
+import type { NewBlock } from "../../cells/edits/structure.ts";
 import type { Graph } from "../../cells/graph/graph.ts";
 import { charts } from "../charts/by-kind.ts";
 
@@ -27,17 +27,17 @@ const tableTitles = {
   fall_height: "The fall-height table",
 };
 
-export const newProse: Draft = { kind: "prose", text: "Write here, in Markdown.\n" };
+export const newProse: NewBlock = { kind: "prose", text: "Write here, in Markdown.\n" };
 
 /** What can be added, by heading and then by title. Each starts as something that already works, for the tuning in play. */
-export function startersFor(graph: Graph, playing: string): Record<string, Record<string, Draft>> {
+export function startersFor(graph: Graph, playing: string): Record<string, Record<string, NewBlock>> {
   const all = graph.namesOf("tuning");
   const tunings = all.indexOf(playing) > 1 ? [all[0]!, playing] : all.slice(0, 2);
   const [first] = tunings;
   const named = graph.distinctName(playing);
   const rooms = graph.namesOf("room").slice(0, 12);
   const take = graph.namesOf("take").at(-1);
-  const figure = (kind: "plot" | "table", name: string, options = ""): Draft => ({
+  const figure = (kind: "plot" | "table", name: string, options = ""): NewBlock => ({
     kind,
     name,
     text: `kind: ${name}\n${options}${first ? `tunings: [${tunings.join(", ")}]\n` : ""}`,

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import starter from "../../../notebooks/first-jump.md?raw";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
-import { become } from "../../cells/notebook/reconcile.ts";
+import { reconcileWith } from "../../cells/notebook/reconcile.ts";
 import { SERVER_META, type Served } from "../../cells/saving/held.ts";
 import type { Home } from "../../cells/saving/notebook-storage.ts";
 import { Sync } from "../../cells/saving/sync.ts";
@@ -108,7 +108,7 @@ export class Desk extends EventTarget {
     const { text: onDisk = "" } = await home.read();
     const { base, text, sent } = stash.recover() ?? { base: onDisk, text: onDisk, sent: undefined };
     const notebook = parseNotebook(onDisk);
-    this.#open({ home, notebook, edited: become(text)(notebook), base, sent, trusted: true });
+    this.#open({ home, notebook, edited: reconcileWith(text)(notebook), base, sent, trusted: true });
     if (text !== onDisk) this.tell({ text: "Edits that had not reached the file are back." });
   }
 

@@ -4,7 +4,7 @@ import { findingsIn, suiteOf } from "../../../src/cells/checks/findings.ts";
 import { safeRanges } from "../../../src/cells/checks/safe-ranges.ts";
 import { smallestFix } from "../../../src/cells/checks/smallest-fix.ts";
 import { setConstants } from "../../../src/cells/edits/edits.ts";
-import { graphOnTheSpot } from "../../../src/cells/graph/on-the-spot.ts";
+import { synchronousGraph } from "../../../src/cells/graph/synchronous.ts";
 import { attempt } from "../../../src/sim/common/result.ts";
 import { finish } from "../../../src/sim/common/work.ts";
 import { constants } from "../../../src/sim/tuning/constants.ts";
@@ -21,11 +21,11 @@ const notebookWith = (base, prince, ...rules) =>
   );
 
 /** As it reaches the worker. */
-const suiteIn = (notebook) => structuredClone(suiteOf(graphOnTheSpot(notebook)));
+const suiteIn = (notebook) => structuredClone(suiteOf(synchronousGraph(notebook)));
 const rangesIn = (notebook, tuning, key, values) =>
   finish(safeRanges({ suite: suiteIn(notebook), tuning, key, values }));
 const fixFor = (notebook) => finish(smallestFix(suiteIn(notebook)));
-const allPass = (notebook) => findingsIn(graphOnTheSpot(notebook)).every(({ status }) => status === "passes");
+const allPass = (notebook) => findingsIn(synchronousGraph(notebook)).every(({ status }) => status === "passes");
 
 /** The long way round: make the edit that a control would, and evaluate the whole notebook afresh. */
 function passesWith(notebook, { tuning, key, value }) {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addBlock } from "../../../src/cells/edits/structure.ts";
 import { isBlank, parseNotebook, printNotebook } from "../../../src/cells/notebook/file.ts";
-import { become } from "../../../src/cells/notebook/reconcile.ts";
+import { reconcileWith } from "../../../src/cells/notebook/reconcile.ts";
 
 const hero = "~~~tuning hero\ngravity: 40\n~~~\n";
 const gap = "~~~room gap\nP.G\n###\n~~~\n";
@@ -11,10 +11,10 @@ const before = parseNotebook(text);
 
 /** For each block: "=" and its id if it is the very same object, or else just its id. */
 const fates = (changed) =>
-  become(changed)(before).blocks.map((block) => `${before.blocks.includes(block) ? "=" : ""}${block.id}`);
+  reconcileWith(changed)(before).blocks.map((block) => `${before.blocks.includes(block) ? "=" : ""}${block.id}`);
 
 test("the same text is the same notebook, so it makes no undo step", () => {
-  expect(become(text)(before)).toBe(before);
+  expect(reconcileWith(text)(before)).toBe(before);
 });
 
 test.each([
@@ -40,7 +40,7 @@ test("any notebook becomes any text exactly, with no id used twice", () => {
   const anyText = fc.array(piece, { maxLength: 10 }).map((pieces) => pieces.join(""));
   fc.assert(
     fc.property(anyText, anyText, (from, to) => {
-      const after = become(to)(parseNotebook(from));
+      const after = reconcileWith(to)(parseNotebook(from));
       expect(printNotebook(after)).toBe(to);
       expect(new Set(after.blocks.map(({ id }) => id)).size).toBe(after.blocks.length);
     }),
@@ -61,6 +61,6 @@ describe("text cells that stand side by side stay apart", () => {
     ["a cell comes between them", saved.replace("Second", "~~~js x\n~~~\n\n$&"), ["2 Why gaps?", "4 Second.\n\nMore."]],
     ["the cell before them goes", saved.replace(hero, "\n"), ["2 Why gaps?", "4 Second.\n\nMore."]],
   ])("when %s", (_, changed, expected) => {
-    expect(textCells(become(changed)(withSecond))).toEqual(["0 # Cave", ...expected]);
+    expect(textCells(reconcileWith(changed)(withSecond))).toEqual(["0 # Cave", ...expected]);
   });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { addBlock } from "../../../src/cells/edits/structure.ts";
 import { parseNotebook, printNotebook } from "../../../src/cells/notebook/file.ts";
-import { become } from "../../../src/cells/notebook/reconcile.ts";
+import { reconcileWith } from "../../../src/cells/notebook/reconcile.ts";
 import { Store } from "../../../src/cells/store/store.ts";
 
 const text = "One.\n\nTwo.\n\n~~~tuning hero\nhp: 3\n~~~\n";
@@ -10,7 +10,7 @@ const OPEN_FENCE = "One.\n\nTwo.\n\n~~~lua";
 function opened(start = text) {
   const store = new Store(parseNotebook(start));
   const saved = () => printNotebook(store.editor.committed);
-  return { store, drafts: store.drafts, saved, elsewhere: (next) => store.edit("commit", become(next)) };
+  return { store, drafts: store.drafts, saved, elsewhere: (next) => store.edit("commit", reconcileWith(next)) };
 }
 
 test("prose with a closed fence is entered at a pause, and one that makes a cell when the cursor leaves", () => {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import { sourceOf } from "../../../src/cells/edits/source.ts";
 import { parseNotebook, printNotebook } from "../../../src/cells/notebook/file.ts";
-import { become } from "../../../src/cells/notebook/reconcile.ts";
+import { reconcileWith } from "../../../src/cells/notebook/reconcile.ts";
 import { Sync } from "../../../src/cells/saving/sync.ts";
 import { Store } from "../../../src/cells/store/store.ts";
 
@@ -44,7 +44,7 @@ async function inStep({ start = "start", pause = async () => {} } = {}) {
     store,
     sync,
     shown: () => printNotebook(store.editor.shown),
-    edit: settled((text, phase = "commit") => store.edit(phase, become(text))),
+    edit: settled((text, phase = "commit") => store.edit(phase, reconcileWith(text))),
     editElsewhere: settled((text) => Object.assign(home, { text }).changed()),
   };
 }

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { cellFor } from "../../../src/cells/edits/plain-tuning.ts";
+import { controllerCell } from "../../../src/cells/edits/plain-tuning.ts";
 import { numbersFor } from "../../../src/formats/controllers/convert.ts";
 import { engines } from "../../../src/formats/controllers/engines.ts";
 import { readNumbers, readSetup } from "../../../src/formats/controllers/form.ts";
@@ -72,7 +72,7 @@ test("what a controller cannot do of a tuning is said", () => {
 
 describe("typing a controller in", () => {
   const clean = { tilePx: "16", tickRate: "60", gravity: "980.5", jump: "400", walk: "300", maxFall: "" };
-  const cellOf = (typed) => cellFor(readSetup(engines.godot, typed), readNumbers(engines.godot, typed));
+  const cellOf = (typed) => controllerCell(readSetup(engines.godot, typed), readNumbers(engines.godot, typed));
 
   test("a sign, a decimal comma and spaces make no difference", () => {
     expect(cellOf({ ...clean, gravity: " 980,5 ", jump: "-400.0", maxFall: " " })).toEqual(cellOf(clean));

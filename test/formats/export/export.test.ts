@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import fc from "fast-check";
 import { transformWithOxc } from "vite";
 import { expect, onTestFinished, test } from "vitest";
-import { isSealed } from "../../../src/formats/export/checksum.ts";
+import { hasValidChecksum } from "../../../src/formats/export/checksum.ts";
 import { exportTuning, formats } from "../../../src/formats/export/export.ts";
 import { readTuningFile } from "../../../src/formats/tuning-files/read.ts";
 import { defaults, parseRoom, resolveTuning, solve, start, step } from "../../../src/sim/index.ts";
@@ -139,9 +139,10 @@ test.each(formats)("the order in which constants were set changes no byte of a %
 test.each(formats)("a %s checksum survives git and editors, but not an edit", (format) => {
   const text = exportTuning(defaults, format);
   for (const saved of [text, text.replaceAll("\n", "\r\n"), `\uFEFF${text}`, text.trimEnd()]) {
-    expect(isSealed(saved)).toBe(true);
+    expect(hasValidChecksum(saved)).toBe(true);
   }
-  for (const edited of [text.replace("5.5", "5.6"), `${text}// mine\n`, ""]) expect(isSealed(edited)).toBe(false);
+  for (const edited of [text.replace("5.5", "5.6"), `${text}// mine\n`, ""])
+    expect(hasValidChecksum(edited)).toBe(false);
 });
 
 test.each(["ts", "json"])("a version 1 %s export still opens, and may still be replaced", (format) => {
@@ -153,5 +154,5 @@ test.each(["ts", "json"])("a version 1 %s export still opens, and may still be r
     fall_preset: "prince",
   });
   expect(readTuningFile(`tuning.${format}`, text)).toMatchObject({ tuning, unused: [] });
-  expect(isSealed(text)).toBe(true);
+  expect(hasValidChecksum(text)).toBe(true);
 });

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { fenceWarnings } from "../../../src/cells/notebook/fence-warnings.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
-import { nearCells } from "../../../src/cells/notebook/near-cells.ts";
 
 const head = "---\napexbook: 1\n---\n~~~tuning real\n~~~\n\n";
-const found = (text) => nearCells(parseNotebook(text)).map(({ line, reason }) => `${line}: ${reason}`);
+const found = (text) => fenceWarnings(parseNotebook(text)).map(({ line, reason }) => `${line}: ${reason}`);
 
 test.each([
   ["```check\n- a\n```", 7, "it needs a name, as in ```check main"],

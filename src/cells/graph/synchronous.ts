@@ -6,7 +6,7 @@ import { begin, type Job } from "../slow/job.ts";
 import { Graph } from "./graph.ts";
 
 /** A graph with no worker, which runs each job to its end as it is asked. */
-export function graphOnTheSpot(notebook: Notebook): Graph {
+export function synchronousGraph(notebook: Notebook): Graph {
   const finished = new WeakMap<Job, Result>();
   const ask = (_: string, job: Job): Result => {
     const result = finished.get(job) ?? attempt(() => finish(begin(cellTasks, job)));

@@ -3,7 +3,7 @@ import { editDistance } from "../../sim/common/input-error.ts";
 import { type Block, type CellKind, cellKinds, isCell, isName, markdown, type Notebook, printBlock } from "./file.ts";
 
 /** A fence that is not what its writer most likely takes it for. `line` is the file's. */
-export type NearCell = Readonly<{ line: number; hidesRules: boolean; reason: string }>;
+export type FenceWarning = Readonly<{ line: number; hidesRules: boolean; reason: string }>;
 
 type Token = ReturnType<typeof markdown.parse>[number];
 type Opening = Readonly<{ marks: string; word: string; name: string; kind: CellKind }>;
@@ -15,7 +15,7 @@ const RULE = /measure|^[\s>]*-[\s{]*\w+ *:/;
 const COMMENTED_OUT = "is inside <!-- -->, which does not turn a cell off: it is still used. Delete it, or move it out";
 
 /** Fences that nearly make a cell and are passed over, and cells that look commented out and are not. */
-export function nearCells(notebook: Notebook): NearCell[] {
+export function fenceWarnings(notebook: Notebook): FenceWarning[] {
   const commented = commentedCells(notebook.blocks);
   let next = linesOf(notebook.head).length;
   return notebook.blocks.flatMap((block) => {
@@ -29,7 +29,7 @@ export function nearCells(notebook: Notebook): NearCell[] {
   });
 }
 
-function passedOver(block: Block, lines: readonly string[], first: number): NearCell[] {
+function passedOver(block: Block, lines: readonly string[], first: number): FenceWarning[] {
   let tokenAt: (Token | undefined)[] | undefined;
   return lines.flatMap((text, at) => {
     const opening = isCell(block) && at === 0 ? undefined : openingIn(text);
