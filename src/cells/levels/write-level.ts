@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import { stringify } from "yaml";
-import { type Imported, movedGoals, patched, terrainOf } from "../../formats/levels/import/compose.ts";
+import { type Imported, patched, terrainOf } from "../../formats/levels/import/compose.ts";
+import { movedGoals } from "../../formats/levels/import/notices.ts";
 import {
   importOptionsOf,
   levelSchema,

@@ -35,7 +35,7 @@ export function terrainOf({ width, height, tiles: imported }: Imported, { goals,
 }
 
 /** The goals that the cell places in the level, and where each is. One in the top of a floor stands on it instead. */
-function goalsOn(terrain: Grid, { goals = [] }: Settings): Readonly<{ wanted: Spot; spot: Spot }>[] {
+export function goalsOn(terrain: Grid, { goals = [] }: Settings): Readonly<{ wanted: Spot; spot: Spot }>[] {
   const { width, height, tiles } = terrain;
   return goals.flatMap((goal) => {
     if (!Array.isArray(goal)) return [];
@@ -52,13 +52,6 @@ export function patched(imported: Imported, settings: Settings): Grid {
   const grid = terrainOf(imported, settings);
   for (const { spot } of goalsOn(grid, settings)) grid.tiles[spot.y * grid.width + spot.x] = Tile.goal;
   return grid;
-}
-
-/** The places of the cell's goals that are in a floor. */
-export function movedGoals(imported: Imported, settings: Settings): Pair[] {
-  if (!settings.goals?.some(Array.isArray)) return [];
-  const placed = goalsOn(terrainOf(imported, settings), settings);
-  return placed.flatMap(({ wanted, spot }): Pair[] => (wanted.y === spot.y ? [] : [[wanted.x, wanted.y]]));
 }
 
 export function wantedStart(imported: Imported, { start }: Settings): Pair | undefined {

@@ -1,6 +1,6 @@
 import type { Room } from "../../../sim/rooms/room.ts";
 import { counted, listed } from "../../text/wording.ts";
-import { type Imported, movedGoals, wantedStart } from "./compose.ts";
+import { goalsOn, type Imported, terrainOf, wantedStart } from "./compose.ts";
 import type { Pair, Settings } from "./settings.ts";
 
 export const pairText = ([x, y]: Pair): string => `[${x}, ${y}]`;
@@ -28,4 +28,11 @@ export function noticesOf(imported: Imported, settings: Settings, start: Room["s
   if (goals) notices.push(`${counted(goals, "goal is", "goals are")} outside the level, and left out.`);
   if (patches) notices.push(`${counted(patches, "patch is", "patches are")} partly or wholly outside the level.`);
   return notices;
+}
+
+/** The places of the cell's goals that are in a floor. */
+export function movedGoals(imported: Imported, settings: Settings): Pair[] {
+  if (!settings.goals?.some(Array.isArray)) return [];
+  const placed = goalsOn(terrainOf(imported, settings), settings);
+  return placed.flatMap(({ wanted, spot }): Pair[] => (wanted.y === spot.y ? [] : [[wanted.x, wanted.y]]));
 }
