@@ -19,7 +19,7 @@ import type { Measured, MeasuredJump } from "./measured.ts";
 export type Problem = Measured & Readonly<{ base: Tuning; given: Partial<Tuning> }>;
 export type Mode = Tuning["jump_hold_mode"];
 
-/** The values are these, and then for each jump how many seconds after its points begin it launches. */
+/** What is searched. The values are these, and then for each jump how many seconds after its points begin it launches. */
 export const parameters = [
   "launch_speed",
   "jump_ramp_from",

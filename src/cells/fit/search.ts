@@ -4,8 +4,8 @@ import { constants, type Tuning } from "../../sim/tuning/constants.ts";
 import { type Axis, type Found, leastSquares, rootMeanSquare, type Values } from "./least-squares.ts";
 import { axisOf, errorsOf, latenessIn, type Mode, type Parameter, type Problem, parameters } from "./model.ts";
 
-// Looks for the plainest style of jump that explains the points: each mode is fitted with every parameter free, and then
-// gives back each parameter that it can do without.
+// Looks for the plainest style of jump that explains the points: each mode is fitted with every parameter free, and
+// then drops each parameter that it can do without.
 
 /** `free` are the parameters that were fitted, and `movesLaunch` says whether the jumps' timing was too. */
 export type Candidate = Found & Readonly<{ mode: Mode; free: readonly Parameter[]; movesLaunch: boolean }>;
@@ -13,7 +13,7 @@ export type Candidate = Found & Readonly<{ mode: Mode; free: readonly Parameter[
 /** Tiles. Differences smaller than this choose nothing. */
 const NEGLIGIBLE = 0.0002;
 const EXACT = 1e-5;
-/** A plainer style wins unless it is this many times further off. The fewer the points, the more a parameter has to earn. */
+/** A plainer style wins unless it is this many times further off, which is more when there are few points. */
 const allowedErrorRatio = (points: number): number => 1.05 + 8 / points;
 /** The launches are moved only if that cuts the error to this share. */
 const REALIGNED = 0.7;
@@ -25,7 +25,7 @@ const STRAY = 2;
 /** Given apexes are insisted on only at the end, since a stiff rule would trap the scans. */
 const APEX_WEIGHT = 100;
 
-/** In the order in which they are given back. Without the last, the button does nothing. */
+/** In the order in which they are dropped. Without the last, the button does nothing. */
 const extras: readonly (readonly Parameter[])[] = [
   ["apex_hang_speed", "apex_hang_gravity"],
   ["fall_gravity"],
@@ -51,7 +51,7 @@ export function* search(problem: Problem): Work<Candidate> {
 const bestOf = (candidates: readonly Candidate[]): Candidate =>
   candidates.reduce((a, b) => (b.error < a.error ? b : a));
 
-/** The fit in each mode with every parameter free: with the jumps timed as they were read, unless moving their launches is far better. */
+/** Each mode's fit with every parameter free. The jumps are timed as read, unless moving their launches is far better. */
 function* fitLaunchTimes(problem: Problem): Work<Candidate[]> {
   const asRead = yield* fitEachMode(
     problem,

@@ -78,7 +78,7 @@ test.each([FLOW, BLOCK])("a rule changed from any measure to any other starts ou
   }
 });
 
-test("a rule that is a YAML alias is not edited behind its original's back", () => {
+test("a rule that is a YAML alias is not edited, since that would change its original", () => {
   const text = "- &one { measure: air_time, is: 1 }\n- *one";
   expect(() => edited(text, 1, (address, rule) => changeRule(address, rule, {}, { target: 2 }))).toThrow(
     "copy of &one",

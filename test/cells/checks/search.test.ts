@@ -81,7 +81,7 @@ test("safe ranges hold just the values that pass when they are written into the 
   expect(partlySafe).toBeGreaterThan(5);
 });
 
-test("an heir follows the slider, unless it sets that constant itself, even to the same value", () => {
+test("a variant follows the slider, unless it sets that constant itself, even to the same value", () => {
   const rangesWhen = (line) =>
     rangesIn(
       notebookWith("", line, "apex_held, tuning: prince, at_least: 1.5"),
@@ -159,7 +159,7 @@ test.each([
   expect(passesWith(notebook, fix)).toBe(true);
 });
 
-test("a fix does not starve the jump of its hold time when it could lower the apex", () => {
+test("a fix does not cut the jump's hold time when it could lower the apex", () => {
   const notebook = notebookWith("jump_apex_held: 1.85", "", "apex_held, at_most: 1.2");
   expect(fixFor(notebook)).toMatchObject({ key: "jump_apex_held", value: 1.2 });
 });

@@ -90,7 +90,7 @@ describe("a mistake", () => {
     expect(resultOf(graph, "apart").status).toBe("ready");
   });
 
-  test("is traced to its source by the cells that it spoils, which recover with it", () => {
+  test("is traced to its source by the cells that read it, which recover with it", () => {
     const graph = graphOf({ ...family, "tuning parent": "gravity: heavy" });
     expect(resultOf(graph, "sums").reason).toMatch(/^tuning "parent" has an error: gravity/);
     edit(graph, "parent", "");

@@ -54,7 +54,7 @@ test.each([
   expect(verdictOn(rule).status).toBe(status);
 });
 
-test("a drop with no limit is at least anything and at most nothing", () => {
+test("a drop with no limit passes every at_least and fails every at_most", () => {
   const rules = checkOf("deepest_free_drop, at_least: 5000", "deepest_free_drop, at_most: 5000");
   const { value } = resultOf(notebookOf(cell("tuning soft", "fall_preset: none"), rules), "rules");
   expect(value.map(({ status }) => status)).toEqual(["passes", "fails"]);

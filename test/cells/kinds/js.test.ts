@@ -83,7 +83,7 @@ describe("in the page", () => {
     expect(resultOf(graph, "hop").reason).toBe('the value of "level" is not room text: no start');
   });
 
-  test("no value outlives the host that gave it", () => {
+  test("values are forgotten when another host takes over", () => {
     const { graph, finish } = hosted();
     finish("level", { type: "room", room });
     expect(graph.roomNames()).toContain("level");

@@ -28,7 +28,7 @@ const anyRoom = fc
     return parseNotebook(lines.map((line) => indent + line + newline).join(""));
   });
 
-test("a stroke gives the room that its ghost showed, and rewrites only the rows that differ", () => {
+test("a stroke gives the room that its preview showed, and rewrites only the rows that differ", () => {
   const anyBrush = fc.constantFrom(...tileNames, "start");
   const corners = fc.array(fc.nat(100), { minLength: 4, maxLength: 4 });
   const property = fc.property(anyRoom, anyBrush, corners, (notebook, brush, [a, b, c, d]) => {
