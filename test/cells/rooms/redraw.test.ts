@@ -5,7 +5,7 @@ import { parseNotebook } from "../../../src/cells/notebook/file.ts";
 import { paintRoom, resizeRoom, sketchOf } from "../../../src/cells/rooms/redraw.ts";
 import { drawnTile } from "../../../src/sim/rooms/room.ts";
 import { allowedGrowth, isInside, painted } from "../../../src/sim/rooms/sketch.ts";
-import { Tile } from "../../../src/sim/rooms/tiles.ts";
+import { Tile, tileNames } from "../../../src/sim/rooms/tiles.ts";
 import { seeded } from "../../sim/arbitraries.ts";
 import { after, cell, notebookOf } from "../notebooks.ts";
 
