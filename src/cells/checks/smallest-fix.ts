@@ -64,7 +64,7 @@ const DRASTIC = 1;
 const TIER_HEIGHTS: Slider = [0.5, 30, 0.5];
 
 /** All that one of a tuning's controls can do to how the body moves. Some of these may not be valid. */
-export function nudgesOf(tuning: Tuning): Nudge[] {
+function nudgesOf(tuning: Tuning): Nudge[] {
   const relevant = keys.filter((key) => constants[key].group !== "camera" && isInUse(key, tuning));
   return relevant.flatMap((key) => alternatives(key, tuning).map(([value, size]) => ({ key, value, size }) as Nudge));
 }

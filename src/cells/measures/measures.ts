@@ -6,7 +6,8 @@ import type { Room } from "../../sim/rooms/room.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import type { Tuning, Unit } from "../../sim/tuning/constants.ts";
 
-// The one list of what can be measured. Names and arguments are part of the file format. measuring.ts takes the readings.
+// The one list of what can be measured. Names and arguments are part of the file format.
+// measuring.ts takes the readings.
 
 export type Arguments = Readonly<{
   gait: Gait;

@@ -1,6 +1,5 @@
 import { constants, isKey, keys } from "../../sim/tuning/constants.ts";
-import type { Target } from "./contents.ts";
-import { type Contents, notes } from "./contents.ts";
+import { type Contents, notes, type Target } from "./contents.ts";
 import { header } from "./header.ts";
 import { isCount, type Syntax, spell, spellConstants, type Values, withPoint } from "./spell.ts";
 

@@ -1,5 +1,4 @@
-import type { Target } from "./contents.ts";
-import { type Contents, notes } from "./contents.ts";
+import { type Contents, notes, type Target } from "./contents.ts";
 import { header } from "./header.ts";
 import { type Syntax, spell, spellConstants, spellTable, withPoint } from "./spell.ts";
 

@@ -1,6 +1,5 @@
 import { BLANK_CHECKSUM } from "./checksum.ts";
-import type { Target } from "./contents.ts";
-import { type Contents, EXPORT_VERSION, INTEGRATION_ORDER } from "./contents.ts";
+import { type Contents, EXPORT_VERSION, INTEGRATION_ORDER, type Target } from "./contents.ts";
 
 export const jsonTarget: Target = { title: "JSON", fileName: "tuning.json", isDataOnly: true, write: toJson };
 

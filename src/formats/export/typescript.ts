@@ -1,6 +1,5 @@
 import { type Constant, constants } from "../../sim/tuning/constants.ts";
-import type { Target } from "./contents.ts";
-import { type Contents, notes } from "./contents.ts";
+import { type Contents, notes, type Target } from "./contents.ts";
 import { header } from "./header.ts";
 import { type Syntax, spell, spellConstants, spellTable } from "./spell.ts";
 

@@ -129,7 +129,7 @@ test.each([
     { tuning: "base", key: "jump_apex_held", was: 1.2, value: 1.5 },
   ],
   [
-    "an heir's failure is mended in the heir",
+    "a variant's failure is mended in the variant",
     "",
     ["apex_tap, tuning: prince, at_least: 0.9"],
     { tuning: "prince", key: "jump_apex_tap", value: 0.9 },

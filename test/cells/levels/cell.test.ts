@@ -18,17 +18,17 @@ import { roomText } from "../../../src/sim/rooms/room-text.ts";
 import { Tile } from "../../../src/sim/rooms/tiles.ts";
 import { cave, caveMap, csvLayer, tmx } from "../../formats/levels/fixtures.ts";
 
-const libraryOf = (files) => new LevelCache((path) => files[path]);
+const cacheOf = (files) => new LevelCache((path) => files[path]);
 
 function roomOf(text, files = {}) {
   const graph = new Graph(parseNotebook(`~~~level cave\n${text}~~~\n`));
-  graph.levels = libraryOf(files).source;
+  graph.levels = cacheOf(files).source;
   return graph.room("cave");
 }
 const drawn = (text, files) => roomText(roomOf(text, files).value).split("\n");
 
 function withSnapshot(text, files, change = {}) {
-  const { settings, imported } = readLevel(text, libraryOf(files).source);
+  const { settings, imported } = readLevel(text, cacheOf(files).source);
   return writeLevel(text, { ...settings, ...change }, imported, fingerprint(settings));
 }
 
@@ -45,7 +45,7 @@ test("a goal in a floor stands on it, with a notice, and one deep in a wall is a
   const files = { "a.txt": "P...#\n.-..#\n#####\n" };
   const text = "file: a.txt\ngoals: [[1, 1], [2, 2], [4, 1]]\n";
   expect(drawn(text, files)).toEqual(["PG..#", ".-G.G", "#####"]);
-  const { imported, settings } = readLevel(text, libraryOf(files).source);
+  const { imported, settings } = readLevel(text, cacheOf(files).source);
   expect(noticesOf(imported, settings)).toEqual(["2 goals are in a floor, and put on top of it: [1, 1], [2, 2]."]);
 
   const dug = patched(imported, settings);
@@ -110,7 +110,7 @@ test("the fingerprint changes with how the file is read, and not with where it i
 });
 
 test("whatever is painted is what the cell then holds, and painting it back leaves no patch", () => {
-  const { imported, settings } = readLevel("file: cave.tmx\n", libraryOf(cave).source);
+  const { imported, settings } = readLevel("file: cave.tmx\n", cacheOf(cave).source);
   const strokes = fc.array(fc.tuple(fc.nat(31), fc.constantFrom(..."#.-|^%G")));
   const check = (stroke) => {
     const tiles = imported.tiles.slice();
@@ -123,13 +123,13 @@ test("whatever is painted is what the cell then holds, and painting it back leav
 });
 
 test("giving a selector a meaning changes what it picks and nothing else", () => {
-  const chosen = chosenLevelOf(libraryOf(cave).open({ file: "cave.tmx" }), {});
+  const chosen = chosenLevelOf(cacheOf(cave).open({ file: "cave.tmx" }), {});
   const [{ main }, groups] = [chosen, groupsIn(chosen.layers)];
   const selectors = groups.flatMap((group) => selectorsOf(group, main).flat());
   const choices = fc.array(fc.tuple(fc.constantFrom(...selectors), fc.constantFrom(...meanings)));
-  const check = (chosen) => {
+  const check = (picks) => {
     let selection = guessMeanings(chosen, main);
-    for (const [selector, meaning] of chosen) {
+    for (const [selector, meaning] of picks) {
       const before = meaningsIn(selection, main);
       selection = reassign(selection, selector, meaning, groups, main);
       const wanted = groups.map((group) => (selects(selector, group, main) ? meaning : before(group)));
