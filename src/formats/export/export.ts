@@ -3,7 +3,7 @@ import { airOf } from "../../sim/tuning/air.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { apexOf } from "../../sim/tuning/launch.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
-import { extensionOf, tuningExtensions } from "../text/file-name.ts";
+import { extensionOf } from "../text/file-name.ts";
 import { withChecksum } from "./checksum.ts";
 import { contentsOf, type ExportOptions } from "./contents.ts";
 import { cSharpTarget } from "./csharp.ts";
@@ -42,6 +42,10 @@ export function formatNamed(word: string): Format {
 export function formatOfFile(path: string): Format | undefined {
   return formats.find((format) => extensionOf(targets[format].fileName) === extensionOf(path));
 }
+
+/** The files that can be opened or updated. Listed here, so that telling one by its name loads no parser. */
+export const tuningExtensions = ["ts", "js", "json", "lua"] as const;
+export type TuningExtension = (typeof tuningExtensions)[number];
 
 /** A language that is only written counts too, so that its file is refused rather than opened as a notebook. */
 export function isTuningFile(path: string): boolean {

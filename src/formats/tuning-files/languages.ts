@@ -1,5 +1,6 @@
 import { InputError } from "../../sim/common/input-error.ts";
-import { extensionOf, type TuningExtension, tuningExtensions } from "../text/file-name.ts";
+import { type TuningExtension, tuningExtensions } from "../export/export.ts";
+import { extensionOf } from "../text/file-name.ts";
 import { parseJavaScript, parseJson } from "./javascript.ts";
 import { parseLua } from "./lua.ts";
 import type { Table } from "./table.ts";
