@@ -1,4 +1,4 @@
-import { isTuningFile } from "../formats/text/file-name.ts";
+import { isTuningFile } from "../formats/export/export.ts";
 import { readYaml } from "../formats/text/yaml.ts";
 import { readTuningFile, type TuningFile } from "../formats/tuning-files/read.ts";
 import { InputError } from "../sim/common/input-error.ts";
@@ -6,8 +6,8 @@ import { defaults, type Tuning } from "../sim/tuning/constants.ts";
 import { changeTuning } from "../sim/tuning/resolve.ts";
 import { solve } from "../sim/tuning/solve.ts";
 import { inFile, readText } from "./io/files.ts";
-import { NotebookFile } from "./io/notebook-file.ts";
-import { warn } from "./io/print.ts";
+import { fenceErrors, NotebookFile } from "./io/notebook-file.ts";
+import { warn } from "./io/output.ts";
 
 export const tuningFlags = { tuning: { type: "string" }, set: { type: "string", multiple: true } } as const;
 export type TuningFlags = Readonly<{ tuning?: string; set?: readonly string[] }>;
@@ -26,7 +26,7 @@ export function openFile(path: string | undefined): Source {
 
 function openNotebook(path: string): NotebookFile {
   const source = new NotebookFile(path);
-  for (const { error } of source.nearCells()) warn(error.message);
+  for (const { error } of fenceErrors(path, source.graph.notebook)) warn(error.message);
   return source;
 }
 

@@ -1,8 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { InputError, unknownWord } from "../sim/common/input-error.ts";
-import { BAD_INPUT, Exit } from "./exit.ts";
-import { HELP } from "./help.ts";
-import { complain } from "./io/print.ts";
+import { BAD_INPUT, Exit, printError } from "./io/output.ts";
 
 type Command = (args: string[]) => void | Promise<void>;
 
@@ -25,14 +23,16 @@ export async function apexbook(args: string[]): Promise<number> {
   } catch (error) {
     if (error instanceof Exit) return error.code;
     if (!(error instanceof InputError)) throw error;
-    complain(error);
+    printError(error);
     return BAD_INPUT;
   }
 }
 
 async function dispatch(args: string[]): Promise<void> {
   const [first = "", ...rest] = args;
-  if (first === "help" || args.includes("--help") || args.includes("-h")) return console.log(HELP);
+  if (first === "help" || args.includes("--help") || args.includes("-h")) {
+    return console.log((await import("./help.ts")).HELP);
+  }
   if (args.includes("--version")) return console.log(version());
 
   const load = commands.get(first);

@@ -1,12 +1,12 @@
 import { dirname, resolve } from "node:path";
-import { requestOf, type UpdateRequest } from "../cells/exports/own-file.ts";
-import { unnamedTuningOf } from "../cells/notebook/export-tunings.ts";
+import { unnamedTuningOf } from "../cells/exports/export-tunings.ts";
+import { requestOf } from "../cells/exports/update-request.ts";
 import { nearestName } from "../cells/notebook/file.ts";
 import { namedExports } from "../cells/notebook/front-matter.ts";
-import { exportTuning, type Format, formatNamed, formatOfFile } from "../formats/export/export.ts";
-import { rateOffer } from "../formats/export/tick-rate.ts";
-import { readTilePx } from "../formats/export/tile-px.ts";
+import { exportTuning, type Format, formatNamed, formatOfFile, rateOffer } from "../formats/export/export.ts";
 import { extensionOf, stemOf } from "../formats/text/file-name.ts";
+import { readTilePx } from "../formats/text/tile-px.ts";
+import type { UpdateRequest } from "../formats/tuning-files/own-file.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { defaults, type Key, keys } from "../sim/tuning/constants.ts";
 import { valuesOf } from "../sim/tuning/resolve.ts";
@@ -22,7 +22,8 @@ import {
 import { parseFlags } from "./flags.ts";
 import { realPath } from "./io/files.ts";
 import { NotebookFile } from "./io/notebook-file.ts";
-import { warn } from "./io/print.ts";
+import { warn } from "./io/output.ts";
+import { UpdateRecords } from "./io/update-records.ts";
 import { updateExport, writeExport } from "./io/write-export.ts";
 
 const options = {
@@ -76,7 +77,7 @@ function updateFrom(file: string | undefined, path: string, flags: TuningFlags &
     : updateExport(
         path,
         { ...requestIn(source, cell, path), name, overrides, forced: flags.force ? keys : [] },
-        { file, cell },
+        { file, cell, records: new UpdateRecords() },
       );
 
   const { changes, warnings, differences } = update;

@@ -1,13 +1,14 @@
 import { dequal } from "dequal";
-import type { LevelSource } from "../../formats/levels/import/library.ts";
+import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import { InputError, unknownWord } from "../../sim/common/input-error.ts";
 import { attempt, failure, latest, type Result, Waiting } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
-import { type Job, type JsHost, jobOf } from "../kinds/js.ts";
+import type { Drawing } from "../../sim/rooms/room-text.ts";
+import { type JsHost, type JsJob, jobOf } from "../kinds/js.ts";
 import { evaluators, type Inputs, type Values } from "../kinds/kinds.ts";
-import { roomResult } from "../kinds/room.ts";
+import { parseDrawing, roomResult } from "../kinds/room.ts";
 import { listsChunk } from "../kinds/shaft.ts";
-import type { AskForCell } from "../measures/tasks.ts";
+import type { AskForCell } from "../measures/measuring.ts";
 import {
   type Cell,
   type CellKind,
@@ -22,8 +23,8 @@ import {
 export type { Failure, Result } from "../../sim/common/result.ts";
 
 /** One thing that a cell asked of the notebook, and the answer it got. */
-type Reading = Readonly<{ ask: () => unknown; answer: unknown }>;
-type Entry = { cell: Cell; readings: readonly Reading[]; result: Result; checkedAt: number };
+type Dependency = Readonly<{ ask: () => unknown; answer: unknown }>;
+type Entry = { cell: Cell; dependencies: readonly Dependency[]; result: Result; checkedAt: number };
 
 const MAX_DEPTH = 100;
 
@@ -61,6 +62,7 @@ export class Graph {
   #readers: readonly Cell[] = [];
   #depth = 0;
   readonly #jsRooms = new WeakMap<Result, Result<Room>>();
+  #lastDrawn: Readonly<{ cell: Cell; drawing: Drawing }> | undefined;
 
   constructor(notebook: Notebook) {
     this.notebook = notebook;
@@ -174,8 +176,17 @@ export class Graph {
     return this.#jsRooms.get(result)!;
   }
 
+  /**
+   * A room cell's tiles, which its value, its editor and its next edit all need. Only the last is kept, since a room
+   * may have millions of tiles and undo keeps every cell that it has been.
+   */
+  readonly drawingIn = (cell: Cell): Drawing => {
+    if (this.#lastDrawn?.cell !== cell) this.#lastDrawn = { cell, drawing: parseDrawing(cell) };
+    return this.#lastDrawn.drawing;
+  };
+
   /** What a js cell would run now: nothing if it is wrong, or if a cell that it reads is not ready. */
-  job(cell: Cell): Job | undefined {
+  job(cell: Cell): JsJob | undefined {
     return latest(
       this.consult((inputs) => {
         refuseMalformed(cell);
@@ -206,7 +217,7 @@ export class Graph {
     this.#readers = [...readers, cell];
     try {
       const entry = this.#entries.get(cell.id);
-      const isCurrent = entry?.cell === cell && entry.readings.every(({ ask, answer }) => ask() === answer);
+      const isCurrent = entry?.cell === cell && entry.dependencies.every(({ ask, answer }) => ask() === answer);
       if (isCurrent) entry.checkedAt = this.#revision;
       else this.#entries.set(cell.id, this.#evaluate(cell, entry?.result));
     } finally {
@@ -216,24 +227,24 @@ export class Graph {
   }
 
   #evaluate(cell: Cell, previous: Result | undefined): Entry {
-    const readings: Reading[] = [];
+    const dependencies: Dependency[] = [];
     const result = attempt<unknown>(() => {
       refuseMalformed(cell);
-      return evaluators[cell.kind](cell, this.#inputs(readings));
+      return evaluators[cell.kind](cell, this.#inputs(dependencies));
     }, latest(previous));
     return {
       cell,
-      readings,
+      dependencies,
       result: previous && dequal(previous, result) ? previous : result,
       checkedAt: this.#revision,
     };
   }
 
-  /** Notes in `readings` all that is asked of it. */
-  #inputs(readings: Reading[]): Inputs {
+  /** Notes in `dependencies` all that is asked of it. */
+  #inputs(dependencies: Dependency[]): Inputs {
     const remember = <Answer>(ask: () => Answer): Answer => {
       const answer = ask();
-      readings.push({ ask, answer });
+      dependencies.push({ ask, answer });
       return answer;
     };
     return {
@@ -247,9 +258,10 @@ export class Graph {
         if (result.status === "stale") throw new Waiting();
         return result.value;
       },
+      drawingIn: this.drawingIn,
       referencesIn: (cell) => this.#js.referencesIn(cell),
       lastRun: (name) => remember(() => this.#js.lastRun(name)),
-      level: (recipe) => remember(() => this.#levels?.(recipe)),
+      level: (options) => remember(() => this.#levels?.(options)),
       slow: (label, job) => remember(() => this.#slow(label, job)),
     };
   }

@@ -1,6 +1,7 @@
-import type { LevelSource } from "../../formats/levels/import/library.ts";
+import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import type { Room } from "../../sim/rooms/room.ts";
-import type { AskForCell } from "../measures/tasks.ts";
+import type { Drawing } from "../../sim/rooms/room-text.ts";
+import type { AskForCell } from "../measures/measuring.ts";
 import type { Cell, CellKind } from "../notebook/file.ts";
 import { type CheckValue, evaluateCheck } from "./check.ts";
 import { evaluateJs, type JsHost, type JsValue } from "./js.ts";
@@ -8,7 +9,7 @@ import { evaluateLevel } from "./level.ts";
 import { evaluatePlot, type PlotValue } from "./plot.ts";
 import { evaluateRoom } from "./room.ts";
 import { evaluateShaft, type ShaftValue } from "./shaft.ts";
-import type { SweepValue } from "./sweep.ts";
+import type { SweepValue } from "./sweep-plot.ts";
 import { evaluateTable, type TableValue } from "./table.ts";
 import { evaluateTake, type TakeValue } from "./take.ts";
 import type { TakePlotValue } from "./take-plot.ts";
@@ -26,7 +27,7 @@ export type Values = {
   check: CheckValue;
 };
 
-/** A cell's window on the rest of the notebook. What it asks here is what it depends on. */
+/** What a cell can ask of the rest of the notebook. What it asks is what it depends on. */
 export type Inputs = JsHost &
   Readonly<{
     kindOf(name: string): CellKind | undefined;
@@ -37,7 +38,9 @@ export type Inputs = JsHost &
     isChunk(name: string): boolean;
     /** Throws if there is no such cell, if it has an error, or if it is stale. */
     read<Kind extends CellKind>(kind: Kind, name: string): Values[Kind];
+    drawingIn(cell: Cell): Drawing;
     slow: AskForCell;
+    /** The graph reads no files. Whoever has them imports for it, and without them a cell's snapshot stands in. */
     level: LevelSource;
   }>;
 

@@ -14,25 +14,23 @@ export const SHAFT_SEED = 1;
 
 /** A shaft's chunk needs no P. */
 export function evaluateRoom(cell: Cell, inputs: Inputs): Room {
-  const drawing = drawingIn(cell);
-  return roomOf(drawing, drawing.starts.length === 0 && inputs.isChunk(cell.name) ? perchIn(drawing) : undefined);
+  const drawing = inputs.drawingIn(cell);
+  return roomOf(
+    drawing,
+    drawing.starts.length === 0 && inputs.isChunk(cell.name) ? defaultStartIn(drawing) : undefined,
+  );
 }
 
-/** The graph, the editor and its next edit all ask, and a room may have millions of tiles. */
-let lastRead: Readonly<{ cell: Cell; drawing: Drawing }> | undefined;
-
-export function drawingIn(cell: Cell): Drawing {
-  if (lastRead?.cell !== cell) {
-    lastRead = { cell, drawing: parseGrid(cell.text.replace(new RegExp(`^ {0,${indentOf(cell)}}`, "gm"), "")) };
-  }
-  return lastRead.drawing;
+/** Views ask `Graph.drawingIn` instead, which remembers. */
+export function parseDrawing(cell: Cell): Drawing {
+  return parseGrid(cell.text.replace(new RegExp(`^ {0,${indentOf(cell)}}`, "gm"), ""));
 }
 
 /** Markdown takes an indented fence's indent off each of its lines. In a room it would be columns of empty tiles. */
 export const indentOf = ({ opening }: Cell): number => opening.length - opening.trimStart().length;
 
 /** The first empty tile with a floor, or else the first empty tile. */
-function perchIn({ width, tiles }: Grid): Spot {
+function defaultStartIn({ width, tiles }: Grid): Spot {
   const onFloor = tiles.findIndex((tile, index) => tile === Tile.empty && isFloorTile(tiles[index + width]));
   const index = onFloor >= 0 ? onFloor : tiles.indexOf(Tile.empty);
   if (index < 0) throw new InputError("the room has no empty tile");

@@ -1,9 +1,13 @@
+import MarkdownIt from "markdown-it";
 import { refuseOversize } from "../../formats/text/file-text.ts";
-import { linesOf, newlineOf } from "../../formats/text/splice.ts";
+import { linesOf, linesWithEndings, newlineOf } from "../../formats/text/splice.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { readHead } from "./front-matter.ts";
-import { markdown } from "./markdown.ts";
+
 export const MAX_CELLS = 1000;
+
+/** The one Markdown parser. HTML in prose is shown as the text that it is. */
+export const markdown = new MarkdownIt({ html: false });
 
 export const cellKinds = ["tuning", "plot", "table", "room", "level", "shaft", "take", "check", "js"] as const;
 export type CellKind = (typeof cellKinds)[number];
@@ -35,7 +39,7 @@ export function parseNotebook(text: string): Notebook {
   refuseOversize(text.length);
   const head = readHead(text);
   const body = text.slice(head.length);
-  const lines = body.split(/(?<=\n|\r(?!\n))/);
+  const lines = linesWithEndings(body);
   const blocks: Block[] = [];
   let done = 0;
   const addProse = (until: number): void => {
@@ -82,8 +86,8 @@ function cellFences(body: string): Fence[] {
 
 export const isName = (name: string): boolean => /^[a-z][a-z0-9_]*$/.test(name);
 
-export function nearestName(wish: string): string {
-  const unaccented = wish.normalize("NFKD").replace(/\p{Mark}/gu, "");
+export function nearestName(wanted: string): string {
+  const unaccented = wanted.normalize("NFKD").replace(/\p{Mark}/gu, "");
   const words = unaccented.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   return words.join("_").replace(/^[^a-z]+/, "") || "untitled";
 }

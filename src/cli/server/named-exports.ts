@@ -1,21 +1,19 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
-import { requestOf } from "../../cells/exports/own-file.ts";
-import { unnamedTuningOf } from "../../cells/notebook/export-tunings.ts";
+import { unnamedTuningOf } from "../../cells/exports/export-tunings.ts";
+import { requestOf } from "../../cells/exports/update-request.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type NamedExport, namedExports } from "../../cells/notebook/front-matter.ts";
 import type { Held, Mismatch } from "../../cells/saving/held.ts";
-import { formatNamed, formatOfFile } from "../../formats/export/export.ts";
+import { formatNamed, formatOfFile, rateOffer } from "../../formats/export/export.ts";
 import { tuningNamedIn } from "../../formats/export/header.ts";
-import { rateOffer } from "../../formats/export/tick-rate.ts";
 import { extensionOf } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
-import { FileError, readTextIfPresent, realPath } from "../io/files.ts";
+import { FileError, readTextIfPresent, realPath, refuseOutside } from "../io/files.ts";
 import { NotebookFile } from "../io/notebook-file.ts";
-import { recallUpdate } from "../io/update-records.ts";
+import { UpdateRecords } from "../io/update-records.ts";
 import { updateExport, writeExport } from "../io/write-export.ts";
-import { confine } from "./confine.ts";
 
 /** One export, with its path from here and the tuning that it is of. */
 type Job = Readonly<{ named: NamedExport; path: string; source: NotebookFile; cell: string; tuning: Tuning }>;
@@ -27,6 +25,7 @@ export class NamedExports {
   readonly #root: string;
   /** By path, the tuning that each export has been of. */
   readonly #tunings = new Map<string, string>();
+  readonly #records = new UpdateRecords();
 
   constructor(file: string, root: string) {
     this.#file = file;
@@ -41,7 +40,7 @@ export class NamedExports {
     const reports = namedExports(notebook.head).flatMap((named): Report | Report[] => {
       const path = isAbsolute(named.path) ? resolve(named.path) : join(dirname(file), named.path);
       try {
-        confine(path, this.#root);
+        refuseOutside(path, this.#root);
         if (taken.has(realPath(path))) throw new InputError("that path is already this notebook or another export");
         taken.add(realPath(path));
         source ??= new NotebookFile(file, notebook);
@@ -73,7 +72,7 @@ export class NamedExports {
     const { named, path, source, cell, tuning } = job;
     if (named.mover || named.global) throw new InputError("update adds no code, so leave out mover and global");
     // A whole export can be made again, but the values of the user's own file could not be had back.
-    const switched = this.#switchOf(job, () => recallUpdate(path)?.cell);
+    const switched = this.#switchOf(job, () => this.#records.recall(path)?.cell);
     if (switched) throw new InputError(switched);
 
     const { sets, last } = requestOf(source.graph, cell, path);
@@ -85,7 +84,7 @@ export class NamedExports {
       sets: named.tick_rate === undefined ? sets : [...sets, "tick_rate" as const],
       forced: forced?.path === named.path ? (Object.keys(forced.values) as Key[]) : [],
     };
-    const { warnings, differences } = updateExport(path, request, { file: this.#file, cell });
+    const { warnings, differences } = updateExport(path, request, { file: this.#file, cell, records: this.#records });
     const title = name === undefined ? named.path : `${named.path}, from ${name}`;
     return [
       ...warnings.map((warning) => `${title}: ${warning}`),

@@ -1,10 +1,12 @@
-import { UNSEALED } from "./checksum.ts";
-import { type Contents, EXPORT_VERSION, INTEGRATION_ORDER } from "./contents.ts";
+import { BLANK_CHECKSUM } from "./checksum.ts";
+import { type Contents, EXPORT_VERSION, INTEGRATION_ORDER, type Target } from "./contents.ts";
 
-export function toJson({ tuning, derived, pixels, options }: Contents): string {
+export const jsonTarget: Target = { title: "JSON", fileName: "tuning.json", isDataOnly: true, write: toJson };
+
+function toJson({ tuning, derived, pixels, options }: Contents): string {
   const header = {
     apexbook: EXPORT_VERSION,
-    checksum: UNSEALED,
+    checksum: BLANK_CHECKSUM,
     tuning_name: options.name,
     integration: INTEGRATION_ORDER,
   };

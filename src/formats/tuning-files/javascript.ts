@@ -1,4 +1,5 @@
 import { parser } from "@lezer/javascript";
+import { withoutLoneCr } from "../text/splice.ts";
 import {
   CODE,
   calculate,
@@ -12,6 +13,9 @@ import {
   type Value,
   wrappers,
 } from "./table.ts";
+
+// Lezer reads on past mistakes in a game's other code, where acorn would stop. It cannot serve js cells in turn, as it
+// gives no reason for an error and lets `let a; let a` pass.
 
 type Node = ReturnType<typeof parser.parse>["topNode"];
 type Source = Readonly<{ text: string; names: Table }>;
@@ -38,8 +42,7 @@ export function parseJson(text: string): Table {
 }
 
 function treeOf(grammar: typeof parser, text: string): Node {
-  // The grammar ends a comment only at a line feed. One character for another keeps every position.
-  return grammar.parse(text.replace(/\r(?!\n)/g, "\n")).topNode;
+  return grammar.parse(withoutLoneCr(text)).topNode;
 }
 
 function refuseBroken(text: string, top: Node, matters: (error: Node) => boolean): void {

@@ -2,12 +2,13 @@ import { likeness } from "../../cells/levels/same-file.ts";
 import { levelCells } from "../../cells/levels/snapshots.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import type { Store } from "../../cells/store/store.ts";
-import { Library } from "../../formats/levels/import/library.ts";
+import { isTuningFile } from "../../formats/export/export.ts";
+import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
 import { openLevelFile } from "../../formats/levels/readers/formats.ts";
 import { MissingFile } from "../../formats/levels/readers/reading.ts";
 import { roleOf } from "../../formats/levels/readers/recognise.ts";
-import { extensionOf, fileNameOf, isTuningFile } from "../../formats/text/file-name.ts";
+import { extensionOf, fileNameOf } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { type Chosen, load, pickFiles, readerOf } from "../storage/at-hand.ts";
 import type { Desk } from "../storage/desk.ts";
@@ -68,7 +69,7 @@ async function openLevel(
     return { ...kept, file: beside(name), legend: !isText ? undefined : isNewLegend ? beside(legend) : kept?.legend };
   };
   const likenessTo = (settings: Settings): number =>
-    cells.length > 1 ? likeness(new Library(readerOf(store, settings.file, chosen)).source, settings) : 1;
+    cells.length > 1 ? likeness(new LevelCache(readerOf(store, settings.file, chosen)).source, settings) : 1;
   const targets: Target[] = cells
     .map(([cell, kept]) => ({ cell, settings: settingsFrom(kept), likeness: likenessTo(settingsFrom(kept)) }))
     .sort((a, b) => b.likeness - a.likeness);

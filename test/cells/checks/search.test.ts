@@ -4,7 +4,7 @@ import { findingsIn, suiteOf } from "../../../src/cells/checks/findings.ts";
 import { safeRanges } from "../../../src/cells/checks/safe-ranges.ts";
 import { smallestFix } from "../../../src/cells/checks/smallest-fix.ts";
 import { setConstants } from "../../../src/cells/edits/edits.ts";
-import { graphOnTheSpot } from "../../../src/cells/graph/on-the-spot.ts";
+import { synchronousGraph } from "../../../src/cells/graph/synchronous.ts";
 import { attempt } from "../../../src/sim/common/result.ts";
 import { finish } from "../../../src/sim/common/work.ts";
 import { constants } from "../../../src/sim/tuning/constants.ts";
@@ -21,11 +21,11 @@ const notebookWith = (base, prince, ...rules) =>
   );
 
 /** As it reaches the worker. */
-const suiteIn = (notebook) => structuredClone(suiteOf(graphOnTheSpot(notebook)));
+const suiteIn = (notebook) => structuredClone(suiteOf(synchronousGraph(notebook)));
 const rangesIn = (notebook, tuning, key, values) =>
   finish(safeRanges({ suite: suiteIn(notebook), tuning, key, values }));
 const fixFor = (notebook) => finish(smallestFix(suiteIn(notebook)));
-const allPass = (notebook) => findingsIn(graphOnTheSpot(notebook)).every(({ status }) => status === "passes");
+const allPass = (notebook) => findingsIn(synchronousGraph(notebook)).every(({ status }) => status === "passes");
 
 /** The long way round: make the edit that a control would, and evaluate the whole notebook afresh. */
 function passesWith(notebook, { tuning, key, value }) {
@@ -81,7 +81,7 @@ test("safe ranges hold just the values that pass when they are written into the 
   expect(partlySafe).toBeGreaterThan(5);
 });
 
-test("an heir follows the slider, unless it sets that constant itself, even to the same value", () => {
+test("a variant follows the slider, unless it sets that constant itself, even to the same value", () => {
   const rangesWhen = (line) =>
     rangesIn(
       notebookWith("", line, "apex_held, tuning: prince, at_least: 1.5"),
@@ -129,7 +129,7 @@ test.each([
     { tuning: "base", key: "jump_apex_held", was: 1.2, value: 1.5 },
   ],
   [
-    "an heir's failure is mended in the heir",
+    "a variant's failure is mended in the variant",
     "",
     ["apex_tap, tuning: prince, at_least: 0.9"],
     { tuning: "prince", key: "jump_apex_tap", value: 0.9 },
@@ -159,7 +159,7 @@ test.each([
   expect(passesWith(notebook, fix)).toBe(true);
 });
 
-test("a fix does not starve the jump of its hold time when it could lower the apex", () => {
+test("a fix does not cut the jump's hold time when it could lower the apex", () => {
   const notebook = notebookWith("jump_apex_held: 1.85", "", "apex_held, at_most: 1.2");
   expect(fixFor(notebook)).toMatchObject({ key: "jump_apex_held", value: 1.2 });
 });

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { drawingIn } from "../../../src/cells/kinds/room.ts";
+import { parseDrawing } from "../../../src/cells/kinds/room.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
 import { paintRoom, resizeRoom, sketchOf } from "../../../src/cells/rooms/redraw.ts";
 import { drawnTile } from "../../../src/sim/rooms/room.ts";
 import { allowedGrowth, isInside, painted } from "../../../src/sim/rooms/sketch.ts";
-import { Tile } from "../../../src/sim/rooms/tiles.ts";
+import { Tile, tileNames } from "../../../src/sim/rooms/tiles.ts";
 import { seeded } from "../../sim/arbitraries.ts";
 import { after, cell, notebookOf } from "../notebooks.ts";
 
 const stroke = (brush, x, y, width = 1, height = 1) => ({ brush, rectangles: [{ x, y, width, height }] });
 const growth = (sides) => ({ left: 0, top: 0, right: 0, bottom: 0, ...sides });
 const textAfter = (text, edit) => edit(notebookOf(cell("room r", text))).blocks[0].text.slice(0, -1);
-const sketchIn = (notebook) => sketchOf(drawingIn(notebook.blocks[0]));
+const sketchIn = (notebook) => sketchOf(parseDrawing(notebook.blocks[0]));
 const linesIn = (notebook) => notebook.blocks[0].text.split(/(?<=\n|\r(?!\n))/);
 
 /** Rooms as people type them: ragged, with spaces for air, in an indented fence, with any line ending. */
@@ -28,7 +28,7 @@ const anyRoom = fc
     return parseNotebook(lines.map((line) => indent + line + newline).join(""));
   });
 
-test("a stroke gives the room that its ghost showed, and rewrites only the rows that differ", () => {
+test("a stroke gives the room that its preview showed, and rewrites only the rows that differ", () => {
   const anyBrush = fc.constantFrom(...tileNames, "start");
   const corners = fc.array(fc.nat(100), { minLength: 4, maxLength: 4 });
   const property = fc.property(anyRoom, anyBrush, corners, (notebook, brush, [a, b, c, d]) => {

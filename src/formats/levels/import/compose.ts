@@ -5,7 +5,7 @@ import { parseGrid } from "../../../sim/rooms/room-text.ts";
 import { isFloorTile, isSolidTile, Tile } from "../../../sim/rooms/tiles.ts";
 import type { Pair, Settings } from "./settings.ts";
 
-/** What a recipe makes of a file. `origin` is the file's own tile at the top left. `start` may be in a wall. */
+/** What an import makes of a file. `origin` is the file's own tile at the top left. `start` may be in a wall. */
 export type Imported = Grid & Readonly<{ origin: Pair; start?: Pair; notices: readonly string[] }>;
 
 export function fromSnapshot(snapshot: NonNullable<Settings["snapshot"]>): Imported {
@@ -35,7 +35,7 @@ export function terrainOf({ width, height, tiles: imported }: Imported, { goals,
 }
 
 /** The goals that the cell places in the level, and where each is. One in the top of a floor stands on it instead. */
-function goalsOn(terrain: Grid, { goals = [] }: Settings): Readonly<{ wanted: Spot; spot: Spot }>[] {
+export function goalsOn(terrain: Grid, { goals = [] }: Settings): Readonly<{ wanted: Spot; spot: Spot }>[] {
   const { width, height, tiles } = terrain;
   return goals.flatMap((goal) => {
     if (!Array.isArray(goal)) return [];
@@ -54,24 +54,17 @@ export function patched(imported: Imported, settings: Settings): Grid {
   return grid;
 }
 
-/** The places of the cell's goals that are in a floor. */
-export function movedGoals(imported: Imported, settings: Settings): Pair[] {
-  if (!settings.goals?.some(Array.isArray)) return [];
-  const placed = goalsOn(terrainOf(imported, settings), settings);
-  return placed.flatMap(({ wanted, spot }): Pair[] => (wanted.y === spot.y ? [] : [[wanted.x, wanted.y]]));
-}
-
 export function wantedStart(imported: Imported, { start }: Settings): Pair | undefined {
   return Array.isArray(start) ? start : imported.start;
 }
 
 export function compose(imported: Imported, settings: Settings): Room {
   const grid = patched(imported, settings);
-  return { ...grid, start: footing(grid, wantedStart(imported, settings)), shaft: undefined, stations: [] };
+  return { ...grid, start: freeSpotNear(grid, wantedStart(imported, settings)), shaft: undefined, stations: [] };
 }
 
 /** The wanted tile if a body can be in it, or else the nearest free floor. With none wanted, one near the bottom left. */
-export function footing(grid: Grid, wanted: Pair | undefined): Spot {
+export function freeSpotNear(grid: Grid, wanted: Pair | undefined): Spot {
   const { width, height, tiles } = grid;
   const [x, y] = wanted ?? [-1, height];
   const isWall = isSolidTile(tiles[y * width + x]);

@@ -1,41 +1,51 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
-import { eachInBlock, type LevelFile, refuseTiles, single } from "../level.ts";
-import { parseJson, shaped } from "./reading.ts";
+import { type TileKind, tileKinds } from "../../../sim/rooms/tile-kinds.ts";
+import { linesOf } from "../../text/splice.ts";
+import { listed } from "../../text/wording.ts";
+import { eachInBlock, type LevelFile, refuseTiles, singleLevel } from "../level.ts";
+import type { Legend, LevelFormat } from "./level-format.ts";
+import { parseAs, parseJson } from "./reading.ts";
 import { readTable, type Table } from "./table.ts";
 
-/** The tags of each character. */
-export type Legend = ReadonlyMap<string, readonly string[]>;
+export const characterGrid: LevelFormat = {
+  extensions: [],
+  takesLegend: true,
+  readText: (text, _, legend) => readTextLevel(text, legend, false),
+};
+
+export const spreadsheet: LevelFormat = {
+  extensions: ["csv", "tsv"],
+  takesLegend: true,
+  readText: (text, _, legend) => readTextLevel(text, legend, true),
+};
 
 /** In a level, at least this share of characters repeat the one before or above. In prose about a tenth do. */
 const LEAST_REPEATS = 0.4;
 const MOST_STRAYS = 4;
 
-const roomLegend: Legend = new Map(
-  Object.entries({
-    "#": "solid",
-    "%": "solid",
-    "-": "one_way",
-    "|": "ladder",
-    "^": "hazard",
-    P: "start",
-    G: "goal",
-  }).map(([character, tag]) => [character, [tag]]),
-);
+/** What room text's own characters are taken for. A tile that no level key gives comes in as a goal or as solid. */
+const roomLegend: Legend = new Map([
+  ["P", ["start"]],
+  ...Object.values<TileKind>(tileKinds).flatMap(({ character, imported, effect, shape }) => {
+    const tag = imported?.meaning ?? (effect === "goal" ? "goal" : shape.isSolid ? "solid" : "empty");
+    return tag === "empty" ? [] : [[character, [tag]] as const];
+  }),
+]);
 
 const tagsByCharacter = v.record(v.string(), v.union([v.string(), v.array(v.string())]));
 
 /** JSON that gives each character a tag or a list of them, either at the top or under "tiles". */
 export function parseLegend(text: string): Legend {
   const data = parseJson(text);
-  const tags = shaped("a legend", tagsByCharacter, (data as { tiles?: unknown } | null)?.tiles ?? data);
+  const tags = parseAs("a legend", tagsByCharacter, (data as { tiles?: unknown } | null)?.tiles ?? data);
   return new Map(Object.entries(tags).map(([character, words]) => [character, [words].flat()]));
 }
 
 /** A character a tile, or a field a tile with separators between. `isNamedTable` is true of a .csv or .tsv file. */
-export function readTextLevel(text: string, given: Legend | undefined, isNamedTable: boolean): LevelFile {
+function readTextLevel(text: string, given: Legend | undefined, isNamedTable: boolean): LevelFile {
   const table = readTable(text, isNamedTable);
-  const rows: readonly Iterable<string>[] = table?.rows ?? linesOf(text);
+  const rows: readonly Iterable<string>[] = table?.rows ?? trimmedLines(text);
   const lengths = rows.map((row) => [...row].length);
   const area = { x: 0, y: 0, width: lengths.reduce((a, b) => Math.max(a, b), 0), height: rows.length };
   refuseTiles("the level", area.width * area.height);
@@ -64,12 +74,12 @@ export function readTextLevel(text: string, given: Legend | undefined, isNamedTa
     grid: { x: 0, y: 0, width: 1, height: 1 },
     area,
     eachTile: (visit: (x: number, y: number, id: number) => void) => eachInBlock(area, ids, visit),
-    sortOf: (id: number) => ({ value: values[id - 1]!, tags: tagsOf(values[id - 1]!) }),
+    describe: (id: number) => ({ value: values[id - 1]!, tags: tagsOf(values[id - 1]!) }),
   };
   const unlisted = given ? values.filter((value) => !given.has(value) && value !== " ") : [];
   const lacks = unlisted.length > 0 ? [`The legend lacks ${unlisted.join(" ")}.`] : [];
   const notices = table ? [...table.notices, ...(given ? lacks : straysIn(table, values, guessed))] : lacks;
-  return single({ layers: [layer], notices });
+  return singleLevel({ layers: [layer], notices });
 }
 
 /** Among numbers, a field that is something else may be a marker, or a slip that would pass for a wall. */
@@ -82,10 +92,9 @@ function straysIn(
   const strays = others.filter((value) => isWord(value) || (tagsOf(value).length === 0 && !roomLegend.has(value)));
   if (others.length === values.length || strays.length === 0) return [];
   const placed = (value: string): string => `"${value}" on line ${lines[rows.findIndex((row) => row.includes(value))]}`;
-  const more = strays.length > MOST_STRAYS ? ` and ${strays.length - MOST_STRAYS} more` : "";
-  return [
-    `Not a number, so check what it is taken for: ${strays.slice(0, MOST_STRAYS).map(placed).join(", ")}${more}.`,
-  ];
+  // Finding a line searches the level, so it is done only for those that are shown.
+  const named = strays.map((value, index) => (index < MOST_STRAYS ? placed(value) : value));
+  return [`Not a number, so check what it is taken for: ${listed(named, MOST_STRAYS)}.`];
 }
 
 const isWord = (value: string): boolean => /\p{L}.|.\p{L}/u.test(value);
@@ -113,7 +122,7 @@ function guessTags(
 
 /** Tells a level from prose, code or a notebook. */
 export function isGrid(text: string): boolean {
-  const lines = linesOf(text);
+  const lines = trimmedLines(text);
   if (lines.length < 2 || /^(```|~~~)[a-z]|^apexbook:|\0/m.test(text)) return false;
   return (lines.length > 2 && lines.every(({ length }) => length === lines[0]!.length)) || isRepetitive(lines);
 }
@@ -131,7 +140,7 @@ function isRepetitive(rows: readonly ArrayLike<string>[]): boolean {
 }
 
 /** Without trailing spaces, or the blank lines above and below. */
-function linesOf(text: string): string[] {
-  const lines = text.split(/\r\n?|\n/).map((line) => line.trimEnd());
+function trimmedLines(text: string): string[] {
+  const lines = linesOf(text).map((line) => line.trimEnd());
   return lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
 }

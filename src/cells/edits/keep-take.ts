@@ -7,11 +7,11 @@ import { roomOf, roomText } from "../../sim/rooms/room-text.ts";
 import { chunkEnd } from "../../sim/rooms/shaft.ts";
 import { buttonLines } from "../../sim/takes/take.ts";
 import type { Tape } from "../../sim/takes/tape.ts";
-import { sourceOf } from "../edits/source.ts";
-import { addBlock, freeName } from "../edits/structure.ts";
-import { drawingIn } from "../kinds/room.ts";
+import { parseDrawing } from "../kinds/room.ts";
 import type { Named } from "../measures/measures.ts";
 import { type Block, isCell, type Notebook } from "../notebook/file.ts";
+import { sourceOf } from "./source.ts";
+import { addBlock, freeName } from "./structure.ts";
 
 /** `isInLevel` says that the tape's room is that of the level cell `roomName`, which a take should follow, not copy. */
 export type Attempt = Readonly<{ tape: Tape; start: Spot; roomName: string; playing: Named; isInLevel?: boolean }>;
@@ -22,7 +22,7 @@ export type Attempt = Readonly<{ tape: Tape; start: Spot; roomName: string; play
  */
 export function keepTake(
   notebook: Notebook,
-  wish: string,
+  wantedName: string,
   played: Attempt,
 ): Readonly<{ notebook: Notebook; name: string }> {
   const { tape, start, roomName, playing, isInLevel } = played;
@@ -39,10 +39,10 @@ export function keepTake(
   const buttons = buttonLines(take).map((line) => `  ${line}\n`);
   const text = `${head}buttons: |\n${buttons.join("")}`;
 
-  const twin = notebook.blocks.filter(isCell).find((cell) => cell.kind === "take" && `${sourceOf(cell)}\n` === text);
-  if (twin && kept) return { notebook, name: twin.name };
+  const same = notebook.blocks.filter(isCell).find((cell) => cell.kind === "take" && `${sourceOf(cell)}\n` === text);
+  if (same && kept) return { notebook, name: same.name };
   const withRoom = kept ? notebook : addBlock({ kind: "room", name: room, text: tiles })(notebook);
-  const name = freeName(withRoom, wish);
+  const name = freeName(withRoom, wantedName);
   return { notebook: addBlock({ kind: "take", name, text })(withRoom), name };
 }
 
@@ -62,7 +62,8 @@ function visitedRoom(tape: Tape): string {
 
 function roomCellOf({ blocks }: Notebook, text: string, preferred: string): string | undefined {
   const holds = (block: Block): boolean => {
-    const room: Room | undefined = block.kind === "room" ? latest(attempt(() => roomOf(drawingIn(block)))) : undefined;
+    const room: Room | undefined =
+      block.kind === "room" ? latest(attempt(() => roomOf(parseDrawing(block)))) : undefined;
     return room !== undefined && `${roomText(room)}\n` === text;
   };
   const names = blocks

@@ -1,10 +1,11 @@
+// What a command gives back: its results, its warnings and its exit code.
 // Results go to standard output and all else to standard error, so that a pipe carries only results.
 
 export function warn(message: string): void {
   console.error(`warning: ${message}`);
 }
 
-export function complain({ message }: Error): void {
+export function printError({ message }: Error): void {
   console.error(`apexbook: ${message}`);
 }
 
@@ -22,4 +23,16 @@ export function columns(rows: readonly (readonly string[])[]): string {
 export function printResult(result: object | string, tuning: string | undefined): void {
   if (typeof result === "object") console.log(JSON.stringify({ tuning, ...result }));
   else console.log(tuning === undefined ? result : `Tuning: ${tuning}\n\n${result}`);
+}
+
+export const CHECK_FAILED = 1;
+export const BAD_INPUT = 2;
+
+/** Thrown by a command that has already said what is wrong. */
+export class Exit {
+  readonly code: number;
+
+  constructor(code: number) {
+    this.code = code;
+  }
 }

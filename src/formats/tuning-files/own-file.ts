@@ -1,14 +1,10 @@
 import { dequal } from "dequal";
-import { isSealed } from "../../formats/export/checksum.ts";
-import { fileNameOf } from "../../formats/text/file-name.ts";
-import { valueText } from "../../formats/text/wording.ts";
-import { openSource } from "../../formats/tuning-files/tuning-source.ts";
-import { type Update, updateTuningFile } from "../../formats/tuning-files/update.ts";
-import { latest } from "../../sim/common/result.ts";
 import { type Key, keys, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning, differingKeys, valuesOf, withoutImplied } from "../../sim/tuning/resolve.ts";
-import type { Graph } from "../graph/graph.ts";
-import type { OpenedFile, TuningValue } from "../kinds/tuning.ts";
+import { hasValidChecksum } from "../export/checksum.ts";
+import { valueText } from "../text/wording.ts";
+import { openSource } from "./tuning-source.ts";
+import { type Update, updateTuningFile } from "./update.ts";
 
 // Which values of a file that the user keeps by hand an update may write.
 
@@ -32,40 +28,23 @@ export type Difference = Readonly<{ text: string; values: Partial<Tuning> }>;
 
 export type OwnFileUpdate = Update & Readonly<{ differences: Difference[]; last: LastUpdate }>;
 
-/** When a file became a cell, the two agreed. */
-export const atOpening = ({ tuning }: OpenedFile): LastUpdate => ({ tuning, file: tuning });
-
-/** A cell's request, which must have no error. One that was opened from this file sets only what it has changed. */
-export function requestOf(graph: Graph, name: string, path: string): UpdateRequest {
-  const read = (cell: string): TuningValue => latest(graph.result(graph.find("tuning", cell)))!;
-  const { tuning, opened } = read(name);
-  if (opened?.file === fileNameOf(path)) {
-    return { tuning, sets: differingKeys(opened.tuning, tuning), last: atOpening(opened) };
-  }
-  const sets: Key[] = [];
-  for (let cell: string | undefined = name; cell !== undefined; cell = read(cell).from) {
-    sets.push(...(Object.keys(read(cell).changes) as Key[]));
-  }
-  return { tuning, sets };
-}
-
 /** Writes what the tuning sets or has changed, but for what has been changed by hand since. */
 export function updateOwnFile(fileName: string, text: string, request: UpdateRequest): OwnFileUpdate {
   const { tuning, name, sets, overrides = {} } = request;
   const { tuning: before, isExport } = openSource(fileName, text);
   // An export that nobody has edited holds nothing of the user's, and must not become a mixture of two tunings.
-  const forced = isExport && isSealed(text) ? keys : (request.forced ?? []);
+  const forced = isExport && hasValidChecksum(text) ? keys : (request.forced ?? []);
   const last = request.last ?? { tuning, file: before };
-  const overridden = together(Object.keys(overrides) as Key[]);
-  const byHand = together(differingKeys(last.file, before));
-  const wanted = together([...sets, ...differingKeys(last.tuning, tuning)]);
-  const written = together([...forced, ...overridden, ...wanted.filter((key) => !byHand.includes(key))]);
+  const overridden = withBothFallKeys(Object.keys(overrides) as Key[]);
+  const byHand = withBothFallKeys(differingKeys(last.file, before));
+  const wanted = withBothFallKeys([...sets, ...differingKeys(last.tuning, tuning)]);
+  const written = withBothFallKeys([...forced, ...overridden, ...wanted.filter((key) => !byHand.includes(key))]);
   const update = updateTuningFile(fileName, text, changeTuning(tuning, overrides), { keys: written, name });
 
   const after = openSource(fileName, update.text).tuning;
   // A preset's name and tiers that are the same in all but name play the same.
-  const apart = dequal(after.fall_tiers, tuning.fall_tiers) ? withoutFalls : together;
-  const differing = apart(differingKeys(after, tuning));
+  const thatMatter = dequal(after.fall_tiers, tuning.fall_tiers) ? withoutFallKeys : withBothFallKeys;
+  const differing = thatMatter(differingKeys(after, tuning));
   const left = differing.filter((key) => !written.includes(key));
   const disputed = left.filter((key) => wanted.includes(key));
   const others = left.filter((key) => !wanted.includes(key));
@@ -92,13 +71,13 @@ export function withGiven(last: LastUpdate, given: LastUpdate, file: Tuning): La
   };
 }
 
-const FALLS: readonly Key[] = ["fall_preset", "fall_tiers"];
-const withoutFalls = (some: readonly Key[]): Key[] => some.filter((key) => !FALLS.includes(key));
+const FALL_KEYS: readonly Key[] = ["fall_preset", "fall_tiers"];
+const withoutFallKeys = (some: readonly Key[]): Key[] => some.filter((key) => !FALL_KEYS.includes(key));
 
 /** The preset and the tiers imply each other, so neither is written without the other. */
-function together(some: readonly Key[]): Key[] {
-  const hasFalls = some.some((key) => FALLS.includes(key));
-  return keys.filter((key) => some.includes(key) || (hasFalls && FALLS.includes(key)));
+function withBothFallKeys(some: readonly Key[]): Key[] {
+  const hasFalls = some.some((key) => FALL_KEYS.includes(key));
+  return keys.filter((key) => some.includes(key) || (hasFalls && FALL_KEYS.includes(key)));
 }
 
 function difference(what: string, some: readonly Key[], file: Tuning, tuning: Tuning): Difference[] {

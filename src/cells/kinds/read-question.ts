@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checkShape, fields, type Mapping, oneOf } from "../../formats/text/yaml.ts";
+import { checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import {
   type Argument,
@@ -15,9 +15,6 @@ import { readRoom } from "./room.ts";
 import { stageTake } from "./take.ts";
 
 const TILES = `tiles must be a whole number from 1 to ${MAX_DROP_TILES}`;
-
-export const wholeNumber = (least: number, most: number, message: string): v.GenericSchema<number> =>
-  v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 
 const schemas: Readonly<Record<Argument, v.GenericSchema>> = {
   gait: v.optional(oneOf("gait", choices.gait), choices.gait[0]),
@@ -42,10 +39,10 @@ export function readQuestion<Name extends MeasureName, const Others extends v.Ob
   const anyArguments = Object.fromEntries(argumentNames.map((name) => [name, v.optional(v.unknown())]));
   const rest = checkShape(mapping, fields({ measure: oneOf("measure", names), ...anyArguments, ...others }));
   const measure = mapping.values.measure as Name;
-  const { takes } = measures[measure];
-  const stray = argumentNames.find((name) => name in mapping.values && !takes.includes(name));
+  const { args } = measures[measure];
+  const stray = argumentNames.find((name) => name in mapping.values && !args.includes(name));
   if (stray) throw new InputError(`${measure} takes no ${stray}`, { line: mapping.lineOf([stray]) });
-  const ownArguments = Object.fromEntries(takes.map((name) => [name, schemas[name]]));
+  const ownArguments = Object.fromEntries(args.map((name) => [name, schemas[name]]));
   const given = checkShape(
     mapping,
     v.object(ownArguments, ({ expected }) => `${measure} needs ${expected}`),
