@@ -21,13 +21,13 @@ import "./play-pane.css";
 import type { Play } from "../sim/play/play.ts";
 import "./room/room.ts";
 import { titleOf } from "../cells/store/watch.ts";
-import type { Theatre } from "./takes/theatre.ts";
+import type { TakePanel } from "./takes/take-panel.ts";
 
 /** The room, what it plays, and the way out to a game. While a cell has an error, its last good value plays on. */
 @customElement("apex-play-pane")
 export class PlayPaneElement extends StoreElement {
-  @state() private theatre: Theatre | undefined;
-  #theatreLoad: Promise<Theatre | undefined> | undefined;
+  @state() private takePanel: TakePanel | undefined;
+  #takePanelLoad: Promise<TakePanel | undefined> | undefined;
   #playing: Named = { name: DEFAULTS_NAME, tuning: defaults };
   #place: { name: string; room: Room } | undefined;
   #seeded: { from: unknown; seed: number; result: Result<Room> } | undefined;
@@ -36,11 +36,11 @@ export class PlayPaneElement extends StoreElement {
     const { tunings, tuning, rooms, room } = picks(this.store);
     const { session } = this.store;
     const results = [this.#tuningResult(tuning), this.#roomResult(room)];
-    return [tunings.join(), tuning, rooms.join(), room, ...results, session, this.theatre?.update()];
+    return [tunings.join(), tuning, rooms.join(), room, ...results, session, this.takePanel?.update()];
   }
 
   protected override willUpdate(): void {
-    if (this.store.session.watching) this.#openTheatre();
+    if (this.store.session.watching) this.#openTakePanel();
   }
 
   protected override render(): TemplateResult {
@@ -54,9 +54,9 @@ export class PlayPaneElement extends StoreElement {
     const playing = this.#playing;
     const opened = latest(tuningResult)?.opened;
     const fileName = opened?.file ?? "tuning.ts";
-    const bill = this.theatre?.update();
-    const shownTake = bill?.shownTake;
-    const showing = bill?.watching && `▶ ${titleOf(bill.watching.subject)}`;
+    const watched = this.takePanel?.update();
+    const shownTake = watched?.shownTake;
+    const showing = watched?.watching && `▶ ${titleOf(watched.watching.subject)}`;
 
     return html`
       <div class="pickers" style=${tuningStyle(store.graph, tuningName)}>
@@ -82,7 +82,7 @@ export class PlayPaneElement extends StoreElement {
         @from-clear=${() => store.set({ from: undefined })}
         @attempt-keep=${this.#keep}
       ></apex-room>
-      ${this.theatre?.render()} ${this.#impact()}
+      ${this.takePanel?.render()} ${this.#impact()}
       ${this.#gone("tuning", tuningName)} ${this.#gone("room", roomName)}
       ${trouble(tuningName, tuningResult, playing.name)} ${trouble(roomName, roomResult, this.#place?.name)}
     `;
@@ -132,16 +132,16 @@ export class PlayPaneElement extends StoreElement {
     return html`<apex-impact .store=${this.store}></apex-impact>`;
   }
 
-  #openTheatre(): Promise<Theatre | undefined> {
-    this.#theatreLoad ??= lazily(import("./takes/theatre.ts")).then((part) => {
-      this.theatre = part && new part.Theatre(this.store);
-      return this.theatre;
+  #openTakePanel(): Promise<TakePanel | undefined> {
+    this.#takePanelLoad ??= lazily(import("./takes/take-panel.ts")).then((part) => {
+      this.takePanel = part && new part.TakePanel(this.store);
+      return this.takePanel;
     });
-    return this.#theatreLoad;
+    return this.#takePanelLoad;
   }
 
   async #keep({ detail: play }: CustomEvent<Play>): Promise<void> {
-    (await this.#openTheatre())?.keep(play, this.#place?.name, this.#playing);
+    (await this.#openTakePanel())?.keep(play, this.#place?.name, this.#playing);
   }
 
   /** A shaft cell that gives a seed is where that seed is kept. */

@@ -12,7 +12,7 @@ type Version = Readonly<{ text: string; typedIn?: number | undefined }>;
 type Staleness = Readonly<{ origin: string; isOversight: boolean }>;
 
 /**
- * The texts that a home has held since it last changed from outside. Another editor that has not read the page's
+ * The texts that have been stored since the last change from outside. Another editor that has not read the page's
  * saves is still working from one of the earlier ones, and its next save lacks the edits that came after.
  */
 export class SavedVersions {

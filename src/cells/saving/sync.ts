@@ -3,7 +3,7 @@ import { type Merged, mergeNotebooks } from "../notebook/merge.ts";
 import { become } from "../notebook/reconcile.ts";
 import type { Store } from "../store/store.ts";
 import type { Held, Mismatch } from "./held.ts";
-import type { Home, Unsaved } from "./notebook-storage.ts";
+import type { NotebookStorage, UnsavedEdits } from "./notebook-storage.ts";
 import { type Offer, OutsideChanges } from "./outside-changes.ts";
 import { nearest, SavedVersions } from "./saved-versions.ts";
 
@@ -18,14 +18,14 @@ export type Status = Readonly<
 export type SaveState = Status["kind"] | "editing" | "unentered";
 
 /**
- * Keeps the store's committed notebook and its home in step. What each side has changed since their last common text
- * goes to the other. If those changes overlap, neither side is touched until the user chooses.
+ * Keeps the store's committed notebook and its storage in step. What each side has changed since their last common
+ * text goes to the other. If those changes overlap, neither side is touched until the user chooses.
  */
 export class Sync {
-  readonly home: Home;
+  readonly storage: NotebookStorage;
   status: Status = { kind: "saving" };
   readonly outside: OutsideChanges;
-  /** Changes whenever the files of the levels do, at a home that has them. */
+  /** Changes whenever the files of the levels do, if the storage has them. */
   levels: string | undefined;
   /** About the exports. */
   warnings: readonly string[] = [];
@@ -34,28 +34,28 @@ export class Sync {
   readonly #changed: () => void;
   readonly #stopped = new AbortController();
   readonly #versions = new SavedVersions();
-  /** The last text that both sides had. Undefined if the home has none. */
+  /** The last text that both sides had. Undefined if the storage has none. */
   #base: string | undefined;
   /** A save whose answer has not come, and which may have been written even so. */
   #unanswered: string | undefined;
   #notebook: Notebook;
   #text: string;
   #trusted: boolean;
-  #toldState: SaveState | undefined;
-  #isStashed = false;
+  #reportedState: SaveState | undefined;
+  #isKeptForReload = false;
   #isWaitingOnGesture = false;
   #next?: Promise<void>;
   #last = Promise.resolve();
 
-  constructor(store: Store, home: Home, { base, sent }: Omit<Unsaved, "text">, changed: () => void) {
-    this.home = home;
+  constructor(store: Store, storage: NotebookStorage, { base, sent }: Omit<UnsavedEdits, "text">, changed: () => void) {
+    this.storage = storage;
     this.outside = new OutsideChanges(store);
     this.#store = store;
     this.#base = base;
     this.#unanswered = sent;
     this.#versions.beginAt(base);
     this.#changed = () => {
-      this.#toldState = this.state;
+      this.#reportedState = this.state;
       changed();
     };
     this.#notebook = store.editor.committed;
@@ -63,8 +63,8 @@ export class Sync {
     this.#trusted = store.session.trusted;
     const unsubscribe = store.subscribe(() => this.#storeChanged());
     this.#stopped.signal.addEventListener("abort", unsubscribe);
-    home.watch(() => this.run(), this.#stopped.signal);
-    this.#stash();
+    storage.watch(() => this.run(), this.#stopped.signal);
+    this.#keepUnsaved();
     this.run();
   }
 
@@ -76,7 +76,7 @@ export class Sync {
     return this.#text !== this.#base;
   }
 
-  /** It is "saved" only when the home has all that the page shows. */
+  /** It is "saved" only when the storage has all that the page shows. */
   get state(): SaveState {
     const { kind } = this.status;
     if (kind !== "saved" && kind !== "saving") return kind;
@@ -90,7 +90,7 @@ export class Sync {
   /** Whether this page holds the only copy of some edit. */
   get isAtRisk(): boolean {
     const { kind } = this.status;
-    return kind === "deleted" || ((this.isAhead || kind === "conflict") && !this.#isStashed);
+    return kind === "deleted" || ((this.isAhead || kind === "conflict") && !this.#isKeptForReload);
   }
 
   stop(): void {
@@ -104,7 +104,7 @@ export class Sync {
       const status = await this.#round().catch(({ message }: Error): Status => ({ kind: "failed", message }));
       if (this.#stopped.signal.aborted) return;
       this.status = status;
-      this.#stash();
+      this.#keepUnsaved();
       this.#changed();
     });
     this.#last = this.#next;
@@ -130,9 +130,9 @@ export class Sync {
   }
 
   async #round(): Promise<Status> {
-    const held = await this.home.read();
+    const held = await this.storage.read();
     if (this.#stopped.signal.aborted) return this.status;
-    this.home.trust?.(this.#trusted);
+    this.storage.trust?.(this.#trusted);
     this.levels = held.levels;
     this.warnings = held.warnings ?? [];
     this.mismatches = held.mismatches ?? [];
@@ -149,8 +149,8 @@ export class Sync {
   async #write(over: Held): Promise<Status> {
     const text = this.#text;
     this.#unanswered = text;
-    this.#stash();
-    if (await this.home.write(text, over)) this.#saved(text);
+    this.#keepUnsaved();
+    if (await this.storage.write(text, over)) this.#saved(text);
     this.#unanswered = undefined;
     if (!this.isAhead) return { kind: "saved" };
     this.run();
@@ -174,7 +174,7 @@ export class Sync {
     const { typingIn } = store.drafts;
     const { origin = base, isOversight } = this.#versions.staleness(held, typingIn) ?? {};
     const common = isOversight ? origin : base;
-    // The edits that were overlooked count as unsaved again, so that they are stashed if this ends in a conflict.
+    // The edits that were overlooked count as unsaved again, so that a reload finds them if this ends in a conflict.
     if (isOversight) this.#agreeOn(common);
     const { mine: text, theirs } = mergeNotebooks(common, page, held);
     if (text !== theirs) return conflict({ mine: text, theirs });
@@ -190,7 +190,7 @@ export class Sync {
     return undefined;
   }
 
-  /** Whether the save that was never answered is what the home has, or what that was made from. */
+  /** Whether the save that was never answered is what the storage has, or what that was made from. */
   #wasWritten(held: string): boolean {
     const sent = this.#unanswered;
     if (sent === undefined || held === this.#base) return false;
@@ -211,7 +211,7 @@ export class Sync {
     const { editor, session, isPreviewing } = this.#store;
     const isWaitOver = this.#isWaitingOnGesture && !isPreviewing;
     if (editor.committed === this.#notebook && session.trusted === this.#trusted && !isWaitOver) {
-      if (this.state !== this.#toldState) this.#changed();
+      if (this.state !== this.#reportedState) this.#changed();
       return;
     }
     this.#notebook = editor.committed;
@@ -219,13 +219,13 @@ export class Sync {
     this.#trusted = session.trusted;
     this.#isWaitingOnGesture = false;
     this.outside.follow(this.#text);
-    this.#stash();
+    this.#keepUnsaved();
     this.#changed();
     this.run();
   }
 
-  #stash(): void {
+  #keepUnsaved(): void {
     const unsaved = { base: this.#base, text: this.#text, sent: this.#unanswered };
-    this.#isStashed = (this.home.stash?.(this.isAhead ? unsaved : undefined) ?? false) && this.isAhead;
+    this.#isKeptForReload = (this.storage.keepUnsaved?.(this.isAhead ? unsaved : undefined) ?? false) && this.isAhead;
   }
 }

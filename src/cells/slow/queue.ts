@@ -19,7 +19,7 @@ export class Queue {
     return this.#running.size === 0;
   }
 
-  obey({ id, job }: Order): void {
+  accept({ id, job }: Order): void {
     if (job) this.#running.set(id, begin(this.#tasks, job));
     else this.#running.delete(id);
   }

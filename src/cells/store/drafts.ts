@@ -18,18 +18,18 @@ export type SourceDraft = Readonly<{
 }>;
 
 /** A draft apart from its notebook. Prose has the `name` of the cell before it. */
-export const looseDraftSchema = v.object({
+export const detachedDraftSchema = v.object({
   kind: v.picklist(["prose", ...cellKinds]),
   name: v.string(),
   base: v.string(),
   text: v.string(),
 });
-export type LooseDraft = v.InferOutput<typeof looseDraftSchema>;
+export type DetachedDraft = v.InferOutput<typeof detachedDraftSchema>;
 
 /** Text that has been typed and is not yet in the notebook. The store holds it, so that nothing can overlook it. */
 export class Drafts {
   /** Those whose cells are gone. */
-  orphans: readonly LooseDraft[] = [];
+  orphans: readonly DetachedDraft[] = [];
   readonly #store: Store;
   readonly #byId = new Map<number, SourceDraft>();
 
@@ -102,27 +102,27 @@ export class Drafts {
       const next = block?.kind === draft.block.kind ? this.#carried(draft, block) : undefined;
       if (next && (next.hasCursor || isUnentered(next))) this.#byId.set(id, next);
       else this.#byId.delete(id);
-      if (!next && isUnentered(draft)) this.orphans = [...this.orphans, this.#loosened(draft)];
+      if (!next && isUnentered(draft)) this.orphans = [...this.orphans, this.#detach(draft)];
     }
   }
 
   /** All that is not entered, for keeping until the notebook is next opened. */
-  loose(): LooseDraft[] {
-    return [...this.unentered.map((draft) => this.#loosened(draft)), ...this.orphans];
+  detached(): DetachedDraft[] {
+    return [...this.unentered.map((draft) => this.#detach(draft)), ...this.orphans];
   }
 
-  restore(drafts: readonly LooseDraft[]): void {
-    for (const loose of drafts) {
-      const block = blockFor(loose, this.#store.editor.committed);
-      if (block && !this.get(block.id)) this.#place(loose, block);
-      else this.orphans = [...this.orphans, loose];
+  restore(drafts: readonly DetachedDraft[]): void {
+    for (const detached of drafts) {
+      const block = blockFor(detached, this.#store.editor.committed);
+      if (block && !this.get(block.id)) this.#place(detached, block);
+      else this.orphans = [...this.orphans, detached];
     }
     this.pause();
     this.#store.notify();
   }
 
   /** Gives an orphan a new cell, at the end of the notebook. Throws if there can be none. */
-  adopt(orphan: LooseDraft): void {
+  putBack(orphan: DetachedDraft): void {
     const store = this.#store;
     const id = freeId(store.editor.committed.blocks);
     store.edit("commit", addBlock({ ...orphan, text: `${orphan.base}\n` }));
@@ -131,7 +131,7 @@ export class Drafts {
     this.forget(orphan);
   }
 
-  forget(orphan: LooseDraft): void {
+  forget(orphan: DetachedDraft): void {
     this.orphans = this.orphans.filter((other) => other !== orphan);
     this.#store.notify();
   }
@@ -151,7 +151,7 @@ export class Drafts {
     if (reason) store.notify();
   }
 
-  #place({ base, text }: LooseDraft, block: Block): void {
+  #place({ base, text }: DetachedDraft, block: Block): void {
     this.#byId.set(block.id, { block: { ...block, text: `${base}\n` }, text, hasCursor: false });
     this.follow();
   }
@@ -177,7 +177,7 @@ export class Drafts {
     return isInPlace ? undefined : { kind: "structure" };
   }
 
-  #loosened({ block, text }: SourceDraft): LooseDraft {
+  #detach({ block, text }: SourceDraft): DetachedDraft {
     const name = isCell(block) ? block.name : nameBefore(this.#store.editor.committed, block.id);
     return { kind: block.kind, name, base: sourceOf(block), text };
   }
@@ -194,7 +194,7 @@ function nameBefore({ blocks }: Notebook, id: number): string {
 }
 
 /** Text cells that stood side by side are one after a reload, so a draft's may now be just a part of a block. */
-function blockFor({ kind, name, base }: LooseDraft, notebook: Notebook): Block | undefined {
+function blockFor({ kind, name, base }: DetachedDraft, notebook: Notebook): Block | undefined {
   const alike = notebook.blocks.filter((block) => block.kind === kind && !isBlank(block));
   if (kind !== "prose") return alike.find((block) => isCell(block) && block.name === name);
   const holding = alike.filter((block) => sourceOf(block).includes(base));

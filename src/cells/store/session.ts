@@ -35,7 +35,7 @@ export type Session = Readonly<{
 }>;
 
 /** Keeps the session on the same cells and the same tile, through any edit, undo or change from outside. */
-export function following(session: Session, before: Notebook, after: Notebook): Session {
+export function followEdit(session: Session, before: Notebook, after: Notebook): Session {
   const olds = before.blocks.filter(isCell);
   const nowOf = ({ id, kind }: Cell): Cell | undefined => {
     const block = blockById(after, id);
@@ -78,7 +78,7 @@ function renamed(session: Session, renames: ReadonlyMap<string, string>): Sessio
 }
 
 /** Makes each choice that has not been made yet, so that no later edit can change it unasked. */
-export function settled(session: Session, graph: Graph): Session {
+export function withChoicesMade(session: Session, graph: Graph): Session {
   const tunings = graph.namesOf("tuning");
   const isUnpicked = session.tuning === undefined || (session.tuning === DEFAULTS_NAME && !graph.cell(DEFAULTS_NAME));
   const tuning = isUnpicked ? tunings[0] : session.tuning;

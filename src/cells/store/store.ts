@@ -4,7 +4,7 @@ import { Graph } from "../graph/graph.ts";
 import { apply, cancel, type Edit, type Editor, open, type Phase, redo, undo } from "../notebook/editor.ts";
 import type { Notebook } from "../notebook/file.ts";
 import { Drafts } from "./drafts.ts";
-import { following, type Session, settled } from "./session.ts";
+import { followEdit, type Session, withChoicesMade } from "./session.ts";
 
 /** The one owner of the notebook. Views read it, subscribe to it and send it edits. */
 export class Store {
@@ -73,7 +73,7 @@ export class Store {
   }
 
   notify(): void {
-    if (!this.isPreviewing) this.#session = settled(this.#session, this.graph);
+    if (!this.isPreviewing) this.#session = withChoicesMade(this.#session, this.graph);
     for (const listener of this.#listeners) listener();
   }
 
@@ -82,7 +82,7 @@ export class Store {
     this.#editor = editor;
     this.graph.notebook = editor.shown;
     if (editor.committed !== before) {
-      this.#session = following(this.#session, before, editor.committed);
+      this.#session = followEdit(this.#session, before, editor.committed);
       this.drafts.follow();
     }
     this.notify();

@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { max } from "d3";
 import type { HoldCurve } from "../../cells/kinds/plot.ts";
 import { measured, toShown } from "../../formats/text/units.ts";
-import type { Chart, Sheet } from "./chart.ts";
+import type { Chart, ChartContext } from "./chart.ts";
 import { axis, type Curve, extent, heightFor, hoverValues, isCrowded, labels, lines, titled } from "./marks.ts";
 
 type Holds = readonly HoldCurve[];
@@ -13,24 +13,24 @@ const highest = (holds: Holds): number => max(holds, ({ points }) => points.at(-
 export const apexByHold: Chart<Holds> = {
   title: "Apex against how long the button is held",
 
-  plot(holds, sheet, before) {
+  plot(holds, context, before) {
     const end = extent(holds, before, longest);
-    const curves = curvesOf(holds, end, sheet);
+    const curves = curvesOf(holds, end, context);
     const ends = (at: number, word: string): Parameters<typeof labels>[0] =>
       holds.map(({ tuning, points }) => {
         const { seconds, height } = points.at(at)!;
-        return { tuning, x: seconds, y: height, text: `${word} ${measured(height, 2, sheet.length)}` };
+        return { tuning, x: seconds, y: height, text: `${word} ${measured(height, 2, context.length)}` };
       });
     return {
       height: heightFor(holds),
-      x: axis("Button held", sheet.time, end),
-      y: axis("Apex", sheet.length, extent(holds, before, highest)),
+      x: axis("Button held", context.time, end),
+      y: axis("Apex", context.length, extent(holds, before, highest)),
       marks: [
         Plot.ruleY([0]),
-        lines(curves, before && curvesOf(before, end, sheet), sheet),
-        labels(isCrowded(holds) ? [] : ends(0, "tap"), sheet, { textAnchor: "start", dy: 14 }),
-        labels(ends(-1, "held"), sheet, { dy: -12 }),
-        hoverValues(curves, sheet),
+        lines(curves, before && curvesOf(before, end, context), context),
+        labels(isCrowded(holds) ? [] : ends(0, "tap"), context, { textAnchor: "start", dy: 14 }),
+        labels(ends(-1, "held"), context, { dy: -12 }),
+        hoverValues(curves, context),
       ],
     };
   },
@@ -44,7 +44,7 @@ export const apexByHold: Chart<Holds> = {
 };
 
 /** Past its last point a longer press changes nothing, so each curve runs on level to the `end` of the axis. */
-function curvesOf(holds: Holds, end: number, { length, time }: Sheet): Curve[] {
+function curvesOf(holds: Holds, end: number, { length, time }: ChartContext): Curve[] {
   return holds.map(({ tuning, points }) => ({
     tuning,
     points: [...points, { ...points.at(-1)!, seconds: end }].map(({ seconds, height }) => [seconds, height]),

@@ -2,24 +2,24 @@ import * as Plot from "@observablehq/plot";
 import type { Jump } from "../../cells/kinds/plot.ts";
 import { exact, fixed } from "../../formats/text/units.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
-import type { Handle, Sheet } from "./chart.ts";
+import type { ChartContext, Handle } from "./chart.ts";
 import { isCrowded, labels } from "./marks.ts";
 
 // The apexes of jumps, drawn against distance or against time.
 
 type Along = "distance" | "seconds";
 
-export function apexDots(jumps: readonly Jump[], along: Along, sheet: Sheet): Plot.Markish {
+export function apexDots(jumps: readonly Jump[], along: Along, context: ChartContext): Plot.Markish {
   return Plot.dot(jumps.toReversed(), {
     x: ({ arc }: Jump) => arc.apex[along],
     y: ({ arc }: Jump) => arc.apex.height,
-    fill: ({ tuning }: Jump) => sheet.colourOf(tuning),
+    fill: ({ tuning }: Jump) => context.colourOf(tuning),
     r: 3,
   });
 }
 
 /** Each apex's height, and a rule at any target that was missed. */
-export function apexLabels(jumps: readonly Jump[], along: Along, sheet: Sheet): Plot.Markish {
+export function apexLabels(jumps: readonly Jump[], along: Along, context: ChartContext): Plot.Markish {
   const isFixed = ({ tuning, arc }: Jump): boolean =>
     jumps.every((other) => other.tuning !== tuning || other.arc.apex.height === arc.apex.height);
   const named = jumps.filter((jump) => jump.press === "held" || !(isCrowded(jumps) || isFixed(jump)));
@@ -27,7 +27,7 @@ export function apexLabels(jumps: readonly Jump[], along: Along, sheet: Sheet): 
     tuning,
     x: apex[along],
     y: apex.height,
-    text: `${press} ${fixed(apex.height, 2, sheet.length)}`,
+    text: `${press} ${fixed(apex.height, 2, context.length)}`,
   }));
   // The first tuning's labels go above its apexes, and those that differ from them below.
   const first = reached.filter(({ tuning }) => tuning === jumps[0]?.tuning);
@@ -38,13 +38,13 @@ export function apexLabels(jumps: readonly Jump[], along: Along, sheet: Sheet): 
       tuning,
       x: 0,
       y: target,
-      text: `${press} target ${exact(target, sheet.length)}`,
+      text: `${press} target ${exact(target, context.length)}`,
     }));
   return [
     Plot.ruleY(missed, { y: "y", strokeDasharray: "2 3", strokeOpacity: 0.6 }),
-    labels(missed, sheet, { textAnchor: "start", dx: 4, dy: -7 }),
-    labels(others, sheet, { dy: isCrowded(jumps) ? -13 : 15 }),
-    labels(first, sheet, { dy: -15 }),
+    labels(missed, context, { textAnchor: "start", dx: 4, dy: -7 }),
+    labels(others, context, { dy: isCrowded(jumps) ? -13 : 15 }),
+    labels(first, context, { dy: -15 }),
   ];
 }
 

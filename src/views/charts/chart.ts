@@ -8,10 +8,10 @@ import type { NumberKey } from "../../sim/tuning/constants.ts";
 export type Scales = Readonly<{ length: Scale; time: Scale; speed: Scale }>;
 
 /** Where a chart is drawn: on the page, or in a saved file. */
-export type Sheet = Scales & Readonly<{ width: number; paper: string; colourOf(tuning: string): string }>;
+export type ChartContext = Scales & Readonly<{ width: number; background: string; colourOf(tuning: string): string }>;
 
-export const dashes = { solid: undefined, dashed: "5 4", dotted: "1 4" } as const;
-export type Dash = keyof typeof dashes;
+export const strokePatterns = { solid: undefined, dashed: "5 4", dotted: "1 4" } as const;
+export type LineStyle = keyof typeof strokePatterns;
 
 /** A point, in tiles and seconds, that sets a constant to its height when it is dragged. */
 export type Handle = Readonly<{ tuning: string; key: NumberKey; label: string; x: number; y: number }>;
@@ -22,8 +22,8 @@ export type Plotted<Data> = LineUp & Readonly<{ kind: string; data: Data }>;
 /** Pure functions of a plot cell's data. `before` is that data as it was when the present drag began. */
 export type Chart<Data> = Readonly<{
   title: string;
-  legend?: Readonly<Record<string, Dash>>;
-  plot(data: Data, sheet: Sheet, before?: Data): PlotOptions;
+  legend?: Readonly<Record<string, LineStyle>>;
+  plot(data: Data, context: ChartContext, before?: Data): PlotOptions;
   rows(data: Data, scales: Scales): CsvRows;
   handles?(data: Data): Handle[];
 }>;

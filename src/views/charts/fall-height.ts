@@ -3,7 +3,7 @@ import { max } from "d3";
 import type { FallCurve } from "../../cells/kinds/plot.ts";
 import { measured, toShown } from "../../formats/text/units.ts";
 import { damageText } from "../../formats/text/wording.ts";
-import type { Chart, Sheet } from "./chart.ts";
+import type { Chart, ChartContext } from "./chart.ts";
 import { axis, type Curve, extent, hoverValues, type Label, labels, lines, titled } from "./marks.ts";
 
 type Falls = readonly FallCurve[];
@@ -14,35 +14,35 @@ const deepest = (falls: Falls): number => max(falls, ({ points }) => Math.floor(
 export const fallHeight: Chart<Falls> = {
   title: "Fall height against time",
 
-  plot(falls, sheet, before) {
-    const curves = curvesOf(falls, sheet);
+  plot(falls, context, before) {
+    const curves = curvesOf(falls, context);
     const tiersOf = ({ tuning, tiers }: FallCurve): Label[] =>
       tiers.map(({ tiles, damage, seconds }) => ({
         tuning,
         x: seconds,
         y: tiles,
-        text: `${damageText(damage)} after ${measured(seconds, 2, sheet.time)}`,
+        text: `${damageText(damage)} after ${measured(seconds, 2, context.time)}`,
       }));
     const tiers = falls.flatMap(tiersOf).reverse();
-    const colour = ({ tuning }: Label): string => sheet.colourOf(tuning);
+    const colour = ({ tuning }: Label): string => context.colourOf(tuning);
     return {
       height: 280,
-      x: axis("Time falling", sheet.time, extent(falls, before, longest)),
-      y: axis("Fallen", sheet.length, Math.max(deepest(falls), deepest(before ?? falls)) + 1),
+      x: axis("Time falling", context.time, extent(falls, before, longest)),
+      y: axis("Fallen", context.length, Math.max(deepest(falls), deepest(before ?? falls)) + 1),
       marks: [
         Plot.ruleY([0]),
         Plot.ruleX(tiers, { x: "x", y1: 0, y2: "y", stroke: colour, strokeOpacity: 0.4, strokeDasharray: "2 3" }),
-        lines(curves, before && curvesOf(before, sheet), sheet),
-        Plot.dot(tiers, { x: "x", y: "y", fill: colour, stroke: sheet.paper, r: 4.5 }),
+        lines(curves, before && curvesOf(before, context), context),
+        Plot.dot(tiers, { x: "x", y: "y", fill: colour, stroke: context.background, r: 4.5 }),
         // Tunings take turns at the two sides of the curve, since they often share a tier's height.
         falls.map((fall, index) =>
           labels(
             tiersOf(fall),
-            sheet,
+            context,
             index % 2 === 0 ? { textAnchor: "start", dx: 9, dy: 7 } : { textAnchor: "end", dx: -7, dy: -7 },
           ),
         ),
-        hoverValues(curves, sheet),
+        hoverValues(curves, context),
       ],
     };
   },
@@ -61,7 +61,7 @@ export const fallHeight: Chart<Falls> = {
   ],
 };
 
-function curvesOf(falls: Falls, { length, time }: Sheet): Curve[] {
+function curvesOf(falls: Falls, { length, time }: ChartContext): Curve[] {
   return falls.map(({ tuning, points }) => ({
     tuning,
     points: points.map(({ seconds, tiles }) => [seconds, tiles]),

@@ -4,7 +4,7 @@ import type { TierCurve } from "../../cells/kinds/plot.ts";
 import { exact, toShown } from "../../formats/text/units.ts";
 import { damageText, exitTitles } from "../../formats/text/wording.ts";
 import { exits } from "../../sim/measure/drop.ts";
-import type { Chart, Sheet } from "./chart.ts";
+import type { Chart, ChartContext } from "./chart.ts";
 import { axis, titled } from "./marks.ts";
 
 type Curves = readonly TierCurve[];
@@ -16,7 +16,7 @@ const APART = 2.5;
 export const fallTiers: Chart<Curves> = {
   title: "Damage against drop height",
 
-  plot(curves, sheet, before) {
+  plot(curves, context, before) {
     const drops = dropsOf(curves);
     const earlier = dropsOf(before ?? []);
     const tunings = [...union(curves.map(({ tuning }) => tuning))];
@@ -33,12 +33,12 @@ export const fallTiers: Chart<Curves> = {
       tunings.map((name, index) =>
         Plot.line(
           all.filter(({ tuning }) => tuning === name),
-          { ...at, curve: "step-after", stroke: () => sheet.colourOf(name), dy: -APART * index, ...style },
+          { ...at, curve: "step-after", stroke: () => context.colourOf(name), dy: -APART * index, ...style },
         ),
       );
     return {
       height: 340,
-      x: axis("Drop", sheet.length, deepest),
+      x: axis("Drop", context.length, deepest),
       y: {
         type: "point",
         domain: damages.toReversed(),
@@ -61,15 +61,18 @@ export const fallTiers: Chart<Curves> = {
           drops.filter(({ isStep }) => isStep),
           {
             ...at,
-            text: ({ tiles }: Drop) => String(toShown(tiles, sheet.length)),
-            fill: ({ tuning }: Drop) => sheet.colourOf(tuning),
+            text: ({ tiles }: Drop) => String(toShown(tiles, context.length)),
+            fill: ({ tuning }: Drop) => context.colourOf(tuning),
             fontWeight: 550,
             textAnchor: "start",
             dx: 4,
             dy: 8,
           },
         ),
-        Plot.tip(drops, Plot.pointer({ ...at, title: (drop: Drop) => describe(drop, sheet), fill: sheet.paper })),
+        Plot.tip(
+          drops,
+          Plot.pointer({ ...at, title: (drop: Drop) => describe(drop, context), fill: context.background }),
+        ),
       ],
     };
   },
@@ -92,6 +95,6 @@ function dropsOf(curves: Curves): Drop[] {
   );
 }
 
-function describe({ tuning, exit, tiles, damage }: Drop, { length }: Sheet): string {
+function describe({ tuning, exit, tiles, damage }: Drop, { length }: ChartContext): string {
   return `${tuning}, ${exit}\n${exact(tiles, length)}: ${damageText(damage)}`;
 }

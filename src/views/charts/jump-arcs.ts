@@ -3,7 +3,7 @@ import { max, range } from "d3";
 import { type JumpArcs, LEDGE_HEIGHTS } from "../../cells/kinds/plot.ts";
 import { fixed, measured, toShown } from "../../formats/text/units.ts";
 import { apexDots, apexHandle, apexLabels } from "./apexes.ts";
-import type { Chart, Sheet } from "./chart.ts";
+import type { Chart, ChartContext } from "./chart.ts";
 import { axis, type Curve, hoverValues, isCrowded, labels, lines, MARGINS, titled } from "./marks.ts";
 
 /** Tiles between the longest jump's landing and the first ledge. */
@@ -15,26 +15,26 @@ export const jumpArcs: Chart<JumpArcs> = {
   title: "Jump arcs",
   legend: { walk: "solid", run: "dashed" },
 
-  plot(data, sheet, before) {
-    const { across, up, height } = frame(data, before, sheet.width);
-    const spacing = 2 ** Math.max(Math.ceil(Math.log2((across * CLOSEST_LINES_PX) / sheet.width)), 0);
+  plot(data, context, before) {
+    const { across, up, height } = frame(data, before, context.width);
+    const spacing = 2 ** Math.max(Math.ceil(Math.log2((across * CLOSEST_LINES_PX) / context.width)), 0);
     const gridTo = (end: number): Plot.ScaleOptions => ({
-      ticks: range(0, end + 1e-9, spacing).map((tiles) => tiles * sheet.length.factor),
+      ticks: range(0, end + 1e-9, spacing).map((tiles) => tiles * context.length.factor),
       tickFormat: String,
     });
-    const curves = curvesOf(data, sheet);
+    const curves = curvesOf(data, context);
     const running = data.jumps.filter(({ gait }) => gait === "run");
     return {
       height,
-      x: { ...axis("Distance", sheet.length, across), ...gridTo(across) },
-      y: { ...axis("Height", sheet.length, up), ...gridTo(up) },
+      x: { ...axis("Distance", context.length, across), ...gridTo(across) },
+      y: { ...axis("Height", context.length, up), ...gridTo(up) },
       marks: [
-        data.reaches.length > 0 ? ledges(data, Math.floor(across) - LEDGE_HEIGHTS.length, sheet) : null,
+        data.reaches.length > 0 ? ledges(data, Math.floor(across) - LEDGE_HEIGHTS.length, context) : null,
         Plot.ruleY([0]),
-        lines(curves, before && curvesOf(before, sheet), sheet),
-        apexDots(data.jumps, "distance", sheet),
-        apexLabels(running, "distance", sheet),
-        hoverValues(curves, sheet),
+        lines(curves, before && curvesOf(before, context), context),
+        apexDots(data.jumps, "distance", context),
+        apexLabels(running, "distance", context),
+        hoverValues(curves, context),
       ],
     };
   },
@@ -77,10 +77,10 @@ function frame(
   };
 }
 
-function curvesOf({ jumps }: JumpArcs, { length, time }: Sheet): Curve[] {
+function curvesOf({ jumps }: JumpArcs, { length, time }: ChartContext): Curve[] {
   return jumps.map(({ tuning, press, gait, arc: { points } }) => ({
     tuning,
-    dash: gait === "run" ? "dashed" : "solid",
+    lineStyle: gait === "run" ? "dashed" : "solid",
     points: points.map(({ distance, height }) => [distance, height]),
     describe(index) {
       const { seconds, distance, height } = points[index]!;
@@ -94,15 +94,15 @@ function curvesOf({ jumps }: JumpArcs, { length, time }: Sheet): Curve[] {
 }
 
 /** A stair of ledges that begins at `left`, each saying how a held jump gets onto it, under the hands' reach. */
-function ledges({ reaches }: JumpArcs, left: number, sheet: Sheet): Plot.Markish {
+function ledges({ reaches }: JumpArcs, left: number, context: ChartContext): Plot.Markish {
   const right = left + LEDGE_HEIGHTS.length;
-  const isNarrow = sheet.width / right < 50;
+  const isNarrow = context.width / right < 50;
   const verdict = ({ hop, grab }: JumpArcs["reaches"][number], ledge: number): string =>
     ledge <= hop ? "hop" : ledge <= grab ? "grab" : isNarrow ? "no" : "too high";
   const hands = reaches.flatMap(({ tuning, hands }) =>
     hands === undefined
       ? []
-      : [{ tuning, x: left - 0.5, y: hands, text: `hands reach ${fixed(hands, 2, sheet.length)}` }],
+      : [{ tuning, x: left - 0.5, y: hands, text: `hands reach ${fixed(hands, 2, context.length)}` }],
   );
   return [
     Plot.rect(LEDGE_HEIGHTS, {
@@ -114,18 +114,25 @@ function ledges({ reaches }: JumpArcs, left: number, sheet: Sheet): Plot.Markish
       inset: 0.5,
     }),
     reaches.map((reach, row) => {
-      const news = LEDGE_HEIGHTS.filter((ledge) => row === 0 || verdict(reach, ledge) !== verdict(reaches[0]!, ledge));
-      const verdicts = news.map((y) => ({ tuning: reach.tuning, x: left + y - 0.5, y: 0, text: verdict(reach, y) }));
-      return labels(verdicts, sheet, { dy: -10 - 13 * row, stroke: "none" });
+      const differing = LEDGE_HEIGHTS.filter(
+        (ledge) => row === 0 || verdict(reach, ledge) !== verdict(reaches[0]!, ledge),
+      );
+      const verdicts = differing.map((y) => ({
+        tuning: reach.tuning,
+        x: left + y - 0.5,
+        y: 0,
+        text: verdict(reach, y),
+      }));
+      return labels(verdicts, context, { dy: -10 - 13 * row, stroke: "none" });
     }),
     Plot.ruleY(hands.toReversed(), {
       x1: "x",
       x2: right,
       y: "y",
-      stroke: ({ tuning }) => sheet.colourOf(tuning),
+      stroke: ({ tuning }) => context.colourOf(tuning),
       strokeDasharray: "2 3",
       strokeWidth: 1.5,
     }),
-    labels(hands, sheet, { textAnchor: "end", dx: -4 }),
+    labels(hands, context, { textAnchor: "end", dx: -4 }),
   ];
 }

@@ -3,7 +3,7 @@ import { max } from "d3";
 import type { Jump } from "../../cells/kinds/plot.ts";
 import { measured, toShown } from "../../formats/text/units.ts";
 import { apexDots, apexHandle, apexLabels } from "./apexes.ts";
-import type { Chart, Sheet } from "./chart.ts";
+import type { Chart, ChartContext } from "./chart.ts";
 import { axis, type Curve, extent, heightFor, hoverValues, lines, titled } from "./marks.ts";
 
 type Jumps = readonly Jump[];
@@ -15,18 +15,18 @@ export const jumpHeight: Chart<Jumps> = {
   title: "Height against time",
   legend: { held: "solid", tap: "dashed" },
 
-  plot(jumps, sheet, before) {
-    const curves = curvesOf(jumps, sheet);
+  plot(jumps, context, before) {
+    const curves = curvesOf(jumps, context);
     return {
       height: heightFor(jumps),
-      x: axis("Time", sheet.time, extent(jumps, before, longest)),
-      y: axis("Height", sheet.length, extent(jumps, before, highest)),
+      x: axis("Time", context.time, extent(jumps, before, longest)),
+      y: axis("Height", context.length, extent(jumps, before, highest)),
       marks: [
         Plot.ruleY([0]),
-        lines(curves, before && curvesOf(before, sheet), sheet),
-        apexDots(jumps, "seconds", sheet),
-        apexLabels(jumps, "seconds", sheet),
-        hoverValues(curves, sheet),
+        lines(curves, before && curvesOf(before, context), context),
+        apexDots(jumps, "seconds", context),
+        apexLabels(jumps, "seconds", context),
+        hoverValues(curves, context),
       ],
     };
   },
@@ -41,10 +41,10 @@ export const jumpHeight: Chart<Jumps> = {
   handles: (jumps) => jumps.map((jump) => apexHandle(jump, "seconds")),
 };
 
-function curvesOf(jumps: Jumps, { length, time }: Sheet): Curve[] {
+function curvesOf(jumps: Jumps, { length, time }: ChartContext): Curve[] {
   return jumps.map(({ tuning, press, arc: { points } }) => ({
     tuning,
-    dash: press === "tap" ? "dashed" : "solid",
+    lineStyle: press === "tap" ? "dashed" : "solid",
     points: points.map(({ seconds, height }) => [seconds, height]),
     describe(index) {
       const { seconds, height } = points[index]!;

@@ -1,7 +1,7 @@
 import * as Plot from "@observablehq/plot";
 import { dequal } from "dequal";
 import type { Scale } from "../../formats/text/units.ts";
-import { type Dash, dashes, type Sheet } from "./chart.ts";
+import { type ChartContext, type LineStyle, strokePatterns } from "./chart.ts";
 
 // What the charts are made of. Positions are in tiles and seconds; only an axis knows the units shown.
 
@@ -32,16 +32,16 @@ export function extent<Data>(data: Data, before: Data | undefined, most: (data: 
 export type Point = readonly [x: number, y: number];
 export type Curve = Readonly<{
   tuning: string;
-  dash?: Dash;
+  lineStyle?: LineStyle;
   points: readonly Point[];
   /** What hovering near a point says. */
   describe(index: number): string;
 }>;
 
 /** A line for each curve, the first on top, over a faint trace of where the lines were before the drag. */
-export function lines(curves: readonly Curve[], before: readonly Curve[] = [], sheet: Sheet): Plot.Markish {
-  const line = ({ tuning, dash = "solid", points }: Curve, style: Plot.LineOptions): Plot.Markish =>
-    Plot.line(points, { stroke: () => sheet.colourOf(tuning), strokeDasharray: dashes[dash], ...style });
+export function lines(curves: readonly Curve[], before: readonly Curve[] = [], context: ChartContext): Plot.Markish {
+  const line = ({ tuning, lineStyle = "solid", points }: Curve, style: Plot.LineOptions): Plot.Markish =>
+    Plot.line(points, { stroke: () => context.colourOf(tuning), strokeDasharray: strokePatterns[lineStyle], ...style });
   const moved = before.filter(({ points }, index) => !dequal(points, curves[index]?.points));
   // A curve that lies exactly under others is drawn wider, so that it still shows.
   const coverings = (curve: Curve, index: number): number =>
@@ -58,21 +58,32 @@ export function lines(curves: readonly Curve[], before: readonly Curve[] = [], s
   ];
 }
 
-export function hoverValues(curves: readonly Curve[], sheet: Sheet): Plot.Markish {
+export function hoverValues(curves: readonly Curve[], context: ChartContext): Plot.Markish {
   const spots = curves.flatMap((curve) => curve.points.map(([x, y], index) => ({ x, y, index, curve })));
   // There are hundreds of points, so one is described only when it is pointed at.
   const title = ({ curve, index }: (typeof spots)[number]): string => curve.describe(index);
-  return Plot.tip(spots, Plot.pointer({ x: "x", y: "y", title: Plot.identity, format: { title }, fill: sheet.paper }));
+  return Plot.tip(
+    spots,
+    Plot.pointer({ x: "x", y: "y", title: Plot.identity, format: { title }, fill: context.background }),
+  );
 }
 
 export type Label = Readonly<{ tuning: string; x: number; y: number; text: string }>;
 
 /** Text in each tuning's colour. What several tunings say at one spot is said once. */
-export function labels(all: readonly Label[], sheet: Sheet, options: Plot.TextOptions): Plot.Markish {
+export function labels(all: readonly Label[], context: ChartContext, options: Plot.TextOptions): Plot.Markish {
   const distinct = all.filter(
     ({ x, y, text }, index) =>
       all.findIndex((other) => other.x === x && other.y === y && other.text === text) === index,
   );
-  const fill = ({ tuning }: Label): string => sheet.colourOf(tuning);
-  return Plot.text(distinct, { x: "x", y: "y", text: "text", fill, stroke: sheet.paper, fontWeight: 550, ...options });
+  const fill = ({ tuning }: Label): string => context.colourOf(tuning);
+  return Plot.text(distinct, {
+    x: "x",
+    y: "y",
+    text: "text",
+    fill,
+    stroke: context.background,
+    fontWeight: 550,
+    ...options,
+  });
 }

@@ -3,7 +3,7 @@ import { max } from "d3";
 import type { SpeedCurve } from "../../cells/kinds/plot.ts";
 import { measured, toShown } from "../../formats/text/units.ts";
 import { moveNames } from "../../sim/measure/speed.ts";
-import { type Chart, dashes } from "./chart.ts";
+import { type Chart, strokePatterns } from "./chart.ts";
 import { axis, extent, heightFor, titled } from "./marks.ts";
 
 type Curves = readonly SpeedCurve[];
@@ -16,7 +16,7 @@ export const speed: Chart<Curves> = {
   title: "Running speed against time",
   legend: { ground: "solid", air: "dashed" },
 
-  plot(curves, sheet, before = curves) {
+  plot(curves, context, before = curves) {
     const top = extent(curves, before, fastest);
     const end = extent(curves, before, longest);
     const spots = curves.flatMap((curve) => curve.points.map((point) => ({ ...point, curve })));
@@ -26,16 +26,16 @@ export const speed: Chart<Curves> = {
       Plot.line(curve.inAir ? curve.points : [...curve.points, { ...curve.points.at(-1)!, seconds: end }], {
         ...at,
         fx: () => curve.move,
-        stroke: () => sheet.colourOf(curve.tuning),
-        strokeDasharray: curve.inAir ? dashes.dashed : undefined,
+        stroke: () => context.colourOf(curve.tuning),
+        strokeDasharray: curve.inAir ? strokePatterns.dashed : undefined,
         ...style,
       });
     const title = ({ curve, seconds, speed }: (typeof spots)[number]): string =>
-      `${curve.tuning}, ${placeOf(curve)}\n${measured(speed, 2, sheet.speed)} after ${measured(seconds, 3, sheet.time)}`;
+      `${curve.tuning}, ${placeOf(curve)}\n${measured(speed, 2, context.speed)} after ${measured(seconds, 3, context.time)}`;
     return {
       height: heightFor(curves),
-      x: { ...axis("Time", sheet.time, end), ticks: sheet.width / 200 },
-      y: axis("Speed", sheet.speed, top, -top),
+      x: { ...axis("Time", context.time, end), ticks: context.width / 200 },
+      y: axis("Speed", context.speed, top, -top),
       fx: { domain: moveNames, axis: null },
       marks: [
         Plot.ruleY([0]),
@@ -49,7 +49,7 @@ export const speed: Chart<Curves> = {
             fx: ({ curve }) => curve.move,
             title: Plot.identity,
             format: { title },
-            fill: sheet.paper,
+            fill: context.background,
           }),
         ),
       ],

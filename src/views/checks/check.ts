@@ -16,8 +16,8 @@ import { StoreElement } from "../common/element.ts";
 import { goToCell } from "../common/go-to-cell.ts";
 import { iconButton } from "../common/icons.ts";
 import "./fix.ts";
-import { mark } from "./mark.ts";
 import { ruleForm, tuningOrDefaults } from "./rule-form.ts";
+import { verdictIcon } from "./verdict-icon.ts";
 import "./check.css";
 
 /** A check cell: each rule as a sentence with its verdict, or as a form while it is being changed. */
@@ -71,7 +71,7 @@ export class CheckElement extends StoreElement {
     const title = `rule ${item + 1} of ${name}`;
     const commit = (edit: () => Edit): void => this.#commit(edit);
     return html`<li class=${status} aria-busy=${isStale === true} @keydown=${this.#onKeyDown}>
-      ${mark(status)}
+      ${verdictIcon(status)}
       <div class="rule">
         ${isEditing ? ruleForm({ store, at: { cell: name, item }, rule, under, commit }) : this.#words(verdict)}
         ${isRed(verdict) ? whyNot(verdict) : nothing}

@@ -9,7 +9,7 @@ import { fromShown, type Scale, scaleOf, toShown } from "../../formats/text/unit
 import type { Result } from "../../sim/common/result.ts";
 import { constants, type NumberKey } from "../../sim/tuning/constants.ts";
 import { StoreElement } from "../common/element.ts";
-import type { Track } from "../controls/number.ts";
+import type { SliderTrack } from "../controls/number.ts";
 import { slowWork } from "../slow/slow-work.ts";
 import "./safe-ranges.css";
 
@@ -18,11 +18,11 @@ import "./safe-ranges.css";
 export class SafeRangesElement extends StoreElement {
   @property() tuning = "";
   @property() key!: NumberKey;
-  @property({ attribute: false }) track!: Track;
+  @property({ attribute: false }) track!: SliderTrack;
   #suite: Suite | undefined;
   #skipsRooms = false;
   /** Whether every rule is about other tunings, so that a band would vouch for nothing. */
-  #isUnruled = false;
+  #hasNoRule = false;
   /** The last that were worked out for this slider. The worker's own last answer may be about another. */
   #ranges: readonly Range[] | undefined;
 
@@ -43,22 +43,22 @@ export class SafeRangesElement extends StoreElement {
     if (!store.isPreviewing || !this.#suite) this.#suite = suiteOf(store.graph);
     const cases = this.#suite?.cases.filter((each) => store.session.triesRooms || !isSlow(each)) ?? [];
     this.#skipsRooms = cases.length !== this.#suite?.cases.length;
-    this.#isUnruled = this.#suite?.cases.every((each) => !dependsOn(this.#suite!, each, tuning)) ?? false;
-    if (!this.#suite || cases.length === 0 || this.#isUnruled) return undefined;
+    this.#hasNoRule = this.#suite?.cases.every((each) => !dependsOn(this.#suite!, each, tuning)) ?? false;
+    if (!this.#suite || cases.length === 0 || this.#hasNoRule) return undefined;
     // The job leaves out where the constant now stands, so that letting go of it is no new job.
     const suite = withLines({ ...this.#suite, cases }, tuning, { [key]: undefined });
     return slowWork(store)("safe ranges", { task: "safeRanges", input: { suite, tuning, key, values: this.#stops } });
   }
 
   protected override watched(): readonly unknown[] {
-    return [this.#ask(), this.#isUnruled, this.store.session.units];
+    return [this.#ask(), this.#hasNoRule, this.store.session.units];
   }
 
   protected override render(): TemplateResult | typeof nothing {
     const result = this.#ask();
     if (result?.status !== "stale") this.#ranges = result?.status === "ready" ? result.value : undefined;
     this.ariaBusy = String(result?.status === "stale");
-    if (this.#isUnruled && this.#suite!.cases.length > 0)
+    if (this.#hasNoRule && this.#suite!.cases.length > 0)
       return html`<span class="words">No rule is measured under ${this.tuning}</span>`;
     if (!result) return nothing;
     return html`<span class="bands">${this.#ranges?.map((range) => this.#band(range))}</span>

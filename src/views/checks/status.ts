@@ -4,7 +4,7 @@ import { type Finding, findingsIn } from "../../cells/checks/findings.ts";
 import { sentenceOf } from "../../cells/checks/sentence.ts";
 import { isRed } from "../../cells/kinds/check.ts";
 import { StoreElement } from "../common/element.ts";
-import { mark } from "./mark.ts";
+import { verdictIcon } from "./verdict-icon.ts";
 import "./status.css";
 
 /** Says in the bar whether the rules hold, since their cells are seldom in view while a slider moves. */
@@ -41,7 +41,7 @@ export class StatusElement extends StoreElement {
     const shown = this.#findings.find(isRed) ?? this.#findings[0];
     const button = (finding: Finding): TemplateResult =>
       html`<button class=${isRed(finding) ? "broken" : "quiet"} title=${summary} @click=${this.#goThere}>
-        ${mark(finding.status)}<span>${summary}</span>
+        ${verdictIcon(finding.status)}<span>${summary}</span>
       </button>`;
     return html`<div aria-live="polite">${shown ? button(shown) : nothing}</div>`;
   }

@@ -10,7 +10,7 @@ import { Gesture, stepsOf } from "./gesture.ts";
 type Value = number | "auto";
 
 /** A slider's ends and its step, in the units that are shown. */
-export type Track = Readonly<{ min: number; max: number; step: number }>;
+export type SliderTrack = Readonly<{ min: number; max: number; step: number }>;
 
 let fieldsMade = 0;
 
@@ -27,7 +27,7 @@ export class NumberElement extends StoreElement {
   @property({ attribute: false }) digits: number | undefined;
   @property({ attribute: false }) editFor!: (value: Value) => Edit;
   /** What to lay along the slider while it is in use. An element with that id describes the slider. */
-  @property({ attribute: false }) shading: ((track: Track, id: string) => unknown) | undefined;
+  @property({ attribute: false }) shading: ((track: SliderTrack, id: string) => unknown) | undefined;
   @state() private isInUse = false;
   /** What has been typed and not yet entered. */
   @state() private typed: string | undefined;

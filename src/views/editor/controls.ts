@@ -2,8 +2,17 @@ import type { Point } from "../../sim/play/trail.ts";
 import { drawnTile, type Spot } from "../../sim/rooms/room.ts";
 import { isInside, type Sketch } from "../../sim/rooms/sketch.ts";
 import { isSolidTile } from "../../sim/rooms/tiles.ts";
-import { beginResize, beginStroke, type Draft, extend, noGrowth, type Side, sidesNear, tileUnder } from "./draft.ts";
-import type { Hands } from "./pointers.ts";
+import {
+  beginResize,
+  beginStroke,
+  extend,
+  noGrowth,
+  type PendingEdit,
+  type Side,
+  sidesNear,
+  tileUnder,
+} from "./pending-edit.ts";
+import type { PointerHandler } from "./pointers.ts";
 import type { RoomEditorElement } from "./room-editor.ts";
 import { pressToolbarKey } from "./toolbar.ts";
 import { clamp, panned, pointIn, revealing, rowsOf, zoomed } from "./viewport.ts";
@@ -23,13 +32,13 @@ const arrows: Readonly<Record<string, Spot>> = {
 
 export const canStartIn = (room: Sketch, { x, y }: Spot): boolean => !isSolidTile(drawnTile(room, x, y));
 
-/** Turns what pointers, the wheel and keys do into the editor's cursor, its draft and its reports. */
-export class Controls implements Hands {
+/** Turns what pointers, the wheel and keys do into the editor's cursor, its pending edit and its events. */
+export class Controls implements PointerHandler {
   /** The tile under the pointer, or that the keys have moved to. */
   cursor: Spot | undefined;
   /** Only a cursor that keys move is read out. */
   isByKeys = false;
-  draft: Draft | undefined;
+  pending: PendingEdit | undefined;
   /** The sides that a press would resize. */
   grip: readonly Side[] = [];
   readonly #editor: RoomEditorElement;
@@ -43,7 +52,7 @@ export class Controls implements Hands {
     const grip = point && this.#editor.tool === "resize" ? this.#sidesAt(point) : [];
     if (grip.join() !== this.grip.join()) this.#editor.requestUpdate();
     this.grip = grip;
-    if (!this.draft) this.#moveCursor(point, false);
+    if (!this.pending) this.#moveCursor(point, false);
   }
 
   press(place: Point, isSecondary: boolean): boolean {
@@ -56,29 +65,29 @@ export class Controls implements Hands {
   }
 
   release(): void {
-    const { draft } = this;
+    const { pending } = this;
     this.cancel();
-    if (draft?.type === "resize") this.#editor.resize(draft.growth);
-    else if (draft) this.#editor.paint(draft.stroke);
+    if (pending?.type === "resize") this.#editor.resize(pending.growth);
+    else if (pending) this.#editor.paint(pending.stroke);
   }
 
   cancel(): void {
-    this.#setDraft(undefined);
+    this.#setPending(undefined);
   }
 
   click(): void {
     const { cursor } = this;
     const editor = this.#editor;
-    if (cursor && !editor.tool) editor.report("tile-click", cursor);
+    if (cursor && !editor.tool) editor.fire("tile-click", cursor);
     else if (cursor && editor.tool === "play") this.#playFrom(cursor);
   }
 
   pan(rightPx: number, downPx: number): void {
-    this.#editor.look((stage, viewport) => panned(stage, viewport, rightPx, downPx));
+    this.#editor.look((limits, viewport) => panned(limits, viewport, rightPx, downPx));
   }
 
   zoom(factor: number, place: Point): void {
-    this.#editor.look((stage, viewport) => zoomed(stage, viewport, factor, this.#pointAt(place)));
+    this.#editor.look((limits, viewport) => zoomed(limits, viewport, factor, this.#pointAt(place)));
   }
 
   /** The wheel scrolls the page, unless it goes sideways or the canvas has the focus and more of the room to show. */
@@ -96,13 +105,13 @@ export class Controls implements Hands {
   };
 
   readonly onKeyDown = (event: KeyboardEvent): void => {
-    const isHandled = !(event.ctrlKey || event.metaKey || event.altKey) && this.#obey(event);
+    const isHandled = !(event.ctrlKey || event.metaKey || event.altKey) && this.#handleKey(event);
     if (isHandled) event.preventDefault();
   };
 
   /** Paint goes on for as long as the key is down. A rectangle waits for a second press. */
   readonly onKeyUp = ({ key }: KeyboardEvent): void => {
-    if (isActionKey(key) && this.isByKeys && this.draft?.type === "line") this.release();
+    if (isActionKey(key) && this.isByKeys && this.pending?.type === "line") this.release();
   };
 
   readonly onBlur = (): void => {
@@ -110,7 +119,7 @@ export class Controls implements Hands {
     this.#moveCursor(undefined, false);
   };
 
-  #obey(event: KeyboardEvent): boolean {
+  #handleKey(event: KeyboardEvent): boolean {
     const { key, shiftKey, repeat } = event;
     const editor = this.#editor;
     const arrow = arrows[key];
@@ -122,9 +131,9 @@ export class Controls implements Hands {
     } else if (arrow) this.#step(arrow, shiftKey ? LONG_STEP : 1);
     else if (isActionKey(key) && !(shiftKey && key === "Enter")) {
       if (!repeat) this.#act();
-    } else if (key === "Escape" && this.draft) this.cancel();
-    else if (key === "Escape" && editor.tool) editor.putDown();
-    else if (["Delete", "Backspace"].includes(key) && this.cursor && !this.draft) {
+    } else if (key === "Escape" && this.pending) this.cancel();
+    else if (key === "Escape" && editor.tool) editor.dropTool();
+    else if (["Delete", "Backspace"].includes(key) && this.cursor && !this.pending) {
       if (this.#begin(this.cursor, true)) this.release();
     } else return pressToolbarKey(editor, event);
     return true;
@@ -136,7 +145,7 @@ export class Controls implements Hands {
     const by = this.cursor ? tiles : 0;
     const to = { x: clamp(x + arrow.x * by, 0, room.width - 1), y: clamp(y + arrow.y * by, 0, rowsOf(room) - 1) };
     this.#dragTo(to, true);
-    this.#editor.look((stage, viewport) => revealing(stage, viewport, to));
+    this.#editor.look((limits, viewport) => revealing(limits, viewport, to));
   }
 
   /** The start, if it is in view. */
@@ -149,7 +158,7 @@ export class Controls implements Hands {
   }
 
   #act(): void {
-    if (this.draft) this.release();
+    if (this.pending) this.release();
     else if (!this.cursor) this.#step({ x: 0, y: 0 }, 0);
     else if (this.#editor.tool !== "resize") {
       this.isByKeys = true;
@@ -162,29 +171,29 @@ export class Controls implements Hands {
     if (!tool || tool === "play") return false;
     if (tool === "resize") {
       this.grip = erases ? [] : this.#sidesAt(point);
-      this.#setDraft(this.grip.length > 0 ? beginResize(this.grip, point) : undefined);
+      this.#setPending(this.grip.length > 0 ? beginResize(this.grip, point) : undefined);
     } else {
       const shape = tool === "rectangle" ? "box" : "line";
-      this.#setDraft(beginStroke(room, shape, erases || tool === "erase" ? "empty" : brush, point));
+      this.#setPending(beginStroke(room, shape, erases || tool === "erase" ? "empty" : brush, point));
     }
-    return this.draft !== undefined;
+    return this.pending !== undefined;
   }
 
   #dragTo(point: Point, isByKeys: boolean): void {
     this.#moveCursor(point, isByKeys);
-    if (this.draft) this.#setDraft(extend(this.#editor.room, this.draft, point));
+    if (this.pending) this.#setPending(extend(this.#editor.room, this.pending, point));
   }
 
   #playFrom(spot: Spot): void {
     const editor = this.#editor;
     if (!canStartIn(editor.room, spot)) return;
-    editor.putDown();
-    editor.report("play-from", spot);
+    editor.dropTool();
+    editor.fire("play-from", spot);
   }
 
-  #setDraft(draft: Draft | undefined): void {
-    if (draft !== this.draft) this.#editor.requestUpdate();
-    this.draft = draft;
+  #setPending(pending: PendingEdit | undefined): void {
+    if (pending !== this.pending) this.#editor.requestUpdate();
+    this.pending = pending;
   }
 
   #moveCursor(point: Point | undefined, isByKeys: boolean): void {
@@ -193,7 +202,7 @@ export class Controls implements Hands {
     if (tile?.x === this.cursor?.x && tile?.y === this.cursor?.y) return;
     this.cursor = tile;
     this.#editor.requestUpdate();
-    this.#editor.report("tile-hover", tile);
+    this.#editor.fire("tile-hover", tile);
   }
 
   #sidesAt(point: Point): Side[] {

@@ -1,7 +1,7 @@
 import type { Point } from "../../sim/play/trail.ts";
 
 /** What pointers do to a canvas. Places are in CSS pixels from its top left corner. */
-export type Hands = Readonly<{
+export type PointerHandler = Readonly<{
   hover(place: Point | undefined): void;
   /** Whether a tool takes the press. If none does, it becomes a click or a pan. */
   press(place: Point, isSecondary: boolean): boolean;
@@ -20,19 +20,19 @@ const SECONDARY_BUTTON = 2;
 
 /** Sorts the events of mice, pens and fingers into strokes, clicks, pans and pinches. */
 export class Pointers {
-  readonly #hands: Hands;
+  readonly #handler: PointerHandler;
   readonly #down = new Map<number, Point>();
   #mode: "tool" | "click" | "pan" = "click";
 
-  constructor(hands: Hands) {
-    this.#hands = hands;
+  constructor(handler: PointerHandler) {
+    this.#handler = handler;
   }
 
   handleEvent(event: PointerEvent): void {
     const place = { x: event.offsetX, y: event.offsetY };
     const last = this.#down.get(event.pointerId);
     if (event.type === "pointerdown") this.#press(event, place);
-    else if (!last) this.#hands.hover(event.type === "pointermove" ? place : undefined);
+    else if (!last) this.#handler.hover(event.type === "pointermove" ? place : undefined);
     else if (event.type === "pointermove") this.#move(event.pointerId, last, place);
     else if (event.type !== "pointerleave") this.#lift(event);
   }
@@ -42,10 +42,10 @@ export class Pointers {
     this.#down.set(event.pointerId, place);
     if (this.#down.size > 1 || event.button === MIDDLE_BUTTON) {
       // The first finger of a pinch has begun a stroke that nobody meant.
-      this.#hands.cancel();
+      this.#handler.cancel();
       this.#mode = "pan";
       event.preventDefault();
-    } else if (this.#hands.press(place, event.button === SECONDARY_BUTTON)) this.#mode = "tool";
+    } else if (this.#handler.press(place, event.button === SECONDARY_BUTTON)) this.#mode = "tool";
     else if (event.button === 0) this.#mode = "click";
     else this.#down.delete(event.pointerId);
   }
@@ -54,22 +54,22 @@ export class Pointers {
     if (this.#mode === "click" && distance(last, place) <= SLOP_PX) return;
     this.#down.set(id, place);
     if (this.#mode === "tool") {
-      this.#hands.drag(place);
+      this.#handler.drag(place);
       return;
     }
     this.#mode = "pan";
     const other = [...this.#down].find(([otherId]) => otherId !== id)?.[1];
-    this.#hands.pan((place.x - last.x) / this.#down.size, (place.y - last.y) / this.#down.size);
+    this.#handler.pan((place.x - last.x) / this.#down.size, (place.y - last.y) / this.#down.size);
     if (!other) return;
     const middle = { x: (place.x + other.x) / 2, y: (place.y + other.y) / 2 };
-    this.#hands.zoom(distance(place, other) / Math.max(distance(last, other), 1), middle);
+    this.#handler.zoom(distance(place, other) / Math.max(distance(last, other), 1), middle);
   }
 
   #lift(event: PointerEvent): void {
     this.#down.delete(event.pointerId);
-    if (event.type === "pointercancel") this.#hands.cancel();
-    else if (this.#mode === "tool") this.#hands.release();
-    else if (this.#mode === "click") this.#hands.click();
+    if (event.type === "pointercancel") this.#handler.cancel();
+    else if (this.#mode === "tool") this.#handler.release();
+    else if (this.#mode === "click") this.#handler.click();
   }
 }
 

@@ -18,27 +18,36 @@ import { palette } from "../room/draw/palette.ts";
 import type { Pen } from "../room/draw/pen.ts";
 import type { RockCache } from "../room/draw/rock-cache.ts";
 import type { Screen, View } from "../room/draw/view.ts";
+import { CanvasController } from "./canvas-controller.ts";
 import { Controls, canStartIn } from "./controls.ts";
-import { noGrowth, type Tool } from "./draft.ts";
-import { drawFrame, drawGrowth, drawMark, drawStroke } from "./draw/ghosts.ts";
+import { drawFrame, drawGrowth, drawMark, drawStroke } from "./draw/previews.ts";
 import { drawSketch, drawStart, type Overlay } from "./draw/sketch.ts";
-import { Easel } from "./easel.ts";
 import { overview } from "./overview.ts";
+import { noGrowth, type Tool } from "./pending-edit.ts";
 import { Pointers } from "./pointers.ts";
 import "./room-editor.css";
 import { allBrushes, toolbar, tools } from "./toolbar.ts";
-import { confined, opening, opensWhole, rowsOf, type Stage, type Viewport, viewThrough, zoomed } from "./viewport.ts";
+import {
+  confined,
+  opening,
+  opensWhole,
+  rowsOf,
+  type Viewport,
+  type ViewportLimits,
+  viewThrough,
+  zoomed,
+} from "./viewport.ts";
 
 export type { Overlay };
 
 /** The events that the editor fires, with their details. They bubble. */
-export type Reports = {
+export type EditorEvents = {
   /** A stroke has ended. */
   "tiles-paint": Stroke;
   "room-resize": Growth;
   /** The pointer, or the keyboard's cursor, has come to another tile or has left the room. */
   "tile-hover": Spot | undefined;
-  /** A click, a tap, Space or Enter while no tool is in hand. */
+  /** A click, a tap, Space or Enter while no tool is chosen. */
   "tile-click": Spot;
   "play-from": Spot;
 };
@@ -49,7 +58,7 @@ const RESIZE_MARGIN_PX = 56;
 const MOST_TILES_VALIDATED_LIVE = 100_000;
 
 /**
- * A room on a canvas, to look at, point at and draw in. It changes nothing itself: it fires `Reports`, and shows
+ * A room on a canvas, to look at, point at and draw in. It changes nothing itself: it fires `EditorEvents`, and shows
  * whatever `room` it is given next.
  */
 @customElement("apex-room-editor")
@@ -75,7 +84,7 @@ export class RoomEditorElement extends PlainElement {
   /** The tool to go back to after playing from somewhere. */
   #toolBeforePlay: Tool | undefined;
   #validated: { inputs: readonly unknown[]; notes: readonly Note[] } | undefined;
-  readonly #easel: Easel = new Easel(this);
+  readonly #canvas: CanvasController = new CanvasController(this);
   readonly #controls: Controls = new Controls(this);
   readonly #pointers = new Pointers(this.#controls);
 
@@ -85,7 +94,7 @@ export class RoomEditorElement extends PlainElement {
 
   /** What the canvas shows, once it has a size. */
   get view(): View | undefined {
-    const { screen } = this.#easel;
+    const { screen } = this.#canvas;
     return screen && this.viewOn(screen);
   }
 
@@ -99,22 +108,22 @@ export class RoomEditorElement extends PlainElement {
     this.tool = tool;
   }
 
-  putDown(): void {
+  dropTool(): void {
     this.choose(this.tool === "play" ? this.#toolBeforePlay : undefined);
   }
 
   /** Pans or zooms. */
-  look(move: (stage: Stage, viewport: Viewport) => Viewport): void {
-    const { screen } = this.#easel;
+  look(move: (limits: ViewportLimits, viewport: Viewport) => Viewport): void {
+    const { screen } = this.#canvas;
     if (!screen) return;
-    const stage = this.#stageOn(screen);
-    const moved = confined(stage, move(stage, this.#viewportOn(stage)));
-    this.viewport = opensWhole(stage) && moved.zoom === opening(stage).zoom ? undefined : moved;
+    const limits = this.#limitsOn(screen);
+    const moved = confined(limits, move(limits, this.#viewportOn(limits)));
+    this.viewport = opensWhole(limits) && moved.zoom === opening(limits).zoom ? undefined : moved;
   }
 
   zoomBy(factor: number): void {
     const { cursor, isByKeys } = this.#controls;
-    this.look((stage, viewport) => zoomed(stage, viewport, factor, isByKeys ? cursor : undefined));
+    this.look((limits, viewport) => zoomed(limits, viewport, factor, isByKeys ? cursor : undefined));
   }
 
   paint(drawn: Stroke): void {
@@ -122,7 +131,7 @@ export class RoomEditorElement extends PlainElement {
     if (stroke.rectangles.length === 0) return;
     // A large room opens at its start, and must not follow one that is moved.
     this.look((_, viewport) => viewport);
-    this.report("tiles-paint", stroke);
+    this.fire("tiles-paint", stroke);
   }
 
   resize(wanted: Growth): void {
@@ -130,31 +139,31 @@ export class RoomEditorElement extends PlainElement {
     const { viewport } = this;
     if (!Object.values(growth).some(Boolean)) return;
     this.viewport = viewport && { ...viewport, x: viewport.x + growth.left, y: viewport.y + growth.top };
-    this.report("room-resize", growth);
+    this.fire("room-resize", growth);
   }
 
-  report<Type extends keyof Reports>(type: Type, detail: Reports[Type]): void {
+  fire<Type extends keyof EditorEvents>(type: Type, detail: EditorEvents[Type]): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
   }
 
   viewOn(screen: Screen): View {
-    return viewThrough(screen, this.#viewportOn(this.#stageOn(screen)));
+    return viewThrough(screen, this.#viewportOn(this.#limitsOn(screen)));
   }
 
   draw(pen: Pen, rock: RockCache): void {
     const { room, tool } = this;
-    const { cursor, draft } = this.#controls;
+    const { cursor, pending } = this.#controls;
     drawSketch(pen, rock, room, () => {
       this.overlay?.(pen);
       this.shading?.(pen);
     });
     const brush = tool === "erase" ? "empty" : this.brush;
     const hovered = cursor && sparingFloors(room, { brush, rectangles: [{ ...cursor, width: 1, height: 1 }] });
-    if (tool === "resize") drawGrowth(pen, room, draft?.type === "resize" ? draft.growth : noGrowth);
-    else if (draft && draft.type !== "resize") drawStroke(pen, sparingFloors(room, draft.stroke));
+    if (tool === "resize") drawGrowth(pen, room, pending?.type === "resize" ? pending.growth : noGrowth);
+    else if (pending && pending.type !== "resize") drawStroke(pen, sparingFloors(room, pending.stroke));
     else if (cursor && tool === "play") pen.faded(0.75, () => drawStart(pen, cursor));
     else if (hovered && tool) drawStroke(pen, hovered);
-    for (const box of draft?.type === "box" ? draft.stroke.rectangles : []) drawFrame(pen, palette.ink, box);
+    for (const box of pending?.type === "box" ? pending.stroke.rectangles : []) drawFrame(pen, palette.ink, box);
     for (const spot of this.#notes().flatMap(({ spots }) => spots)) drawMark(pen, palette.hurt, spot);
     if (!cursor || tool === "resize") return;
     const isRefused = tool === "play" ? !canStartIn(room, cursor) : tool && hovered!.rectangles.length === 0;
@@ -173,7 +182,7 @@ export class RoomEditorElement extends PlainElement {
     return html`
       ${toolbar(this)}
       <div
-        class="editor-stage ${this.isEditing ? "editing" : ""}"
+        class="editor-view ${this.isEditing ? "editing" : ""}"
         style="--columns: ${room.width}; --rows: ${rowsOf(room)}"
       >
         <canvas
@@ -198,7 +207,7 @@ export class RoomEditorElement extends PlainElement {
       <p class="editor-caption soft">
         <span>${this.#size()}</span>
         <span class="editor-hint">${tool ? tools[tool].hint : nothing}</span>
-        <span aria-live=${controls.isByKeys ? "polite" : "off"}>${this.#whereabouts()}</span>
+        <span aria-live=${controls.isByKeys ? "polite" : "off"}>${this.#cursorText()}</span>
       </p>
       <div class="editor-notes" role="status">${this.#notes().map(({ text }) => html`<p>${text}</p>`)}</div>
     `;
@@ -206,16 +215,16 @@ export class RoomEditorElement extends PlainElement {
 
   #size(): string {
     const { room } = this;
-    const { draft } = this.#controls;
+    const { pending } = this.#controls;
     if (room.shaft) return `${room.width} tiles wide, seed ${room.shaft.seed}`;
-    const { width, height } = draft?.type === "resize" ? grownBounds(room, draft.growth) : room;
+    const { width, height } = pending?.type === "resize" ? grownBounds(room, pending.growth) : room;
     return `${width} × ${height} tiles`;
   }
 
-  #whereabouts(): string {
+  #cursorText(): string {
     const { room } = this;
-    const { cursor, draft } = this.#controls;
-    const [box] = draft?.type === "box" ? draft.stroke.rectangles : [];
+    const { cursor, pending } = this.#controls;
+    const [box] = pending?.type === "box" ? pending.stroke.rectangles : [];
     if (box) return `${box.width} × ${box.height} from [${box.x}, ${box.y}]`;
     if (!cursor) return "";
     const isStart = cursor.x === room.start?.x && cursor.y === room.start.y;
@@ -224,9 +233,9 @@ export class RoomEditorElement extends PlainElement {
 
   #notes(): readonly Note[] {
     const { room, validate } = this;
-    const { draft } = this.#controls;
-    const isLive = draft && draft.type !== "resize" && room.tiles.length <= MOST_TILES_VALIDATED_LIVE;
-    const drawn = isLive ? draft.stroke : undefined;
+    const { pending } = this.#controls;
+    const isLive = pending && pending.type !== "resize" && room.tiles.length <= MOST_TILES_VALIDATED_LIVE;
+    const drawn = isLive ? pending.stroke : undefined;
     const inputs = [room, validate, drawn];
     if (!this.#validated?.inputs.every((input, index) => input === inputs[index])) {
       const stroke = drawn && sparingFloors(room, drawn);
@@ -235,12 +244,12 @@ export class RoomEditorElement extends PlainElement {
     return this.#validated!.notes;
   }
 
-  #stageOn(screen: Screen): Stage {
+  #limitsOn(screen: Screen): ViewportLimits {
     return { screen, room: this.room, marginPx: this.tool === "resize" ? RESIZE_MARGIN_PX : MARGIN_PX };
   }
 
-  #viewportOn(stage: Stage): Viewport {
-    return this.viewport ? confined(stage, this.viewport) : opening(stage);
+  #viewportOn(limits: ViewportLimits): Viewport {
+    return this.viewport ? confined(limits, this.viewport) : opening(limits);
   }
 }
 

@@ -5,8 +5,8 @@ import { PlainElement } from "../common/element.ts";
 import type { Pen } from "../room/draw/pen.ts";
 import type { RockCache } from "../room/draw/rock-cache.ts";
 import type { Screen, View } from "../room/draw/view.ts";
+import { CanvasController } from "./canvas-controller.ts";
 import { drawSketch, type Overlay } from "./draw/sketch.ts";
-import { Easel } from "./easel.ts";
 import "./room-map.css";
 import { rowsOf, viewThrough } from "./viewport.ts";
 
@@ -15,7 +15,7 @@ import { rowsOf, viewThrough } from "./viewport.ts";
 export class RoomMapElement extends PlainElement {
   @property({ attribute: false }) room!: Sketch;
   @property({ attribute: false }) overlay: Overlay | undefined;
-  readonly easel: Easel = new Easel(this);
+  readonly canvas: CanvasController = new CanvasController(this);
 
   viewOn(screen: Screen): View {
     const [width, height] = [this.room.width, rowsOf(this.room)];

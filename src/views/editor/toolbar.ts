@@ -4,7 +4,7 @@ import type { Brush, Sketch } from "../../sim/rooms/sketch.ts";
 import { tileKinds } from "../../sim/rooms/tile-kinds.ts";
 import { brushOrder } from "../../sim/rooms/tiles.ts";
 import { chordOf } from "../common/commands.ts";
-import { noGrowth, type Tool } from "./draft.ts";
+import { noGrowth, type Tool } from "./pending-edit.ts";
 import type { RoomEditorElement } from "./room-editor.ts";
 import "./room-map.ts";
 
@@ -97,7 +97,7 @@ function toolButton(editor: RoomEditorElement, tool: Tool): TemplateResult {
     aria-label=${title}
     aria-pressed=${isOn}
     title="${title} (${key.toUpperCase()})"
-    @click=${() => (tool === "play" && isOn ? editor.putDown() : editor.choose(tool))}
+    @click=${() => (tool === "play" && isOn ? editor.dropTool() : editor.choose(tool))}
   >${picture(icon)}<span>${title}</span></button>`;
 }
 

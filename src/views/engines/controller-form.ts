@@ -11,7 +11,7 @@ import { InputError } from "../../sim/common/input-error.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
 import { StoreElement } from "../common/element.ts";
-import { attempt, choiceField, fillIn, preview, textField } from "./parts.ts";
+import { choiceField, fillIn, preview, textField, valueOrMistake } from "./form-parts.ts";
 
 /** A controller's numbers in, as a tuning cell, and the playing tuning back out, as that controller's lines. */
 @customElement("apex-controller-form")
@@ -38,8 +38,8 @@ export class ControllerFormElement extends StoreElement {
     const { tilePx } = this.store.session.units;
     const examples = { gravity: `${gravity}`, jump: `${jump}`, walk: `${walk}`, maxFall: `${maxFall}` };
     const typed: Typed = { ...examples, tilePx: `${tilePx}`, tickRate: "60", ...this.#filled };
-    const setup = attempt(() => readSetup(engine, typed));
-    const cell = setup instanceof InputError ? setup : attempt(() => cellFor(setup, readNumbers(engine, typed)));
+    const setup = valueOrMistake(() => readSetup(engine, typed));
+    const cell = setup instanceof InputError ? setup : valueOrMistake(() => cellFor(setup, readNumbers(engine, typed)));
     const mistake = cell instanceof InputError ? cell : undefined;
     const time = engine.isPerTick ? "tick" : "s";
     const field = (key: keyof Typed, label: string, unit: string, placeholder?: string): TemplateResult =>

@@ -13,10 +13,10 @@ import { changeTuning } from "../../sim/tuning/resolve.ts";
 import { solve } from "../../sim/tuning/solve.ts";
 import { download } from "../common/download.ts";
 import { StoreElement } from "../common/element.ts";
-import { deskOf } from "../storage/desk.ts";
+import { tabOf } from "../storage/notebook-tab.ts";
 import { noteGiven } from "../storage/opened-files.ts";
+import { choiceField, fillIn, preview, textField, tickField, valueOrMistake } from "./form-parts.ts";
 import { ownFileOf, remarksOn, renewCopy } from "./own-file.ts";
-import { attempt, choiceField, fillIn, preview, textField, tickField } from "./parts.ts";
 
 type Choices = Readonly<{
   format: Format;
@@ -107,7 +107,7 @@ export class ExportFormElement extends StoreElement {
     const offer = rateOffer(this.playing.tuning, format);
     const tuning = changeTuning(this.playing.tuning, { tick_rate: atEngineRate ? offer?.tickRate : undefined });
     const [canMove, canBeGlobal] = [format !== "json", format === "lua"];
-    const outcome = attempt(() =>
+    const outcome = valueOrMistake(() =>
       exportTuning(tuning, format, {
         tilePx: tilePx.trim() === "" ? undefined : readTilePx("Tile size", tilePx),
         mover: canMove && this.#choices.mover,
@@ -142,7 +142,7 @@ export class ExportFormElement extends StoreElement {
       </label>
     `;
     const outcome = own instanceof InputError ? own : own.text;
-    const onTaken = (): void => update && noteGiven(deskOf(this.store), opened, update.last);
+    const onTaken = (): void => update && noteGiven(tabOf(this.store), opened, update.last);
     return { fileName: opened.file, choices, outcome, warning: solve(this.playing.tuning).warnings.join(" "), onTaken };
   }
 
@@ -153,7 +153,7 @@ export class ExportFormElement extends StoreElement {
     // One byte past the limit is enough to refuse it.
     const bytes = await file.slice(0, MAX_NOTEBOOK_BYTES + 1).arrayBuffer();
     input.value = "";
-    const refusal = attempt(() => {
+    const refusal = valueOrMistake(() => {
       refuseOversize(file.size);
       renewCopy(this.store, opened, decodeText(bytes));
     });

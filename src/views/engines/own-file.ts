@@ -5,9 +5,9 @@ import { openSource } from "../../formats/tuning-files/tuning-source.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { keys } from "../../sim/tuning/constants.ts";
 import { download } from "../common/download.ts";
-import { deskOf } from "../storage/desk.ts";
+import { tabOf } from "../storage/notebook-tab.ts";
 import { copyOf, keepCopy, noteGiven } from "../storage/opened-files.ts";
-import { attempt } from "./parts.ts";
+import { valueOrMistake } from "./form-parts.ts";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -17,7 +17,7 @@ export type OwnFile = OwnFileUpdate & Readonly<{ age: string }>;
 /** The file that a tuning was opened from, with the values that have changed since, or else all of them. */
 export function ownFileOf(store: Store, name: string, opened: OpenedFile, isWhole = false): OwnFile | InputError {
   const { file } = opened;
-  const copy = copyOf(deskOf(store), opened);
+  const copy = copyOf(tabOf(store), opened);
   if (!copy)
     return new InputError(`This browser has no copy of ${file}. Choose the file to get it back with your changes.`);
   const request = {
@@ -27,15 +27,15 @@ export function ownFileOf(store: Store, name: string, opened: OpenedFile, isWhol
     forced: isWhole ? keys : [],
   };
   const age = `The rest is as it was when you opened it, on ${when.format(new Date(copy.opened))}.`;
-  return attempt(() => ({ ...updateOwnFile(file, copy.text, request), age }));
+  return valueOrMistake(() => ({ ...updateOwnFile(file, copy.text, request), age }));
 }
 
 /** Takes the file as it now is for the copy. Throws an `InputError`, and keeps the old copy, if it cannot be read. */
 export function renewCopy(store: Store, opened: OpenedFile, text: string): void {
-  const desk = deskOf(store);
+  const tab = tabOf(store);
   const { tuning } = openSource(opened.file, text);
-  const { last = atOpening(opened), given } = copyOf(desk, opened) ?? {};
-  keepCopy(desk, opened, text, given && withGiven(last, given, tuning));
+  const { last = atOpening(opened), given } = copyOf(tab, opened) ?? {};
+  keepCopy(tab, opened, text, given && withGiven(last, given, tuning));
 }
 
 export function remarksOn({ changes, warnings, differences }: OwnFile): string[] {
@@ -51,9 +51,9 @@ export function downloadOwnFile(store: Store, name: string, opened: OpenedFile):
   const own = ownFileOf(store, name, opened);
   if (own instanceof InputError) return false;
   download(opened.file, own.text);
-  noteGiven(deskOf(store), opened, own.last);
+  noteGiven(tabOf(store), opened, own.last);
   const again = "If you have edited it since, choose it again under Engines…";
-  deskOf(store).tell({
+  tabOf(store).showNotice({
     topic: "own file",
     text: `Your ${opened.file}, from ${name}: ${remarksOn(own).join("; ")}. ${own.age} ${again}`,
   });

@@ -5,8 +5,15 @@ import { setUnit } from "../../cells/edits/edits.ts";
 import type { PlotValue } from "../../cells/kinds/plot.ts";
 import { scaleOf, type Units } from "../../formats/text/units.ts";
 import { inBodyHeights } from "../charts/body-heights.ts";
-import { type Chart, type Dash, dashes, type Handle, type Plotted, type Sheet } from "../charts/chart.ts";
-import { type Drawing, draw, pixelOf } from "../charts/charts.ts";
+import {
+  type Chart,
+  type ChartContext,
+  type Handle,
+  type LineStyle,
+  type Plotted,
+  strokePatterns,
+} from "../charts/chart.ts";
+import { type Drawing, draw, pixelOf } from "../charts/draw.ts";
 import { jumpArcs } from "../charts/jump-arcs.ts";
 import { colourOf, cssColour, tuningStyle } from "../common/colours.ts";
 import { download } from "../common/download.ts";
@@ -68,12 +75,12 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   protected override render(): TemplateResult {
     const { store, name, value, chart } = this;
     const { legend = {} } = chart;
-    const drawing = draw(chart, this.shown, this.#sheet(), this.earlier && inBodyHeights(this.earlier));
+    const drawing = draw(chart, this.shown, this.#context(), this.earlier && inBodyHeights(this.earlier));
     const toggleUnit = (): void => store.edit("commit", setUnit(name, value.bodies ? undefined : "body_heights"));
     return html`
       <div class="caption">
         ${this.heading()}
-        ${tuningChips(store, name, value.tunings)} ${Object.entries(legend).map(([label, dash]) => lineKey(label, dash))}
+        ${tuningChips(store, name, value.tunings)} ${Object.entries(legend).map(([label, lineStyle]) => lineKey(label, lineStyle))}
         <span class="saves">
           <button class="quiet" aria-label="Show ${name} in body heights" aria-pressed=${Boolean(value.bodies)} @click=${toggleUnit}>Body heights</button>
           <button class="quiet" aria-label="Save ${name} as SVG" @click=${this.#saveSvg}>SVG</button>
@@ -119,7 +126,7 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
     this.width = this.clientWidth || this.width;
   }
 
-  #sheet(): Sheet {
+  #context(): ChartContext {
     const { graph } = this.store;
     const colours = new Map(this.value.tunings.map((name) => [name, cssColour(colourOf(graph, name))]));
     return {
@@ -127,7 +134,7 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
       length: scaleOf("tiles", this.units),
       time: scaleOf("s", this.units),
       speed: scaleOf("tiles/s", this.units),
-      paper: "var(--panel)",
+      background: "var(--panel)",
       colourOf: (tuning) => colours.get(tuning) ?? "currentColor",
     };
   }
@@ -135,18 +142,18 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   async #saveSvg(): Promise<void> {
     const { svgFile } = await import("../charts/svg-file.ts");
     const onLight = (tuning: string): string => colourOf(this.store.graph, tuning).onLight;
-    const sheet = { ...this.#sheet(), width: FILE_WIDTH, paper: "white", colourOf: onLight };
-    download(`${this.name}.svg`, svgFile(this.chart, this.shown, sheet), "image/svg+xml");
+    const context = { ...this.#context(), width: FILE_WIDTH, background: "white", colourOf: onLight };
+    download(`${this.name}.svg`, svgFile(this.chart, this.shown, context), "image/svg+xml");
   }
 
   async #saveCsv(): Promise<void> {
     const { toCsv } = await import("../../formats/text/csv.ts");
-    download(`${this.name}.csv`, toCsv(this.chart.rows(this.shown.data, this.#sheet())), "text/csv");
+    download(`${this.name}.csv`, toCsv(this.chart.rows(this.shown.data, this.#context())), "text/csv");
   }
 }
 
-function lineKey(label: string, dash: Dash): TemplateResult {
+function lineKey(label: string, lineStyle: LineStyle): TemplateResult {
   return html`<span class="line-key">
-    <svg viewBox="0 0 24 2" aria-hidden="true"><path d="M0 1h24" stroke-dasharray=${dashes[dash] ?? nothing} /></svg>${label}
+    <svg viewBox="0 0 24 2" aria-hidden="true"><path d="M0 1h24" stroke-dasharray=${strokePatterns[lineStyle] ?? nothing} /></svg>${label}
   </span>`;
 }

@@ -1,22 +1,22 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Desk } from "../storage/desk.ts";
+import type { NotebookTab } from "../storage/notebook-tab.ts";
 
 export type Actions = Readonly<Record<string, () => unknown>>;
 
 /** Whatever stands between the user and a saved notebook, each with what can be done about it. */
-export function banners(desk: Desk, showConflict: () => void): unknown[] {
+export function banners(tab: NotebookTab, showConflict: () => void): unknown[] {
   return [
-    troubleBanner(desk, showConflict),
-    ...desk.notices.map((notice) =>
-      banner(notice.isError ? "error" : "news", notice.text, { Dismiss: () => desk.dismiss(notice) }),
+    troubleBanner(tab, showConflict),
+    ...tab.notices.map((notice) =>
+      banner(notice.isError ? "error" : "news", notice.text, { Dismiss: () => tab.dismiss(notice) }),
     ),
   ];
 }
 
-function troubleBanner(desk: Desk, showConflict: () => void): TemplateResult | typeof nothing {
-  const { sync } = desk;
-  const { status, home } = sync;
-  const Download = (): void => desk.download();
+function troubleBanner(tab: NotebookTab, showConflict: () => void): TemplateResult | typeof nothing {
+  const { sync } = tab;
+  const { status, storage } = sync;
+  const Download = (): void => tab.download();
   const waiting = !sync.isAhead
     ? ""
     : sync.isAtRisk
@@ -28,9 +28,16 @@ function troubleBanner(desk: Desk, showConflict: () => void): TemplateResult | t
     case "broken":
       return banner("error", status.message, { Download }, `The file is left alone until you mend it. ${waiting}`);
     case "deleted":
-      return banner("error", `${home.name} is no longer ${home.where}.`, { "Save it again": () => sync.restore() });
+      return banner("error", `${storage.name} is no longer ${storage.where}.`, {
+        "Save it again": () => sync.restore(),
+      });
     case "conflict":
-      return banner("error", `${home.name} changed both here and ${home.where}.`, { Choose: showConflict }, waiting);
+      return banner(
+        "error",
+        `${storage.name} changed both here and ${storage.where}.`,
+        { Choose: showConflict },
+        waiting,
+      );
     default:
       return nothing;
   }

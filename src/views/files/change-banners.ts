@@ -5,9 +5,9 @@ import { isBlank, isCell, type Notebook } from "../../cells/notebook/file.ts";
 import { nearCells } from "../../cells/notebook/near-cells.ts";
 import type { Mismatch } from "../../cells/saving/held.ts";
 import type { OutsideChange } from "../../cells/saving/outside-changes.ts";
-import type { LooseDraft } from "../../cells/store/drafts.ts";
+import type { DetachedDraft } from "../../cells/store/drafts.ts";
 import { refusalOf } from "../../sim/common/result.ts";
-import type { Desk } from "../storage/desk.ts";
+import type { NotebookTab } from "../storage/notebook-tab.ts";
 import { type Actions, banner } from "./banners.ts";
 
 /** So many of the cells that changed are named. */
@@ -20,9 +20,9 @@ export class ChangeBanners {
   #hidden: readonly string[] = [];
   #nearCells: Readonly<{ of: Notebook; warnings: readonly string[] }> | undefined;
 
-  render(desk: Desk, redraw: () => void): unknown[] {
-    const { mismatches, warnings: ofExports } = desk.sync;
-    const warnings = [...this.#nearCellsIn(desk), ...ofExports];
+  render(tab: NotebookTab, redraw: () => void): unknown[] {
+    const { mismatches, warnings: ofExports } = tab.sync;
+    const warnings = [...this.#nearCellsIn(tab), ...ofExports];
     // A warning stays hidden for as long as it lasts.
     this.#hidden = this.#hidden.filter((text) => warnings.includes(text));
     const warningBanner = (text: string): TemplateResult => {
@@ -31,34 +31,34 @@ export class ChangeBanners {
         this.#hidden = [...this.#hidden, text];
         redraw();
       };
-      return banner("warning", text, { ...(mismatch && waysToSettle(desk, mismatch)), Dismiss });
+      return banner("warning", text, { ...(mismatch && waysToSettle(tab, mismatch)), Dismiss });
     };
     return [
-      ...desk.store.drafts.orphans.map((orphan) => orphanBanner(desk, orphan)),
+      ...tab.store.drafts.orphans.map((orphan) => orphanBanner(tab, orphan)),
       ...warnings.filter((text) => !this.#hidden.includes(text)).map(warningBanner),
-      outsideBanner(desk, redraw),
+      outsideBanner(tab, redraw),
     ];
   }
 
-  #nearCellsIn({ store, sync }: Desk): readonly string[] {
+  #nearCellsIn({ store, sync }: NotebookTab): readonly string[] {
     const { committed } = store.editor;
     if (this.#nearCells?.of !== committed) {
       const found = nearCells(committed).slice(0, MAX_NEAR_CELLS);
       this.#nearCells = {
         of: committed,
-        warnings: found.map(({ line, reason }) => `${sync.home.name}:${line}: ${reason}`),
+        warnings: found.map(({ line, reason }) => `${sync.storage.name}:${line}: ${reason}`),
       };
     }
     return this.#nearCells.warnings;
   }
 }
 
-function outsideBanner(desk: Desk, redraw: () => void): TemplateResult | typeof nothing {
-  const { outside, home } = desk.sync;
+function outsideBanner(tab: NotebookTab, redraw: () => void): TemplateResult | typeof nothing {
+  const { outside, storage } = tab.sync;
   const { last, dropped } = outside;
   if (!last && dropped.length === 0) return nothing;
   const act = (work: () => void) => (): void => {
-    orTell(desk, work);
+    orShowRefusal(tab, work);
     redraw();
   };
   const leaveOut = dropped.length === 0 ? last?.leaveOut : undefined;
@@ -68,7 +68,7 @@ function outsideBanner(desk: Desk, redraw: () => void): TemplateResult | typeof 
     ...(last && last.after !== last.before && { Undo: act(() => outside.undo()) }),
     Dismiss: act(() => outside.dismiss()),
   };
-  const text = `${home.name} changed ${desk.id === undefined ? "on disk" : "in another tab"}${last ? whatChanged(last) : ""}.`;
+  const text = `${storage.name} changed ${tab.notebookId === undefined ? "on disk" : "in another tab"}${last ? whatChanged(last) : ""}.`;
   if (dropped.length > 0) return banner("warning", text, actions, "It lacks edits that were made here.");
   return banner("news", text, actions, leaveOut && "It lacked edits that were made here, and they are kept.");
 }
@@ -92,30 +92,30 @@ function partsOf({ head, blocks }: Notebook): Map<string, string> {
   return new Map([[head.replace(/\s+/g, " ").trim(), "front matter"], ...parts]);
 }
 
-function orphanBanner(desk: Desk, orphan: LooseDraft): TemplateResult {
-  const { drafts } = desk.store;
+function orphanBanner(tab: NotebookTab, orphan: DetachedDraft): TemplateResult {
+  const { drafts } = tab.store;
   const cell = orphan.kind === "prose" ? "a text cell" : orphan.name;
   return banner("error", `What you typed in ${cell} was not entered, and that cell is gone.`, {
-    "Put it back": () => orTell(desk, () => drafts.adopt(orphan)),
+    "Put it back": () => orShowRefusal(tab, () => drafts.putBack(orphan)),
     Discard: () => drafts.forget(orphan),
   });
 }
 
-function waysToSettle(desk: Desk, mismatch: Mismatch): Actions {
-  const { store, sync } = desk;
+function waysToSettle(tab: NotebookTab, mismatch: Mismatch): Actions {
+  const { store, sync } = tab;
   const { tuning, values } = mismatch;
   const take = (): void => {
     const result = store.graph.result(store.graph.find("tuning", tuning));
     if (result.status === "ready") store.edit("commit", setConstants(tuning, result.value, values));
   };
-  const failed = ({ message }: Error): void => desk.tell({ text: `Not written: ${message}`, isError: true });
+  const failed = ({ message }: Error): void => tab.showNotice({ text: `Not written: ${message}`, isError: true });
   return {
-    "Use the file's values": () => orTell(desk, take),
-    "Write over them": () => sync.home.overwrite?.(mismatch).catch(failed),
+    "Use the file's values": () => orShowRefusal(tab, take),
+    "Write over them": () => sync.storage.overwrite?.(mismatch).catch(failed),
   };
 }
 
-function orTell(desk: Desk, work: () => void): void {
+function orShowRefusal(tab: NotebookTab, work: () => void): void {
   const refusal = refusalOf(work);
-  if (refusal) desk.tell({ text: `Not changed: ${refusal}`, isError: true });
+  if (refusal) tab.showNotice({ text: `Not changed: ${refusal}`, isError: true });
 }

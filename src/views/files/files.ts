@@ -4,8 +4,8 @@ import type { SaveState } from "../../cells/saving/sync.ts";
 import { whenQuiet } from "../common/catch-up.ts";
 import { StoreElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
-import type { Desk } from "../storage/desk.ts";
-import { deskOf } from "../storage/desk.ts";
+import type { NotebookTab } from "../storage/notebook-tab.ts";
+import { tabOf } from "../storage/notebook-tab.ts";
 import { banners } from "./banners.ts";
 import type { ChangeBanners } from "./change-banners.ts";
 import "./files.css";
@@ -28,15 +28,15 @@ export class FilesElement extends StoreElement {
   #connected?: AbortController;
   #wasInConflict = false;
 
-  get #desk(): Desk {
-    return deskOf(this.store);
+  get #tab(): NotebookTab {
+    return tabOf(this.store);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connected = new AbortController();
     const { signal } = this.#connected;
-    this.#desk.addEventListener("change", () => this.requestUpdate(), { signal });
+    this.#tab.addEventListener("change", () => this.requestUpdate(), { signal });
     whenQuiet(async () => {
       const part = await lazily(import("./change-banners.ts"));
       this.changes ??= part && new part.ChangeBanners();
@@ -58,51 +58,51 @@ export class FilesElement extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const { home, state } = this.#desk.sync;
+    const { storage, state } = this.#tab.sync;
     return html`
-      <button class="quiet files-name" aria-haspopup="dialog" title="Your notebooks" @click=${() => this.#showShelf()}>
-        <span>${home.name}</span>
+      <button class="quiet files-name" aria-haspopup="dialog" title="Your notebooks" @click=${() => this.#showNotebookList()}>
+        <span>${storage.name}</span>
         <svg viewBox="0 0 10 10" aria-hidden="true"><path d="m2 3.5 3 3 3-3" /></svg>
       </button>
       <span class="files-status" data-status=${state}>
-        <span>${statusText[state]}${state === "saved" ? ` ${home.where}` : nothing}</span>
+        <span>${statusText[state]}${state === "saved" ? ` ${storage.where}` : nothing}</span>
       </span>
       <span class="files-actions">${this.#actions()}</span>
       <input type="file" hidden multiple aria-label="Open a file" @change=${this.#picked} />
       <div class="files-banners">
-        ${banners(this.#desk, () => this.#showConflict())} ${this.changes?.render(this.#desk, () => this.requestUpdate())}
+        ${banners(this.#tab, () => this.#showConflict())} ${this.changes?.render(this.#tab, () => this.requestUpdate())}
       </div>
     `;
   }
 
   protected override updated(): void {
-    const isInConflict = this.#desk.sync.status.kind === "conflict";
+    const isInConflict = this.#tab.sync.status.kind === "conflict";
     if (isInConflict && !this.#wasInConflict) this.#showConflict();
     this.#wasInConflict = isInConflict;
   }
 
   #actions(): TemplateResult {
-    const desk = this.#desk;
+    const tab = this.#tab;
     const pick = (): void => this.querySelector<HTMLElement>("input[type=file]")!.click();
-    const share = (): void => this.#show("The link", ({ showShare }) => showShare(desk));
+    const share = (): void => this.#show("The link", ({ showShare }) => showShare(tab));
     return html`
-      <button class="quiet" title="Start another notebook" @click=${() => desk.openNew()}>New</button>
+      <button class="quiet" title="Start another notebook" @click=${() => tab.openNew()}>New</button>
       <button class="quiet" title="Open a notebook, a tuning file or a level" @click=${pick}>Open</button>
-      <button class="quiet" title="Download this notebook" @click=${() => desk.download()}>Save</button>
+      <button class="quiet" title="Download this notebook" @click=${() => tab.download()}>Save</button>
       <button class="quiet" title="Make a link that holds this notebook" @click=${share}>Share</button>
     `;
   }
 
-  #showShelf(): void {
-    this.#show("The list of notebooks", ({ showShelf }) => showShelf(this.#desk, this.#actions()));
+  #showNotebookList(): void {
+    this.#show("The list of notebooks", ({ showNotebookList }) => showNotebookList(this.#tab, this.#actions()));
   }
 
   #showConflict(): void {
-    this.#show("The choice of versions", ({ showConflict }) => showConflict(this.#desk));
+    this.#show("The choice of versions", ({ showConflict }) => showConflict(this.#tab));
   }
 
   #show(what: string, show: (dialogs: typeof import("./dialogs/dialogs.ts")) => unknown): void {
-    this.#desk.attempt(what, async () => show(await import("./dialogs/dialogs.ts")));
+    this.#tab.tryOpening(what, async () => show(await import("./dialogs/dialogs.ts")));
   }
 
   readonly #picked = (event: Event): void => {
@@ -120,15 +120,15 @@ export class FilesElement extends StoreElement {
   }
 
   #open(files: readonly File[]): void {
-    this.#desk.attempt(files[0]?.name ?? "It", async () =>
-      (await import("./open-file.ts")).openFiles(this.#desk, files),
+    this.#tab.tryOpening(files[0]?.name ?? "It", async () =>
+      (await import("./open-file.ts")).openFiles(this.#tab, files),
     );
   }
 
   #saveKey(event: KeyboardEvent): void {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     event.preventDefault();
-    if (this.#desk.id === undefined) this.#desk.sync.run();
-    else this.#desk.download();
+    if (this.#tab.notebookId === undefined) this.#tab.sync.run();
+    else this.#tab.download();
   }
 }

@@ -11,15 +11,15 @@ import { valueText } from "../../formats/text/wording.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, type Failure, latest, type Result } from "../../sim/common/result.ts";
 import { constants, defaults, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
-import { draw } from "../charts/charts.ts";
-import { FITTED, fitChart } from "../charts/fit.ts";
+import { draw } from "../charts/draw.ts";
+import { FITTED, fitChart } from "../charts/fit-chart.ts";
 import { StoreElement } from "../common/element.ts";
 import "../files/dialogs/dialogs.css";
 import { picks } from "../../cells/store/picks.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { slowWork } from "../slow/slow-work.ts";
-import { adopt } from "./adopt.ts";
+import { addAndPlay } from "./add-and-play.ts";
 import "./games.css";
 
 type Typed = "text" | "fps" | "tilePx" | "ground";
@@ -167,14 +167,14 @@ export class FitElement extends StoreElement {
     const { units } = this.store.session;
     const [length, time, speed] = [scaleOf("tiles", units), scaleOf("s", units), scaleOf("tiles/s", units)];
     const width = this.querySelector(".fit-result")?.clientWidth || 400;
-    const sheet = { width, length, time, speed, paper: "var(--panel)", colourOf: () => "var(--accent)" };
+    const context = { width, length, time, speed, background: "var(--panel)", colourOf: () => "var(--accent)" };
     const { tuning, worst, warnings } = fit;
     const base = this.#playing();
     const found = (["tick_rate", ...fittedKeys] as const).filter(
       (key) => key === "tick_rate" || tuning[key] !== defaults[key] || tuning[key] !== base[key],
     );
     return html`
-      ${draw(fitChart, { kind: "fit", tunings: [FITTED], data: fit }, sheet)}
+      ${draw(fitChart, { kind: "fit", tunings: [FITTED], data: fit }, context)}
       <div role="status">
         <p><strong>Worst error ${measured(Math.abs(worst.error), 3, length)}</strong>, ringed, on line ${worst.line}</p>
         ${warnings.map((warning) => html`<p class=${fit.isPoor ? "error" : "fit-warning"}>${sentence(warning)}</p>`)}
@@ -203,7 +203,7 @@ export class FitElement extends StoreElement {
       ...(from === to ? [] : [`It ticks ${to} times a second, like the frames, where ${this.#baseName} has ${from}.`]),
       ...warnings.map(sentence),
     ];
-    this.problem = adopt(this.store, "fitted", tuning, label);
+    this.problem = addAndPlay(this.store, "fitted", tuning, label);
     if (!this.problem) this.querySelector("dialog")!.close();
   }
 }

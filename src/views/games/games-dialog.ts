@@ -7,8 +7,8 @@ import { tuningStyle } from "../common/colours.ts";
 import "../files/dialogs/dialogs.css";
 import type { Store } from "../../cells/store/store.ts";
 import { showModal } from "../common/modal.ts";
-import { deskOf } from "../storage/desk.ts";
-import { adopt } from "./adopt.ts";
+import { tabOf } from "../storage/notebook-tab.ts";
+import { addAndPlay } from "./add-and-play.ts";
 import { showFit } from "./fit-dialog.ts";
 import "./games.css";
 
@@ -16,11 +16,11 @@ import "./games.css";
 const VIEW = { across: 23, up: 8 };
 
 export function showGames(store: Store): void {
-  const desk = deskOf(store);
+  const tab = tabOf(store);
   let problem: string | undefined;
-  showModal(desk, "Start from a real game", ({ close, redraw }) => {
+  showModal(tab, "Start from a real game", ({ close, redraw }) => {
     const startFrom = (name: GameName): void => {
-      problem = adopt(store, `like_${name}`, games[name], labelOf(name));
+      problem = addAndPlay(store, `like_${name}`, games[name], labelOf(name));
       if (problem) redraw();
       else close();
     };
@@ -28,7 +28,7 @@ export function showGames(store: Store): void {
       close();
       next();
     };
-    const openGallery = (): Promise<void> => desk.attempt("The gallery", () => desk.openNew("real-games.md", gallery));
+    const openGallery = (): Promise<void> => tab.tryOpening("The gallery", () => tab.openNew("real-games.md", gallery));
     return html`
       <p class="soft">${PROVENANCE} To lay one over a chart, pick it under <b>Compare…</b></p>
       <ul class="games">${gameNames.map((name) => row(store, name, () => startFrom(name)))}</ul>

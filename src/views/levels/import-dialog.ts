@@ -22,10 +22,10 @@ import { refusalOf } from "../../sim/common/result.ts";
 import { PlainElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
 import { type Chosen, load, pickFiles, readerOf } from "../storage/at-hand.ts";
-import { deskOf } from "../storage/desk.ts";
-import { Arrival } from "./arrival.ts";
-import { characterChoice, playsStarter } from "./character.ts";
+import { tabOf } from "../storage/notebook-tab.ts";
 import { choice, choices } from "./choices.ts";
+import { PendingImport } from "./pending-import.ts";
+import { playsStarter, tuningChoice } from "./tuning-choice.ts";
 import "./levels.css";
 import { meaningsList } from "./meanings-list.ts";
 import { overlayOf, withMarker, withStroke } from "./painting.ts";
@@ -63,7 +63,7 @@ export class LevelImportElement extends PlainElement {
   #target!: Target;
   #chosen: Chosen;
   #library!: Library;
-  #arrival!: Arrival;
+  #pending!: PendingImport;
   #origin: Pair | undefined;
 
   constructor(store: Store, request: Request) {
@@ -97,7 +97,7 @@ export class LevelImportElement extends PlainElement {
 
   #open(settings: Settings): void {
     this.#library = new Library(readerOf(this.#store, settings.file, this.#chosen));
-    this.#arrival = new Arrival(this.#store, this.#library, this.#chosen, settings.file);
+    this.#pending = new PendingImport(this.#store, this.#library, this.#chosen, settings.file);
     this.#show(settings);
     if (this.preview.imported && wantedStart(this.preview.imported, settings)) this.placing = "goal";
   }
@@ -203,10 +203,10 @@ export class LevelImportElement extends PlainElement {
 
   #options(): TemplateResult {
     const { cell } = this.#target;
-    const { isOtherFile } = this.#arrival;
-    const guess = this.#arrival.pathFor(cell);
+    const { isOtherFile } = this.#pending;
+    const guess = this.#pending.pathFor(cell);
     const field = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
-    const isServed = deskOf(this.#store).id === undefined;
+    const isServed = tabOf(this.#store).notebookId === undefined;
     const path = html`<label>
       ${isServed ? "To follow it on disk, its" : "Its"} path from the notebook's folder
       <input type="text" spellcheck="false" placeholder=${guess} .value=${this.typedPath} @input=${(event: Event) => (this.typedPath = field(event).value)} />
@@ -223,17 +223,17 @@ export class LevelImportElement extends PlainElement {
     );
     const choosePlain = this.#offersPlain ? (adds: boolean) => (this.addsPlain = adds) : undefined;
     return html`<div class="level-options">${isOtherFile ? differs : nothing} ${isServed || isOtherFile ? path : nothing} ${others}
-      ${characterChoice(this.#store, this.addsPlain, choosePlain)}</div>`;
+      ${tuningChoice(this.#store, this.addsPlain, choosePlain)}</div>`;
   }
 
   #pathFor(cell: Cell | undefined): string {
-    return this.typedPath.trim() || this.#arrival.pathFor(cell);
+    return this.typedPath.trim() || this.#pending.pathFor(cell);
   }
 
   /** The other cells that an update could change, and whether it does. Those with another level of the file go along. */
   #alongside(): (readonly [name: string, isTicked: boolean])[] {
     const { cell, settings: own } = this.#target;
-    return (cell ? this.#arrival.outdated(this.#pathFor(cell), cell) : []).map(([{ name }, { level, layer }]) => [
+    return (cell ? this.#pending.outdated(this.#pathFor(cell), cell) : []).map(([{ name }, { level, layer }]) => [
       name,
       this.ticked.get(name) ?? (level !== own.level || layer !== own.layer),
     ]);
@@ -251,7 +251,7 @@ export class LevelImportElement extends PlainElement {
       addsPlain: this.addsPlain,
     };
     this.refusal = refusalOf(() => {
-      const name = this.#arrival.import(preview, plan);
+      const name = this.#pending.import(preview, plan);
       this.#store.set({ room: name, ...(this.addsPlain && { tuning: plainTuning.name }) });
       this.#close();
       reveal(name);

@@ -62,7 +62,7 @@ export class LevelCellElement extends StoreElement {
   #source(settings: Settings, level: ReadLevel | undefined): TemplateResult {
     const { store, cell } = this;
     const { file, patches = [] } = settings;
-    const isAtHand = latest(attempt(() => readerOf(store, file)(file))) !== undefined;
+    const isReadable = latest(attempt(() => readerOf(store, file)(file))) !== undefined;
     const change = async (): Promise<unknown> =>
       (await lazily(import("./import-dialog.ts")))?.showImport(store, {
         targets: [{ cell, settings: settingsOf(cell)! }],
@@ -76,7 +76,7 @@ export class LevelCellElement extends StoreElement {
         <span class="soft">${!level ? nothing : level.isLive ? "followed on disk" : "as last imported"}</span>
       </span>
       ${level && patches.length > 0 ? html`<button class="quiet" @click=${() => this.#write(level, { ...settings, patches: [] })}>Clear patches</button>` : nothing}
-      ${isAtHand ? html`<button class="quiet" @click=${change}>Change…</button>` : nothing}
+      ${isReadable ? html`<button class="quiet" @click=${change}>Change…</button>` : nothing}
       ${level?.isLive ? nothing : html`<button class="quiet" @click=${choose}>Choose the file${level ? " again" : ""}…</button>`}
     </div>`;
   }

@@ -10,15 +10,15 @@ import { roleOf } from "../../formats/levels/readers/recognise.ts";
 import { extensionOf, fileNameOf, isTuningFile } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { type Chosen, load, pickFiles, readerOf } from "../storage/at-hand.ts";
-import type { Desk } from "../storage/desk.ts";
-import { deskOf } from "../storage/desk.ts";
+import type { NotebookTab } from "../storage/notebook-tab.ts";
+import { tabOf } from "../storage/notebook-tab.ts";
 import { showImport, type Target } from "./import-dialog.ts";
 
 /** Where an import goes: into a cell that is there, or into a new one ahead of the block `before`. */
 export type Destination = Readonly<{ cell?: Cell; before?: number }>;
 
 /** Previews each level among the files in turn, and gives back those that have nothing to do with a level. */
-export async function openLevels(desk: Desk, files: readonly File[], destination?: Destination): Promise<File[]> {
+export async function openLevels(tab: NotebookTab, files: readonly File[], destination?: Destination): Promise<File[]> {
   const waiting = document.querySelector("apex-level-import");
   if (waiting) return waiting.add(files).then(() => []);
 
@@ -30,7 +30,7 @@ export async function openLevels(desk: Desk, files: readonly File[], destination
   const levels = named("level").length > 0 ? named("level") : likeliest;
   if (levels.length === 0 && named("legend").length === 0) return [...files];
   if (levels.length === 0) {
-    await desk.attempt(named("legend")[0]!, () => {
+    await tab.tryOpening(named("legend")[0]!, () => {
       throw new InputError("this is a legend, not a level: choose it together with its level");
     });
   }
@@ -41,14 +41,14 @@ export async function openLevels(desk: Desk, files: readonly File[], destination
       files.findLast(({ name }) => name === file.name) === file
         ? chosen
         : new Map([...chosen, ...(await load([file]))]);
-    await desk.attempt(file.name, () => openLevel(desk.store, file.name, own, named("legend")[0], into));
+    await tab.tryOpening(file.name, () => openLevel(tab.store, file.name, own, named("legend")[0], into));
   }
   const isOwnThing = (name: string): boolean => extensionOf(name) === "md" || isTuningFile(name);
   return files.filter(({ name }) => isOwnThing(name) && !roles.get(name) && !levels.includes(name));
 }
 
 export function chooseLevel(store: Store, destination: Destination): void {
-  pickFiles((files) => openLevels(deskOf(store), files, destination));
+  pickFiles((files) => openLevels(tabOf(store), files, destination));
 }
 
 async function openLevel(

@@ -5,7 +5,7 @@ import { offFloor } from "../../sim/rooms/markers.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import { painted, type Stroke } from "../../sim/rooms/sketch.ts";
 import { Tile } from "../../sim/rooms/tiles.ts";
-import { drawFrame } from "../editor/draw/ghosts.ts";
+import { drawFrame } from "../editor/draw/previews.ts";
 import type { Overlay } from "../editor/room-editor.ts";
 import { palette } from "../room/draw/palette.ts";
 

@@ -6,7 +6,7 @@ import { refusalOf } from "../../sim/common/result.ts";
 import { StoreElement } from "../common/element.ts";
 import { iconButton } from "../common/icons.ts";
 import { lazily } from "../common/lazy.ts";
-import { startersFor } from "./starters.ts";
+import { newCellsFor } from "./new-cells.ts";
 
 /** Offers each kind of cell, and adds the one that is chosen. */
 @customElement("apex-add-menu")
@@ -32,9 +32,9 @@ export class AddMenuElement extends StoreElement {
     const button = ([title, draft]: [string, Draft]): TemplateResult =>
       html`<button @click=${() => this.#add(draft)}>${title}</button>`;
     return html`<dialog aria-label="Add a cell" closedby="any">
-      ${Object.entries(startersFor(this.store.graph, picks(this.store).tuning)).map(
-        ([heading, starters]) => html`<div role="group" aria-label=${heading}>
-          <strong>${heading}</strong>${Object.entries(starters).map(button)}
+      ${Object.entries(newCellsFor(this.store.graph, picks(this.store).tuning)).map(
+        ([heading, cells]) => html`<div role="group" aria-label=${heading}>
+          <strong>${heading}</strong>${Object.entries(cells).map(button)}
           ${heading === "Cell" ? html`<button @click=${this.#addLevel}>Level from a file…</button>` : nothing}
         </div>`,
       )}

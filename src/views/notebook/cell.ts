@@ -11,11 +11,11 @@ import type { Command } from "../common/commands.ts";
 import { StoreElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
 import type { SourceElement } from "../source/source.ts";
-import { bodies, type Showing } from "./bodies.ts";
+import { bodies, type Showing } from "./cell-bodies.ts";
 import { cellHeader, isPlayable } from "./cell-header.ts";
 import "./cell.css";
 
-/** These kinds are written rather than steered. */
+/** These kinds are written as text, and have no controls. */
 const OPEN_AT_FIRST: readonly Block["kind"][] = ["js"];
 
 /** Cells further than this from the view wait until it comes nearer, so a long notebook costs what a short one does. */

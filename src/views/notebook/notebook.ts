@@ -48,7 +48,8 @@ export class NotebookElement extends StoreElement {
 
   protected override render(): TemplateResult {
     const { store } = this;
-    const onCommand = ({ target, detail }: CustomEvent<Command>): void => this.#obey(detail, target as CellElement);
+    const onCommand = ({ target, detail }: CustomEvent<Command>): void =>
+      this.#runCommand(detail, target as CellElement);
     return html`
       <div @cell-command=${onCommand} @keydown=${this.#onKeyDown}>
         ${repeat(
@@ -69,10 +70,10 @@ export class NotebookElement extends StoreElement {
     this.#lastChord = command || event.target !== cell || event.repeat ? "" : chord;
     if (!cell || !command || event.defaultPrevented) return;
     event.preventDefault();
-    this.#obey(command, cell);
+    this.#runCommand(command, cell);
   }
 
-  #obey(command: Command, cell: CellElement): void {
+  #runCommand(command: Command, cell: CellElement): void {
     const { store } = this;
     const id = cell.blockId;
     const near = (by: number): number | undefined => this.#ids[this.#ids.indexOf(id) + by];
@@ -111,8 +112,8 @@ export class NotebookElement extends StoreElement {
     if (!(await lazily(import("./add-menu.ts")))) return;
     await this.querySelector<AddMenuElement>("apex-add-menu")!.offer(before);
     const cell = await this.#focus(this.#ids.find((id) => !known.has(id)));
-    const isSteered = cell && ["tuning", "plot", "table", "room", "shaft", "check"].includes(cell.block.kind);
-    if (!isSteered) await cell?.edit({ selectAll: cell.block.kind === "prose" });
+    const hasControls = cell && ["tuning", "plot", "table", "room", "shaft", "check"].includes(cell.block.kind);
+    if (!hasControls) await cell?.edit({ selectAll: cell.block.kind === "prose" });
   }
 
   async #focus(id: number | undefined): Promise<CellElement | undefined> {

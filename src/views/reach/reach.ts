@@ -83,8 +83,8 @@ export class ReachElement extends StoreElement {
   }
 
   protected override updated(): void {
-    const [reach, focus] = [this.#reach, this.#focus];
-    const route = focus && routeTo(focus, reach!)?.track.path;
+    const [reach, routeEnd] = [this.#reach, this.#routeEnd];
+    const route = routeEnd && routeTo(routeEnd, reach!)?.played.path;
     this.#shade(reach && shading({ found: latest(reach.now), earlier: this.#finished, impact: reach.impact, route }));
   }
 
@@ -94,7 +94,7 @@ export class ReachElement extends StoreElement {
   }
 
   /** The place whose route is drawn. */
-  get #focus(): Finding | undefined {
+  get #routeEnd(): Finding | undefined {
     const found = explored(this.#reach?.now);
     return found && ((this.picked && findingAt(found, this.picked)) ?? bestGoal(found));
   }
@@ -107,7 +107,7 @@ export class ReachElement extends StoreElement {
     const report = { name, reach, under, units: store.session.units, watch: this.#watch, keep: this.#keep };
     return html`${legend(latest(now) ?? this.#finished, impact)}
       <div class="reach-verdicts" role="status">
-        ${verdictLines(report, this.#focus)}
+        ${verdictLines(report, this.#routeEnd)}
         ${this.refusal ? html`<p class="error">Not kept: ${this.refusal}</p>` : nothing}
       </div>`;
   }
@@ -124,7 +124,7 @@ export class ReachElement extends StoreElement {
     if (route) watch(this.store, routeSubject(finding, route, this.name));
   };
 
-  readonly #keep = ({ track: { tape, take } }: Route): void => {
+  readonly #keep = ({ played: { tape, take } }: Route): void => {
     const { store, name: roomName } = this;
     const playing = this.#reach!.comparison.now;
     const isInLevel = store.graph.cell(roomName)?.kind === "level";

@@ -5,14 +5,14 @@ import { type Finding, holdsOf, type ReachResult } from "../../sim/reach/reach-r
 import { type Verb, verbsUsed } from "../../sim/reach/verbs.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
-import { Track } from "../takes/track.ts";
+import { PlayedTake } from "../takes/played-take.ts";
 import type { RoomReach } from "./room-reach.ts";
 
 /** A click this many tiles above a floor means that floor. */
 const REACH_DOWN = 3;
 
 /** The way to one place, replayed. */
-export type Route = Readonly<{ track: Track; verbs: readonly Verb[] }>;
+export type Route = Readonly<{ played: PlayedTake; verbs: readonly Verb[] }>;
 
 const routes = new WeakMap<Finding, Route>();
 
@@ -22,13 +22,13 @@ export function routeTo(finding: Finding, { room, comparison, now }: RoomReach):
     const { tuning } = comparison.now;
     const holds = holdsOf(latest(now)!, finding.way);
     const take: StagedTake = { rate: tuning.tick_rate, holds, room, start: room.start, tuning };
-    routes.set(finding, { track: new Track(take), verbs: verbsUsed(take) });
+    routes.set(finding, { played: new PlayedTake(take), verbs: verbsUsed(take) });
   }
   return routes.get(finding);
 }
 
 /** The route's buttons in the room cell `name`, however that is edited while they are watched. */
-export function routeSubject({ x, y }: Spot, { track: { take } }: Route, name: string): Subject {
+export function routeSubject({ x, y }: Spot, { played: { take } }: Route, name: string): Subject {
   return {
     title: `route to [${x}, ${y}]`,
     room: name,

@@ -32,11 +32,11 @@ export function searchOf(
   const hit = recent.find((each) => dequal(each.tuning, tuning) && dequal(each.room, room));
   const result =
     hit?.result ?? slowWork(store)(`reach ${name} ${role}`, { task: "searchRoom", input: { room, tuning } });
-  if (result.status === "stale") return result.isPartial ? result : UNBEGUN;
+  if (result.status === "stale") return result.isPartial ? result : NOT_STARTED;
   if (result.status === "ready") {
     known.set(name, [hit ?? { room, tuning, result }, ...recent.filter((each) => each !== hit)].slice(0, REMEMBERED));
   }
   return result;
 }
 
-const UNBEGUN: Result<never> = { status: "stale" };
+const NOT_STARTED: Result<never> = { status: "stale" };

@@ -18,12 +18,12 @@ type Report = Readonly<{
   keep(route: Route): void;
 }>;
 
-/** What the search comes to: for the goal, for the place in `focus` if that is another, and for the comparison. */
-export function verdictLines(report: Report, focus: Finding | undefined): TemplateResult {
+/** What the search comes to: for the goal, for the place in `routeEnd` if that is another, and for the comparison. */
+export function verdictLines(report: Report, routeEnd: Finding | undefined): TemplateResult {
   const { now, impact, comparison, change = "searching…" } = report.reach;
   const found = explored(now);
   return html`${found ? goalVerdict(found, report) : progress(latest(now))}
-    ${found && focus && focus !== bestGoal(found) ? verdict(`[${focus.x}, ${focus.y}]`, focus, report) : nothing}
+    ${found && routeEnd && routeEnd !== bestGoal(found) ? verdict(`[${routeEnd.x}, ${routeEnd.y}]`, routeEnd, report) : nothing}
     <p class="reach-impact ${impact?.lost.length ? "error" : ""}">${comparison.before ? `Against ${againstText(comparison)}: ${change}.` : ""}</p>`;
 }
 

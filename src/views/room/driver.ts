@@ -22,7 +22,7 @@ type Host = ReactiveControllerHost &
     scene: SceneOptions;
     padmaps: Padmaps;
     isRemapping: boolean;
-    obey(command: Command): void;
+    runCommand(command: Command): void;
   }>;
 
 /** A room that nobody is playing stops asking for frames once it has been at rest for this long. */
@@ -47,8 +47,8 @@ export class Driver implements ReactiveController {
 
   constructor(host: Host) {
     this.#host = host;
-    this.keyboard = new Keyboard(this.queue, (command) => host.obey(command));
-    this.#gamepads = new Gamepads(this.queue, (command) => host.obey(command));
+    this.keyboard = new Keyboard(this.queue, (command) => host.runCommand(command));
+    this.#gamepads = new Gamepads(this.queue, (command) => host.runCommand(command));
     host.addController(this);
   }
 
@@ -59,11 +59,11 @@ export class Driver implements ReactiveController {
   begin(room: Room, at?: Spot): void {
     this.queue.forgetPresses();
     this.#effects = new Effects();
-    this.operate((playback) => playback.begin(room, this.#host.tuning, at));
+    this.withPlayback((playback) => playback.begin(room, this.#host.tuning, at));
   }
 
-  /** Works the playback, and shows what came of it. */
-  readonly operate = (work: (playback: Playback) => void): void => {
+  /** Runs `work` on the playback, and shows what came of it. */
+  readonly withPlayback = (work: (playback: Playback) => void): void => {
     work(this.playback);
     this.wake();
     this.#host.requestUpdate();
@@ -101,9 +101,9 @@ export class Driver implements ReactiveController {
     if (this.playback.loop) this.#show(this.playback.loop, nowMs);
 
     // Waking costs a frame, so a room that may get a press at any moment stays awake.
-    const isAttended = this.pads.length > 0 || document.activeElement === this.#host.canvas;
+    const mayGetInput = this.pads.length > 0 || document.activeElement === this.#host.canvas;
     const isBusy = this.playback.loop && this.#secondsAtRest < SECONDS_TO_SLEEP;
-    if (isAttended || isBusy) this.#frameRequest ??= requestAnimationFrame(this.#onFrame);
+    if (mayGetInput || isBusy) this.#frameRequest ??= requestAnimationFrame(this.#onFrame);
     else this.playback.loop?.clock.suspend();
   };
 
@@ -113,8 +113,8 @@ export class Driver implements ReactiveController {
     const effects = this.#effects;
     const { rules } = loop.play.sim;
     const { mode } = loop;
-    effects.calm = reducedMotion.matches;
-    const frame = loop.frame(nowMs, tuning, (sim) => effects.notice(sim, scene.colour), speed);
+    effects.isMotionReduced = reducedMotion.matches;
+    const frame = loop.frame(nowMs, tuning, (sim) => effects.afterTick(sim, scene.colour), speed);
     const isStill = frame.isStill && effects.isStill && rules === loop.play.sim.rules && mode === loop.mode;
     effects.advance(frame.seconds);
 

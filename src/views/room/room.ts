@@ -70,20 +70,20 @@ export class RoomElement extends PlainElement {
     return this.querySelector(".room-keys[open]") !== null;
   }
 
-  obey(command: Command): void {
+  runCommand(command: Command): void {
     const ask = (type: string, detail?: unknown): unknown =>
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
-    const { playback, operate } = this.#driver;
+    const { playback, withPlayback } = this.#driver;
     const responses: Record<Command, () => unknown> = {
       restart: () => this.#restart(this.station),
       readout: () => this.#toggleReadout(),
       previousStation: () => this.#moveStation(-1),
       nextStation: () => this.#moveStation(1),
-      pause: () => operate(() => playback.togglePause()),
-      stepBack: () => operate(() => playback.stepBack()),
-      stepOn: () => operate(() => playback.stepOn(this.tuning)),
-      speed: () => operate(() => playback.nextSpeed()),
-      mark: () => operate(() => playback.toggleMark()),
+      pause: () => withPlayback(() => playback.togglePause()),
+      stepBack: () => withPlayback(() => playback.stepBack()),
+      stepOn: () => withPlayback(() => playback.stepOn(this.tuning)),
+      speed: () => withPlayback(() => playback.nextSpeed()),
+      mark: () => withPlayback(() => playback.toggleMark()),
       keep: () => playback.isOwnAttempt && ask("attempt-keep", playback.attempt),
       swap: () => ask("tuning-swap"),
       room1: () => ask("room-pick", 0),
@@ -152,10 +152,13 @@ export class RoomElement extends PlainElement {
       });
     }
     const hint = html`<p class="room-hint soft">The room records as you play, for you to rewind or keep as a take.</p>`;
-    const controls = { playback, units: this.units, keymap: this.keys.keymap, operate: this.#driver.operate };
+    const controls = { playback, units: this.units, keymap: this.keys.keymap, withPlayback: this.#driver.withPlayback };
     return (
-      this.drawTimeline?.({ ...controls, obey: (command) => this.obey(command), focus: () => this.#focusCanvas() }) ??
-      hint
+      this.drawTimeline?.({
+        ...controls,
+        runCommand: (command) => this.runCommand(command),
+        focus: () => this.#focusCanvas(),
+      }) ?? hint
     );
   }
 

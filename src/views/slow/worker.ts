@@ -9,7 +9,7 @@ const { port1: wakes, port2: alarm } = new MessageChannel();
 let isAwake = false;
 
 addEventListener("message", ({ data: orders }: MessageEvent<Order[]>) => {
-  for (const order of orders) queue.obey(order);
+  for (const order of orders) queue.accept(order);
   if (!isAwake) work();
 });
 wakes.onmessage = work;

@@ -2,8 +2,8 @@ import * as v from "valibot";
 import type { LastUpdate } from "../../cells/exports/own-file.ts";
 import type { OpenedFile } from "../../cells/kinds/tuning.ts";
 import { changesIn } from "../../sim/tuning/resolve.ts";
-import type { Desk } from "./desk.ts";
-import { Stash } from "./stash.ts";
+import { NotebookRecord } from "./notebook-record.ts";
+import type { NotebookTab } from "./notebook-tab.ts";
 
 // The text of each tuning file that became a cell, so that it can be given back. It is the user's code, and so stays
 // in this browser: no notebook or link holds it.
@@ -24,34 +24,35 @@ export type FileCopy = Readonly<{ text: string; opened: string; last?: LastUpdat
 
 /** Two files of one name are told apart by what they held. */
 const idOf = ({ file, tuning }: OpenedFile): string => JSON.stringify([file, changesIn(tuning)]);
-const stashOf = ({ key }: Desk): Stash<typeof entries> => new Stash("opened-files", key, entries);
+const recordOf = ({ key }: NotebookTab): NotebookRecord<typeof entries> =>
+  new NotebookRecord("opened-files", key, entries);
 
 /** For as long as the page is open, if storage has no room. */
 const unstored = new Map<string, FileCopy>();
 
-export function copyOf(desk: Desk, file: OpenedFile): FileCopy | undefined {
+export function copyOf(tab: NotebookTab, file: OpenedFile): FileCopy | undefined {
   const id = idOf(file);
-  const kept = stashOf(desk)
+  const kept = recordOf(tab)
     .recover()
     ?.files.find((each) => each.id === id);
-  return unstored.get(desk.key + id) ?? (kept as FileCopy | undefined);
+  return unstored.get(tab.key + id) ?? (kept as FileCopy | undefined);
 }
 
-export function keepCopy(desk: Desk, file: OpenedFile, text: string, last?: LastUpdate): void {
-  put(desk, file, { text, opened: new Date().toISOString(), last, given: copyOf(desk, file)?.given });
+export function keepCopy(tab: NotebookTab, file: OpenedFile, text: string, last?: LastUpdate): void {
+  put(tab, file, { text, opened: new Date().toISOString(), last, given: copyOf(tab, file)?.given });
 }
 
 /** So that when the file is chosen again, the values that came from here are not taken for changes by hand. */
-export function noteGiven(desk: Desk, file: OpenedFile, given: LastUpdate): void {
-  put(desk, file, { ...copyOf(desk, file)!, given });
+export function noteGiven(tab: NotebookTab, file: OpenedFile, given: LastUpdate): void {
+  put(tab, file, { ...copyOf(tab, file)!, given });
 }
 
-function put(desk: Desk, file: OpenedFile, copy: FileCopy): void {
-  const [stash, id] = [stashOf(desk), idOf(file)];
-  const others = stash.recover()?.files.filter((each) => each.id !== id) ?? [];
-  if (stash.put({ files: [...others, { ...copy, id }] })) unstored.delete(desk.key + id);
+function put(tab: NotebookTab, file: OpenedFile, copy: FileCopy): void {
+  const [record, id] = [recordOf(tab), idOf(file)];
+  const others = record.recover()?.files.filter((each) => each.id !== id) ?? [];
+  if (record.put({ files: [...others, { ...copy, id }] })) unstored.delete(tab.key + id);
   else {
-    stash.put({ files: others });
-    unstored.set(desk.key + id, copy);
+    record.put({ files: others });
+    unstored.set(tab.key + id, copy);
   }
 }

@@ -1,12 +1,12 @@
 import { dequal } from "dequal";
 import * as v from "valibot";
 import { seedSchema } from "../../cells/kinds/take.ts";
-import { type LooseDraft, looseDraftSchema } from "../../cells/store/drafts.ts";
+import { type DetachedDraft, detachedDraftSchema } from "../../cells/store/drafts.ts";
 import type { Session } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
 import { changesIn, resolveTuning } from "../../sim/tuning/resolve.ts";
-import { Stash } from "./stash.ts";
+import { NotebookRecord } from "./notebook-record.ts";
 
 const name = v.optional(v.string());
 const playEntries = {
@@ -19,20 +19,20 @@ const playEntries = {
   forms: v.optional(v.record(v.string(), v.record(v.string(), v.union([v.string(), v.boolean()])))),
 };
 const playKeys = Object.keys(playEntries) as (keyof typeof playEntries)[];
-const draftEntries = { drafts: v.array(looseDraftSchema) };
+const draftEntries = { drafts: v.array(detachedDraftSchema) };
 
 /** Keeps what a reload must find besides the notebook itself: what is in play, and text that is not entered. */
 export class PageState {
   /** Whether some draft could not be stored. */
   isAtRisk = false;
-  readonly #play: Stash<typeof playEntries>;
-  readonly #drafts: Stash<typeof draftEntries>;
+  readonly #play: NotebookRecord<typeof playEntries>;
+  readonly #drafts: NotebookRecord<typeof draftEntries>;
   #kept: Session | undefined;
-  #keptDrafts: readonly LooseDraft[] | undefined = [];
+  #keptDrafts: readonly DetachedDraft[] | undefined = [];
 
   constructor(notebook: string) {
-    this.#play = new Stash("play", notebook, playEntries);
-    this.#drafts = new Stash("drafts", notebook, draftEntries);
+    this.#play = new NotebookRecord("play", notebook, playEntries);
+    this.#drafts = new NotebookRecord("drafts", notebook, draftEntries);
   }
 
   recoverSession(): Partial<Session> {
@@ -46,7 +46,7 @@ export class PageState {
     return { tuning, room, against, from, seed, forms, baselines: new Map(baselines) };
   }
 
-  recoverDrafts(): LooseDraft[] {
+  recoverDrafts(): DetachedDraft[] {
     const drafts = this.#drafts.recover()?.drafts ?? [];
     // They may be from another tab, so this one stores them afresh.
     if (drafts.length > 0) this.#keptDrafts = undefined;
@@ -63,10 +63,10 @@ export class PageState {
     }
     this.#kept = session;
 
-    const loose = drafts.loose();
-    if (!this.isAtRisk && dequal(loose, this.#keptDrafts)) return;
-    const hasDrafts = loose.length > 0;
-    this.isAtRisk = !this.#drafts.put(hasDrafts ? { drafts: loose } : undefined) && hasDrafts;
-    this.#keptDrafts = loose;
+    const detached = drafts.detached();
+    if (!this.isAtRisk && dequal(detached, this.#keptDrafts)) return;
+    const hasDrafts = detached.length > 0;
+    this.isAtRisk = !this.#drafts.put(hasDrafts ? { drafts: detached } : undefined) && hasDrafts;
+    this.#keptDrafts = detached;
   }
 }

@@ -2,13 +2,13 @@ import { damageText } from "../../formats/text/wording.ts";
 import { drawFigure } from "../room/draw/figure.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Joint, Pen } from "../room/draw/pen.ts";
-import type { Track } from "./track.ts";
+import type { PlayedTake } from "./played-take.ts";
 
 /** A call takes only so many arguments. */
 const LONGEST_PIECE = 2000;
 
 /** The parts of the path that are in view, with a dot at each landing. */
-export function drawPath(pen: Pen, { path, touchdowns }: Track, colour: string, widthPx: number): void {
+export function drawPath(pen: Pen, { path, landings }: PlayedTake, colour: string, widthPx: number): void {
   let piece: Joint[] = [];
   for (const [index, joint] of path.entries()) {
     const isWanted = isInView(pen, ...joint);
@@ -17,18 +17,18 @@ export function drawPath(pen: Pen, { path, touchdowns }: Track, colour: string, 
     pen.line(colour, pen.px(widthPx), ...piece);
     piece = isWanted ? [joint] : [];
   }
-  for (const { x, y } of touchdowns) if (isInView(pen, x, y)) pen.disc(colour, x, y, pen.px(widthPx + 1.5));
+  for (const { x, y } of landings) if (isInView(pen, x, y)) pen.disc(colour, x, y, pen.px(widthPx + 1.5));
 }
 
-export function drawDamage(pen: Pen, { touchdowns }: Track): void {
-  for (const { x, y, damage } of touchdowns) {
+export function drawDamage(pen: Pen, { landings }: PlayedTake): void {
+  for (const { x, y, damage } of landings) {
     if (damage > 0 && isInView(pen, x, y)) pen.label(palette.hurtInk, damageText(damage), x, y + pen.px(14));
   }
 }
 
-export function drawGhost(pen: Pen, track: Track, colour: string, seconds: number): void {
-  const { body, isCrouched } = track.at(seconds);
-  if (body.y - body.height >= track.take.room.height) return;
+export function drawGhost(pen: Pen, played: PlayedTake, colour: string, seconds: number): void {
+  const { body, isCrouched } = played.at(seconds);
+  if (body.y - body.height >= played.take.room.height) return;
   pen.faded(0.5, () => drawFigure(pen, body, { colour, isCrouched, squash: 0, halo: undefined }));
 }
 

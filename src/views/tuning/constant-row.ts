@@ -11,7 +11,7 @@ import { numberIn } from "../../sim/tuning/rules.ts";
 import { iconButton } from "../common/icons.ts";
 import { lazily } from "../common/lazy.ts";
 import "../controls/number.ts";
-import type { Track } from "../controls/number.ts";
+import type { SliderTrack } from "../controls/number.ts";
 import { tierRows } from "./tier-rows.ts";
 
 /** What a tuning cell's controls share. Every edit starts from `settled`, the tuning as it was before the gesture. */
@@ -50,7 +50,7 @@ function control(key: Key, { name, tuning, store, editFor, commit }: Controls): 
         .value=${tuning[key]}
         .solved=${numberIn(tuning, key as NumberKey)}
         .editFor=${(value: unknown) => editFor({ [key]: value })}
-        .shading=${(track: Track, id: string) => safeRanges(store, name, key, track, id)}
+        .shading=${(track: SliderTrack, id: string) => safeRanges(store, name, key, track, id)}
       ></apex-number>`;
     case "switch":
       return html`<input
@@ -74,7 +74,13 @@ function control(key: Key, { name, tuning, store, editFor, commit }: Controls): 
   }
 }
 
-function safeRanges(store: Store, tuning: string, key: Key, track: Track, id: string): TemplateResult | undefined {
+function safeRanges(
+  store: Store,
+  tuning: string,
+  key: Key,
+  track: SliderTrack,
+  id: string,
+): TemplateResult | undefined {
   if (store.graph.namesOf("check").length === 0) return undefined;
   lazily(import("../checks/safe-ranges.ts"));
   return html`<apex-safe-ranges id=${id} .store=${store} .tuning=${tuning} .key=${key} .track=${track}></apex-safe-ranges>`;

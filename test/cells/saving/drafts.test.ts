@@ -22,7 +22,7 @@ test("prose with a closed fence is entered at a pause, and one that makes a cell
   drafts.pause();
   expect(saved()).not.toContain("gap");
   drafts.finish(0);
-  expect([saved().includes("room gap"), drafts.loose()]).toEqual([true, []]);
+  expect([saved().includes("room gap"), drafts.detached()]).toEqual([true, []]);
 });
 
 test("text that cannot be entered is carried over a change to other lines of its cell", () => {
@@ -50,7 +50,7 @@ test("a space just typed at the end of prose outlasts a pause and a change from 
   drafts.type(0, "One.\n\nTwo and ");
   drafts.pause();
   elsewhere(saved().replace("One", "First"));
-  expect([drafts.get(0).text, drafts.loose()]).toEqual(["First.\n\nTwo and ", []]);
+  expect([drafts.get(0).text, drafts.detached()]).toEqual(["First.\n\nTwo and ", []]);
 });
 
 test("a draft finds its place again, though its text cell has become part of another", () => {
@@ -58,7 +58,7 @@ test("a draft finds its place again, though its text cell has become part of ano
   first.store.edit("commit", addBlock({ kind: "prose", text: "Three.\n" }, 1));
   first.drafts.type(2, "Three, and\n\n~~~lua");
   const { drafts } = opened(first.saved());
-  drafts.restore(first.drafts.loose());
+  drafts.restore(first.drafts.detached());
   expect(drafts.get(0).text).toBe("One.\n\nTwo.\n\nThree, and\n\n~~~lua");
 });
 
@@ -66,8 +66,8 @@ test("one whose cell is gone is kept, and can be put back", () => {
   const first = opened();
   first.drafts.type(1, "hp: 3\ngrav");
   const { drafts, saved } = opened("Words.\n");
-  drafts.restore(first.drafts.loose());
-  expect(drafts.loose()).toEqual(first.drafts.loose());
-  drafts.adopt(drafts.orphans[0]);
-  expect([saved(), drafts.loose()]).toEqual(["Words.\n\n```tuning hero\nhp: 3\ngrav\n```\n", []]);
+  drafts.restore(first.drafts.detached());
+  expect(drafts.detached()).toEqual(first.drafts.detached());
+  drafts.putBack(drafts.orphans[0]);
+  expect([saved(), drafts.detached()]).toEqual(["Words.\n\n```tuning hero\nhp: 3\ngrav\n```\n", []]);
 });

@@ -67,12 +67,12 @@ async function play(steps, tally) {
     renameSync("swap", "game.md");
     noticed();
   };
-  const leave = () => page.desk.store.drafts.finish(page.desk.store.drafts.typingIn);
+  const leave = () => page.tab.store.drafts.finish(page.tab.store.drafts.typingIn);
 
   const actions = {
     edit(what) {
       leave();
-      const { store } = page.desk;
+      const { store } = page.tab;
       const name = what === "line in b" ? "b" : "a";
       if (what !== "cell")
         store.edit(
@@ -82,7 +82,7 @@ async function play(steps, tally) {
       else store.edit("commit", addBlock({ kind: "js", name: [...marks.add(`mark_${++count}`)].at(-1), text: "" }));
     },
     type(what) {
-      const { drafts, graph } = page.desk.store;
+      const { drafts, graph } = page.tab.store;
       const { id } = what === "in a" ? graph.cell("a") : graph.notebook.blocks[0];
       if (drafts.typingIn !== id) leave();
       const text = drafts.get(id)?.text ?? sourceOf(graph.notebook.blocks.find((block) => block.id === id));
@@ -104,7 +104,7 @@ async function play(steps, tally) {
     },
     /** The editor read the file before the page's edit, and saves twice, at once or some seconds later. */
     async stale([what, pause]) {
-      const { sync } = page.desk;
+      const { sync } = page.tab;
       await page.wait(400);
       if (sync.state !== "saved") return;
       const text = read("game.md");
@@ -122,12 +122,12 @@ async function play(steps, tally) {
     },
     deliver: () => page.deliver(),
     wait: () => page.wait(200),
-    pause: () => page.desk.store.drafts.pause(),
+    pause: () => page.tab.store.drafts.pause(),
     reload: () => page.isServing && page.reload(),
     stop: () => page.stopServer(),
     start: () => page.startServer(),
     choose(side) {
-      const { sync } = page.desk;
+      const { sync } = page.tab;
       if (sync.status.kind !== "conflict" || sync.status.page !== sync.text) return;
       const { mine, theirs } = sync.status;
       const [kept, dropped] = side === "mine" ? [mine, theirs] : [theirs, mine];
@@ -138,9 +138,9 @@ async function play(steps, tally) {
   };
 
   const expectNothingLost = () => {
-    const { store, sync } = page.desk;
+    const { store, sync } = page.tab;
     const onDisk = emptied?.text ?? read("game.md");
-    const inPage = [printNotebook(store.editor.shown), ...store.drafts.loose().map(({ text }) => text)].join();
+    const inPage = [printNotebook(store.editor.shown), ...store.drafts.detached().map(({ text }) => text)].join();
     for (const mark of marks) {
       if (onDisk.includes(mark)) continue;
       expect(inPage).toContain(mark);
@@ -160,7 +160,7 @@ async function play(steps, tally) {
     page.startServer();
     await page.wait(500);
     expectNothingLost();
-    const { sync, store } = page.desk;
+    const { sync, store } = page.tab;
     if (sync.outside.last) tally.merges++;
     if (sync.state === "conflict") expect(gravityIn(sync.status.mine)).not.toBe(gravityIn(sync.status.theirs));
     else {
@@ -168,13 +168,13 @@ async function play(steps, tally) {
       await page.wait(100);
       expect([read("game.md"), sync.state]).toEqual([
         sync.text,
-        store.drafts.loose().length > 0 ? "unentered" : "saved",
+        store.drafts.detached().length > 0 ? "unentered" : "saved",
       ]);
       for (const mark of marks) expect(`${sync.text}`.split(mark).length).toBeLessThanOrEqual(2);
     }
   } finally {
     fill();
-    page.desk.sync.stop();
+    page.tab.sync.stop();
     page.stopServer();
   }
 }

@@ -20,7 +20,7 @@ export async function servedPage(path) {
   const travel = () => new Promise((arrive) => inTransit.push(arrive));
   const served = encodeURIComponent(JSON.stringify({ name: path, route: "/notebook" }));
   const storages = { sessionStorage: storage(), localStorage: storage() };
-  let [file, source, desk, visit] = [undefined, undefined, undefined, 0];
+  let [file, source, tab, visit] = [undefined, undefined, undefined, 0];
 
   const globals = {
     ...storages,
@@ -45,11 +45,11 @@ export async function servedPage(path) {
     },
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
-  const { Desk } = await import("../../../src/views/storage/desk.ts");
+  const { NotebookTab } = await import("../../../src/views/storage/notebook-tab.ts");
 
   const page = {
-    get desk() {
-      return desk;
+    get tab() {
+      return tab;
     },
     get isServing() {
       return file !== undefined;
@@ -77,11 +77,11 @@ export async function servedPage(path) {
     },
     /** With no warning to the old page, as when a browser is killed. Its requests may still arrive. */
     async reload() {
-      desk?.sync.stop();
+      tab?.sync.stop();
       visit++;
-      desk = new Desk(new Store(parseNotebook("")));
-      const opening = desk.openServed();
-      while (inTransit.length > 0 && !desk.sync) await page.deliver();
+      tab = new NotebookTab(new Store(parseNotebook("")));
+      const opening = tab.openServed();
+      while (inTransit.length > 0 && !tab.sync) await page.deliver();
       await opening;
     },
   };

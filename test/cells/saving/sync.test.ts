@@ -7,31 +7,31 @@ import { become } from "../../../src/cells/notebook/reconcile.ts";
 import { Sync } from "../../../src/cells/saving/sync.ts";
 import { Store } from "../../../src/cells/store/store.ts";
 
-/** A page in step with a home whose every answer waits for `pause`. */
+/** A page in step with a storage whose every answer waits for `pause`. */
 async function inStep({ start = "start", pause = async () => {} } = {}) {
-  const home = {
+  const storage = {
     text: start,
     writes: [],
     isDown: false,
     async read() {
-      if (home.isDown) throw new Error("down");
-      const { text } = home;
+      if (storage.isDown) throw new Error("down");
+      const { text } = storage;
       await pause();
       return { text };
     },
     async write(text, over) {
       await pause();
-      if (home.text !== over.text) return false;
-      home.writes.push(text);
-      home.text = text;
+      if (storage.text !== over.text) return false;
+      storage.writes.push(text);
+      storage.text = text;
       await pause();
       return true;
     },
-    watch: (changed) => Object.assign(home, { changed }),
-    stash: (unsaved) => Boolean(Object.assign(home, { unsaved })),
+    watch: (changed) => Object.assign(storage, { changed }),
+    keepUnsaved: (unsaved) => Boolean(Object.assign(storage, { unsaved })),
   };
   const store = new Store(parseNotebook(start));
-  const sync = new Sync(store, home, { base: start }, () => {});
+  const sync = new Sync(store, storage, { base: start }, () => {});
   const settled =
     (act) =>
     (...given) => {
@@ -40,32 +40,32 @@ async function inStep({ start = "start", pause = async () => {} } = {}) {
     };
   await setImmediate();
   return {
-    home,
+    storage,
     store,
     sync,
     shown: () => printNotebook(store.editor.shown),
     edit: settled((text, phase = "commit") => store.edit(phase, become(text))),
-    editElsewhere: settled((text) => Object.assign(home, { text }).changed()),
+    editElsewhere: settled((text) => Object.assign(storage, { text }).changed()),
   };
 }
 
 const conflict = (mine, theirs) => ({ kind: "conflict", page: mine, held: theirs, mine, theirs });
 
 test("a drag is saved once, when it ends", async () => {
-  const { home, edit } = await inStep();
+  const { storage, edit } = await inStep();
   for (const text of ["a", "b"]) await edit(text, "preview");
-  expect(home.writes).toEqual([]);
+  expect(storage.writes).toEqual([]);
   await edit("c");
-  expect(home.writes).toEqual(["c"]);
+  expect(storage.writes).toEqual(["c"]);
 });
 
 test("a change made elsewhere is shown, is not written back, and can be undone", async () => {
-  const { home, store, shown, editElsewhere } = await inStep();
+  const { storage, store, shown, editElsewhere } = await inStep();
   await editElsewhere("theirs");
-  expect([shown(), home.writes]).toEqual(["theirs", []]);
+  expect([shown(), storage.writes]).toEqual(["theirs", []]);
   store.undo();
   await setImmediate();
-  expect(home.text).toBe("start");
+  expect(storage.text).toBe("start");
 });
 
 test("a change made elsewhere waits for a drag, and goes in if the drag is cancelled", async () => {
@@ -82,61 +82,61 @@ test.each([
   ["mine", "theirs"],
   ["theirs", "mine"],
 ])("when both sides change neither is touched, and choosing %s leaves %s one undo away", async (chosen, other) => {
-  const { home, store, sync, shown, edit, editElsewhere } = await inStep();
+  const { storage, store, sync, shown, edit, editElsewhere } = await inStep();
   await edit("mine", "preview");
   await editElsewhere("theirs");
   await edit("mine");
-  expect([sync.status, shown(), home.text]).toEqual([conflict("mine", "theirs"), "mine", "theirs"]);
-  expect(home.unsaved).toEqual({ base: "start", text: "mine" });
+  expect([sync.status, shown(), storage.text]).toEqual([conflict("mine", "theirs"), "mine", "theirs"]);
+  expect(storage.unsaved).toEqual({ base: "start", text: "mine" });
 
   await sync.choose(chosen);
-  expect([sync.status.kind, shown(), home.text, home.unsaved]).toEqual(["saved", chosen, chosen, undefined]);
+  expect([sync.status.kind, shown(), storage.text, storage.unsaved]).toEqual(["saved", chosen, chosen, undefined]);
   store.undo();
   expect(shown()).toBe(other);
 });
 
 test("choosing this page's version does not overwrite a third that the user has not seen", async () => {
-  const { home, sync, edit } = await inStep();
-  home.text = "theirs";
+  const { storage, sync, edit } = await inStep();
+  storage.text = "theirs";
   await edit("mine");
-  home.text = "third";
+  storage.text = "third";
   await sync.choose("mine");
-  expect([sync.status, home.writes]).toEqual([conflict("mine", "third"), []]);
+  expect([sync.status, storage.writes]).toEqual([conflict("mine", "third"), []]);
 });
 
 test("the same change on both sides is no conflict", async () => {
-  const { home, sync, edit } = await inStep();
-  home.text = "same";
+  const { storage, sync, edit } = await inStep();
+  storage.text = "same";
   await edit("same");
-  expect([sync.status.kind, home.writes]).toEqual(["saved", []]);
+  expect([sync.status.kind, storage.writes]).toEqual(["saved", []]);
 });
 
-test("edits made while saving fails are stashed, and saved when it works again", async () => {
-  const { home, sync, edit } = await inStep();
-  home.isDown = true;
+test("edits made while saving fails are kept for a reload, and saved when it works again", async () => {
+  const { storage, sync, edit } = await inStep();
+  storage.isDown = true;
   await edit("mine");
-  expect([sync.status, home.unsaved.text]).toEqual([{ kind: "failed", message: "down" }, "mine"]);
-  home.isDown = false;
+  expect([sync.status, storage.unsaved.text]).toEqual([{ kind: "failed", message: "down" }, "mine"]);
+  storage.isDown = false;
   await sync.run();
-  expect([sync.status.kind, home.text]).toEqual(["saved", "mine"]);
+  expect([sync.status.kind, storage.text]).toEqual(["saved", "mine"]);
 });
 
 test("a deleted notebook stays deleted until the user asks for it back", async () => {
-  const { home, sync, editElsewhere } = await inStep();
+  const { storage, sync, editElsewhere } = await inStep();
   await editElsewhere(undefined);
-  expect([sync.status.kind, sync.isAtRisk, home.text]).toEqual(["deleted", true, undefined]);
+  expect([sync.status.kind, sync.isAtRisk, storage.text]).toEqual(["deleted", true, undefined]);
   await sync.restore();
-  expect(home.text).toBe("start");
+  expect(storage.text).toBe("start");
 });
 
-test("once another notebook is open, nothing passes between it and the old home", async () => {
-  const { home, store, sync, shown, edit } = await inStep();
-  home.text = "theirs";
+test("once another notebook is open, nothing passes between it and the old storage", async () => {
+  const { storage, store, sync, shown, edit } = await inStep();
+  storage.text = "theirs";
   sync.run();
   sync.stop();
   store.open(parseNotebook("other"), { trusted: false });
   await edit("other, edited");
-  expect([shown(), home.text]).toEqual(["other, edited", "theirs"]);
+  expect([shown(), storage.text]).toEqual(["other, edited", "theirs"]);
 });
 
 test("however edits, saves and answers interleave, each side's last edit survives", async () => {
@@ -144,7 +144,7 @@ test("however edits, saves and answers interleave, each side's last edit survive
   await fc.assert(
     fc.asyncProperty(steps, async (steps) => {
       const waiting = [];
-      const { home, sync, shown, edit, editElsewhere } = await inStep({
+      const { storage, sync, shown, edit, editElsewhere } = await inStep({
         pause: () => new Promise((go) => waiting.push(go)),
       });
       const answer = () => setImmediate(waiting.shift()?.());
@@ -153,12 +153,12 @@ test("however edits, saves and answers interleave, each side's last edit survive
       for (const [index, step] of steps.entries()) {
         const mark = `<${index}>`;
         if (step !== "answer") marks.push(mark);
-        await { here: () => edit(shown() + mark), elsewhere: () => editElsewhere(home.text + mark), answer }[step]();
+        await { here: () => edit(shown() + mark), elsewhere: () => editElsewhere(storage.text + mark), answer }[step]();
       }
       while (waiting.length > 0) await answer();
 
-      for (const mark of marks) expect(shown() + home.text).toContain(mark);
-      expect(sync.status.kind).toBe(shown() === home.text ? "saved" : "conflict");
+      for (const mark of marks) expect(shown() + storage.text).toContain(mark);
+      expect(sync.status.kind).toBe(shown() === storage.text ? "saved" : "conflict");
       if (!steps.includes("here") || !steps.includes("elsewhere")) expect(sync.status.kind).toBe("saved");
     }),
     { seed: 1, numRuns: 300 },
@@ -183,26 +183,26 @@ test("the page is saved only while nothing in it is waiting to be entered", asyn
 });
 
 test("the notice's Undo takes back just the outside change, whatever has been edited since", async () => {
-  const { home, sync, edit, editElsewhere } = await inStep({ start: two(40, 40) });
+  const { storage, sync, edit, editElsewhere } = await inStep({ start: two(40, 40) });
   await editElsewhere(two(40, 60));
   await edit(two(50, 60));
   sync.outside.undo();
   await setImmediate();
-  expect([home.text, sync.outside.last]).toEqual([two(50, 40), undefined]);
+  expect([storage.text, sync.outside.last]).toEqual([two(50, 40), undefined]);
 });
 
 test("a save whose answer was lost is not taken for another editor's", async () => {
-  const { home, sync, edit } = await inStep();
-  const { write } = home;
-  home.write = (...given) => write(...given).then(() => Promise.reject(new Error("down")));
+  const { storage, sync, edit } = await inStep();
+  const { write } = storage;
+  storage.write = (...given) => write(...given).then(() => Promise.reject(new Error("down")));
   await edit("first");
-  home.write = write;
+  storage.write = write;
   await edit("second");
-  expect([sync.state, home.text]).toEqual(["saved", "second"]);
+  expect([sync.state, storage.text]).toEqual(["saved", "second"]);
 });
 
 test("the cell being typed in is not deleted from outside without asking", async () => {
-  const { home, store, sync, editElsewhere } = await inStep({ start: two(40, 40) });
+  const { storage, store, sync, editElsewhere } = await inStep({ start: two(40, 40) });
   store.drafts.type(0, "gravity: 45");
   store.drafts.pause();
   await setImmediate();
@@ -211,7 +211,7 @@ test("the cell being typed in is not deleted from outside without asking", async
       .replace(/^.*?\n\n/s, "")
       .replace("40", "40\nhp: 3"),
   );
-  expect([sync.state, home.unsaved.text]).toEqual(["conflict", two(45, 40)]);
+  expect([sync.state, storage.unsaved.text]).toEqual(["conflict", two(45, 40)]);
 });
 
 describe("a save from an editor that never read the page's", () => {
@@ -235,31 +235,31 @@ describe("a save from an editor that never read the page's", () => {
     ["a moved cell", start.replace(/tuning a(.*)tuning b/s, "tuning b$1tuning a")],
   ])("and lacks %s", (_, edited) => {
     test("loses nothing if it comes just after", async () => {
-      const { home, edit, editElsewhere } = await inStep({ start: withHp(start, 1) });
+      const { storage, edit, editElsewhere } = await inStep({ start: withHp(start, 1) });
       await edit(withHp(edited, 1));
       await editElsewhere(withHp(start, 2));
-      expect(home.text).toBe(withHp(edited, 2));
+      expect(storage.text).toBe(withHp(edited, 2));
     });
 
     test("may be meant if it comes later, so it is taken, with an offer to bring the edits back", async () => {
-      const { home, sync, shown, edit, editElsewhere } = await inStep({ start: withHp(start, 1) });
+      const { storage, sync, shown, edit, editElsewhere } = await inStep({ start: withHp(start, 1) });
       await edit(withHp(edited, 1));
       later();
       await editElsewhere(withHp(start, 2));
       await editElsewhere(withHp(start, 3));
       expect(shown()).toBe(withHp(start, 3));
       await bringBack(sync);
-      expect([home.text, sync.outside.dropped]).toEqual([withHp(edited, 3), []]);
+      expect([storage.text, sync.outside.dropped]).toEqual([withHp(edited, 3), []]);
     });
   });
 
   test("gets the offer when it is saved again unchanged, and still has it after a later change is undone", async () => {
-    const { home, sync, edit, editElsewhere } = await inStep({ start: two(40, 40) });
+    const { storage, sync, edit, editElsewhere } = await inStep({ start: two(40, 40) });
     await edit(two(50, 40));
     for (const b of [60, 60, 70]) await editElsewhere(two(40, b));
     sync.outside.undo();
     await bringBack(sync);
-    expect(home.text).toBe(two(50, 60));
+    expect(storage.text).toBe(two(50, 60));
   });
 
   test("keeps the offer for as long as some of the edits are missing", async () => {
@@ -275,51 +275,51 @@ describe("a save from an editor that never read the page's", () => {
   });
 
   test("does not offer a row again once it is back", async () => {
-    const { home, sync, edit, editElsewhere } = await inStep({ start: withHp(room("..", ".."), 1) });
+    const { storage, sync, edit, editElsewhere } = await inStep({ start: withHp(room("..", ".."), 1) });
     await edit(withHp(room("..", "..", ".."), 1));
     later();
     await editElsewhere(withHp(room("..", ".."), 2));
     await edit(withHp(room("G.", ".."), 2));
     await bringBack(sync);
-    expect([home.text.match(/^[.G]\.$/gm).length, sync.outside.dropped]).toEqual([3, []]);
+    expect([storage.text.match(/^[.G]\.$/gm).length, sync.outside.dropped]).toEqual([3, []]);
   });
 
   test("can be taken as it came, after all, if what was being typed was kept", async () => {
-    const { home, store, sync, editElsewhere } = await inStep({ start: two(40, 40) });
+    const { storage, store, sync, editElsewhere } = await inStep({ start: two(40, 40) });
     store.drafts.type(0, "gravity: 50");
     store.drafts.pause();
     await setImmediate();
     later();
     await editElsewhere(two(40, 40));
-    expect(home.text).toBe(two(50, 40));
+    expect(storage.text).toBe(two(50, 40));
     store.drafts.type(0, "gravity: 505");
     store.drafts.finish(0);
     await setImmediate(sync.outside.accept([sync.outside.last.leaveOut]));
-    expect(home.text).toBe(two(40, 40));
+    expect(storage.text).toBe(two(40, 40));
   });
 
   test.each([
     ["a value that the page set", two(40, 40), two(40, 55), two(40, 57)],
     ["a row that the page added", rest + room(".."), rest + room("..", ".."), rest + room("..", "G.")],
   ])("is not suspected, for a cursor in another cell, of one that changes %s", async (_, start, mine, theirs) => {
-    const { home, store, sync, edit, editElsewhere } = await inStep({ start });
+    const { storage, store, sync, edit, editElsewhere } = await inStep({ start });
     await edit(mine);
     store.drafts.type(0, sourceOf(store.editor.committed.blocks[0]));
     later();
     await editElsewhere(theirs);
-    expect([sync.state, home.text]).toEqual(["saved", theirs]);
+    expect([sync.state, storage.text]).toEqual(["saved", theirs]);
   });
 
   test.each([
     ["changes nothing", two(40, 40), "saved", undefined],
     ["changes the line being typed", two(70, 40), "conflict", two(50, 40)],
-  ])("loses nothing that is being typed if it %s", async (_, theirs, state, stashed) => {
-    const { home, store, sync, shown, editElsewhere } = await inStep({ start: two(40, 40) });
+  ])("loses nothing that is being typed if it %s", async (_, theirs, state, unsaved) => {
+    const { storage, store, sync, shown, editElsewhere } = await inStep({ start: two(40, 40) });
     store.drafts.type(0, "gravity: 50");
     store.drafts.pause();
     await setImmediate();
     await editElsewhere(theirs);
-    expect([shown(), sync.state, home.unsaved?.text]).toEqual([two(50, 40), state, stashed]);
+    expect([shown(), sync.state, storage.unsaved?.text]).toEqual([two(50, 40), state, unsaved]);
   });
 
   test("is not what putting the file back as it was is", async () => {

@@ -15,7 +15,7 @@ const tasks = {
 
 function queueOf(...jobs) {
   const queue = new Queue(tasks);
-  for (const [id, [task, input]] of jobs.entries()) queue.obey({ id, job: { task, input } });
+  for (const [id, [task, input]] of jobs.entries()) queue.accept({ id, job: { task, input } });
   return queue;
 }
 
@@ -38,7 +38,7 @@ test("a job goes on from where the last slice left it", () => {
 test("a dropped job gives no answer, and dropping one twice is harmless", () => {
   const queue = queueOf(["count", 5], ["count", 5]);
   queue.slice(afterTurns(3));
-  for (const id of [0, 0]) queue.obey({ id });
+  for (const id of [0, 0]) queue.accept({ id });
   expect(queue.slice(() => false)).toEqual([ready(1, 5)]);
 });
 

@@ -22,7 +22,7 @@ function bench() {
     const queue = new Queue(tasks);
     const postMessage = (sent) => {
       orders.push(...sent);
-      for (const order of structuredClone(sent)) queue.obey(order);
+      for (const order of structuredClone(sent)) queue.accept(order);
     };
     workers.push({ queue, postMessage, terminate() {} });
     return workers.at(-1);

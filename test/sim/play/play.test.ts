@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { defaults, parseRoom, parseTake, resolveTuning } from "../../../src/sim/index.ts";
 import { Play } from "../../../src/sim/play/play.ts";
 import { MAX_TRAIL_POINTS } from "../../../src/sim/play/trail.ts";
-import { fallTell } from "../../../src/views/room/draw/fall-tell.ts";
+import { fallWarning } from "../../../src/views/room/draw/fall-warning.ts";
 
 const flat = parseRoom(`.P\n${"#".repeat(30)}`);
 const pit = (depth) => parseRoom(`P\n${"#\n".repeat(depth)}######`);
@@ -65,14 +65,14 @@ test("depth counts whole tiles below the start, and the best depth only grows", 
   expect([play.depth, play.bestDepth]).toEqual([6, 8]);
 });
 
-/** Each tell that a fall of 30 tiles shows, in order. */
+/** Each warning that a fall of 30 tiles shows, in order. */
 function tellsOfLongFall(changes) {
   const play = hold(new Play(pit(30), resolveTuning(changes)), "30 right");
-  const tells = new Set();
-  for (let tell = fallTell(play.sim); tell; tell = fallTell(hold(play, "1").sim)) {
-    tells.add(`${tell.level} ${tell.text}`.trim());
+  const warnings = new Set();
+  for (let warning = fallWarning(play.sim); warning; warning = fallWarning(hold(play, "1").sim)) {
+    warnings.add(`${warning.level} ${warning.text}`.trim());
   }
-  return [...tells];
+  return [...warnings];
 }
 
 test("a long fall shows each tier as it is earned, in words as well as colour", () => {

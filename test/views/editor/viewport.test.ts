@@ -13,8 +13,8 @@ import {
 import { seeded } from "../../sim/arbitraries.ts";
 
 const screen = { widthPx: 1600, heightPx: 800, density: 2 };
-const stageOf = (room) => ({ screen, room, marginPx: 10 });
-const large = stageOf({ width: 1000, height: 1000, start: { x: 900, y: 40 } });
+const limitsOf = (room) => ({ screen, room, marginPx: 10 });
+const large = limitsOf({ width: 1000, height: 1000, start: { x: 900, y: 40 } });
 const shows = (viewport, x, y) => {
   const { left, top, right, bottom } = viewThrough(screen, viewport);
   return x >= left && x + 1 <= right && y >= top && y + 1 <= bottom;
@@ -22,10 +22,10 @@ const shows = (viewport, x, y) => {
 const anyViewport = fc.record({ x: fc.nat(1000), y: fc.nat(1000), zoom: fc.integer({ min: 1, max: 64 }) });
 
 test("a small room opens whole, and a large one or a shaft at its start", () => {
-  const small = opening(stageOf({ width: 60, height: 14, start: { x: 0, y: 0 } }));
+  const small = opening(limitsOf({ width: 60, height: 14, start: { x: 0, y: 0 } }));
   expect([shows(small, 0, 0), shows(small, 59, 13)]).toEqual([true, true]);
   expect([shows(opening(large), 900, 40), shows(opening(large), 0, 0)]).toEqual([true, false]);
-  expect(shows(opening(stageOf(shaftRoom(1))), 3, 4)).toBe(true);
+  expect(shows(opening(limitsOf(shaftRoom(1))), 3, 4)).toBe(true);
 });
 
 test("zooming out ends with the whole room in view", () => {

@@ -17,16 +17,16 @@ export type Overlay = (pen: Pen) => void;
 
 export const START_COLOUR = "#8fb0ff";
 /** In CSS pixels. Smaller tiles are too many to draw stone by stone, and too small to show it. */
-const SMALLEST_PICTURED = 9;
+const SMALLEST_CLOSE_UP = 9;
 
 const standing = start(parseRoom("P\n#")).body;
 
-export const isPictured = (pen: Pen): boolean => pen.px(SMALLEST_PICTURED) <= 1;
+export const isCloseUp = (pen: Pen): boolean => pen.px(SMALLEST_CLOSE_UP) <= 1;
 
 /** A room that nobody is in: as the game draws it from near, and as a map from afar. */
 export function drawSketch(pen: Pen, rock: RockCache, room: Sketch, overlay?: Overlay): void {
   const { left, top, right, bottom } = pen.view;
-  if (isPictured(pen)) {
+  if (isCloseUp(pen)) {
     drawBackdrop(pen);
     rock.draw(pen, room);
     eachTile(pen.view, (x, y) => drawProp(pen, drawnTile(room, x, y), x, y));
@@ -41,7 +41,7 @@ export function drawSketch(pen: Pen, rock: RockCache, room: Sketch, overlay?: Ov
 }
 
 export function drawStart(pen: Pen, { x, y }: Spot): void {
-  if (isPictured(pen)) {
+  if (isCloseUp(pen)) {
     const look = { colour: START_COLOUR, isCrouched: false, squash: 0, halo: undefined };
     drawFigure(pen, { ...standing, x: x + 0.5, y: y + 1 }, look);
     return;

@@ -2,22 +2,22 @@ import { structuredPatch } from "diff";
 import { html, type TemplateResult } from "lit";
 import { download } from "../../common/download.ts";
 import { showModal } from "../../common/modal.ts";
-import type { Desk } from "../../storage/desk.ts";
+import type { NotebookTab } from "../../storage/notebook-tab.ts";
 
 /** Past this a comparison is slow to make and of no use to read. */
 const MAX_CHANGED_LINES = 500;
 
-export function showConflict(desk: Desk): void {
-  showModal(desk, "Which version do you want?", ({ close }) => {
-    const { sync } = desk;
-    const { status, home } = sync;
+export function showConflict(tab: NotebookTab): void {
+  showModal(tab, "Which version do you want?", ({ close }) => {
+    const { sync } = tab;
+    const { status, storage } = sync;
     if (status.kind !== "conflict") return undefined;
     const downloadAs = (label: string, text: string) => (): void =>
-      download(home.name.replace(/(\.[^.]*)?$/, ` (${label})$1`), text, "text/markdown");
+      download(storage.name.replace(/(\.[^.]*)?$/, ` (${label})$1`), text, "text/markdown");
     // The focus starts on the comparison, so that a key meant for the room or a field chooses nothing.
     return html`
       <p class="soft">
-        These lines of ${home.name} changed both ${home.where} and in this page. Nothing is saved until you choose,
+        These lines of ${storage.name} changed both ${storage.where} and in this page. Nothing is saved until you choose,
         and Undo brings back the other version.
       </p>
       <div class="files-diff" tabindex="0" role="group" aria-label="Lines that differ" autofocus>
@@ -25,8 +25,8 @@ export function showConflict(desk: Desk): void {
       </div>
       <div class="files-sides">
         <div data-side="-">
-          <button class="primary" @click=${() => sync.choose("theirs")}>Keep the version ${home.where}</button>
-          <button class="quiet" aria-label="Download the version ${home.where}" @click=${downloadAs("saved", status.held)}>Download</button>
+          <button class="primary" @click=${() => sync.choose("theirs")}>Keep the version ${storage.where}</button>
+          <button class="quiet" aria-label="Download the version ${storage.where}" @click=${downloadAs("saved", status.held)}>Download</button>
         </div>
         <div data-side="+">
           <button class="primary" @click=${() => sync.choose("mine")}>Keep this page's version</button>

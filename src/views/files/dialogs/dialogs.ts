@@ -2,5 +2,5 @@
 import "./dialogs.css";
 
 export { showConflict } from "./conflict.ts";
+export { showNotebookList } from "./notebook-list.ts";
 export { showShare } from "./share.ts";
-export { showShelf } from "./shelf.ts";

@@ -3,16 +3,16 @@ import { refreshSnapshots } from "../../../cells/levels/snapshots.ts";
 import { printNotebook } from "../../../cells/notebook/file.ts";
 import { packLink } from "../../../cells/notebook/link.ts";
 import { showModal } from "../../common/modal.ts";
-import { type Desk, isServed } from "../../storage/desk.ts";
+import { isServed, type NotebookTab } from "../../storage/notebook-tab.ts";
 
-export async function showShare(desk: Desk): Promise<void> {
-  const { home } = desk.sync;
-  const { graph, editor } = desk.store;
+export async function showShare(tab: NotebookTab): Promise<void> {
+  const { storage } = tab.sync;
+  const { graph, editor } = tab.store;
   // A link has no files beside it, so it gets each level as it is on disk now.
   const text = printNotebook(graph.levels ? refreshSnapshots(graph.levels)(editor.committed) : editor.committed);
-  const link = location.origin + location.pathname + (await packLink({ name: home.name, text }));
+  const link = location.origin + location.pathname + (await packLink({ name: storage.name, text }));
   let outcome = "";
-  showModal(desk, "Share by link", ({ close, redraw }) => {
+  showModal(tab, "Share by link", ({ close, redraw }) => {
     const copy = async (): Promise<void> => {
       try {
         await navigator.clipboard.writeText(link);
@@ -24,7 +24,7 @@ export async function showShare(desk: Desk): Promise<void> {
     };
     return html`
       <p class="soft">
-        The link holds ${home.name} as it is now, and nothing is uploaded. Whoever opens it gets a copy of their own.
+        The link holds ${storage.name} as it is now, and nothing is uploaded. Whoever opens it gets a copy of their own.
         ${isServed ? "It points at this computer's Apexbook, so others must be running theirs on the same port." : ""}
       </p>
       <input type="text" readonly aria-label="Link" .value=${link} @focus=${(event: Event) => (event.target as HTMLInputElement).select()} />

@@ -11,14 +11,15 @@ addEventListener("unhandledrejection", (event) => event.preventDefault());
 addEventListener(
   "message",
   ({ ports: [port] }) => {
-    port!.onmessage = async ({ data }: MessageEvent<Request>) => port!.postMessage(await settled(() => evaluate(data)));
+    port!.onmessage = async ({ data }: MessageEvent<Request>) =>
+      port!.postMessage(await runToTheEnd(() => evaluate(data)));
     port!.postMessage("started");
   },
   { once: true },
 );
 
 /** Leaves nothing of `work` running, so that a loop which it left behind is never blamed on the next cell. */
-async function settled<Value>(work: () => Promise<Value>): Promise<Value> {
+async function runToTheEnd<Value>(work: () => Promise<Value>): Promise<Value> {
   const firstTimer = self.setTimeout(() => {});
   const value = await work();
   // A timer fires only once every pending promise has run its course.

@@ -111,7 +111,7 @@ export class KeysDialog extends PlainElement {
         aria-label="${actionLabels[action]}, ${this.#words.slot} ${index + 1}: ${name ?? "none"}"
         aria-pressed=${isWaiting}
         @click=${(event: Event) => this.#wait({ action, index }, event.target as HTMLElement)}
-        @blur=${() => isWaiting && this.#rest()}
+        @blur=${() => isWaiting && this.#stopWaiting()}
       >${isWaiting ? "…" : name}</button>`;
     });
   }
@@ -131,12 +131,12 @@ export class KeysDialog extends PlainElement {
 
   #show(layout: string | undefined): void {
     this.layout = layout;
-    this.#rest();
+    this.#stopWaiting();
   }
 
   #onClose(): void {
     this.isOpen = false;
-    this.#rest();
+    this.#stopWaiting();
   }
 
   #wait(slot: Slot, button: HTMLElement): void {
@@ -146,7 +146,7 @@ export class KeysDialog extends PlainElement {
     if (this.layout !== undefined) this.#listenToPads(slot);
   }
 
-  #rest(message?: string): void {
+  #stopWaiting(message?: string): void {
     this.waiting = undefined;
     this.message = message;
   }
@@ -170,7 +170,7 @@ export class KeysDialog extends PlainElement {
     if (!slot || code === "Tab") return;
     event.preventDefault();
     if (event.repeat) return;
-    if (code === "Escape") this.#rest();
+    if (code === "Escape") this.#stopWaiting();
     else if (code === "Backspace") this.#change(rebind(this.#bindings, slot.action, slot.index));
     else if (this.layout !== undefined) this.message = `This slot takes a gamepad's button or stick. ${LEAVE}`;
     else if (isBindable(code)) this.#bind(slot, code);
@@ -186,7 +186,7 @@ export class KeysDialog extends PlainElement {
   /** With no bindings, restores the defaults of the device on show. */
   #change(bindings: Keymap | undefined, message?: string): void {
     const { layout } = this;
-    this.#rest(message);
+    this.#stopWaiting(message);
     if (layout === undefined) {
       this.dispatchEvent(new CustomEvent("keymap-change", { detail: bindings ?? defaultKeymap }));
       return;

@@ -11,7 +11,7 @@ const MOST_SECONDS = 8;
 const LETTER_PERCENT = 1.2;
 
 type Span<Value> = Readonly<{ from: number; to: number; value: Value }>;
-type Sign = Readonly<{ kind: string; title: string }>;
+type Marker = Readonly<{ kind: string; title: string }>;
 
 const byPosition = bisector(({ at }: Readonly<{ at: number }>) => at);
 /** Where each play's lanes begin. They turn a page only when the playhead leaves them, so a drag has a still target. */
@@ -39,7 +39,7 @@ export function lanes(play: Play, isGrowing: boolean, seek: (position: number) =
       value,
     }));
   };
-  const sign = (at: number, shown: Sign | undefined): unknown =>
+  const marker = (at: number, shown: Marker | undefined): unknown =>
     shown ? html`<i data-sign=${shown.kind} title=${shown.title} style="left: ${percent(at)}%"></i>` : nothing;
   const holds = spans(tape.holds);
   const pressed = buttonNames.filter((name) => holds.some(({ value }) => value[name]));
@@ -54,8 +54,8 @@ export function lanes(play: Play, isGrowing: boolean, seek: (position: number) =
     <div class="names soft">${["", "state", ...pressed].map((name) => html`<div>${name}</div>`)}</div>
     <div class="strip" @pointerdown=${scrub} @pointermove=${scrub}>
       <div>
-        ${inView(tape.moments).map(({ at, event }) => sign(at, signOf(event)))}
-        ${inView(tape.marks).map(({ at, label }) => sign(at, { kind: "mark", title: label || "mark" }))}
+        ${inView(tape.moments).map(({ at, event }) => marker(at, markerOf(event)))}
+        ${inView(tape.marks).map(({ at, label }) => marker(at, { kind: "mark", title: label || "mark" }))}
       </div>
       <div>${spans(tape.states).map((span) => bar(span, span.value))}</div>
       ${pressed.map((name) => html`<div data-button=${name}>${pressesOf(holds, name).map((span) => bar(span))}</div>`)}
@@ -78,7 +78,7 @@ function pressesOf(holds: readonly Span<Partial<Record<Button, boolean>>>[], nam
   return presses;
 }
 
-function signOf(event: SimEvent): Sign | undefined {
+function markerOf(event: SimEvent): Marker | undefined {
   switch (event.type) {
     case "land":
       return {

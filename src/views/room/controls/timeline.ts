@@ -14,45 +14,52 @@ type Controls = Readonly<{
   playback: Playback;
   units: Units;
   keymap: Keymap;
-  operate(work: (playback: Playback) => void): void;
-  obey(command: Command): void;
+  withPlayback(work: (playback: Playback) => void): void;
+  runCommand(command: Command): void;
   focus(): void;
 }>;
 
 /** The transport, a scrubber for the whole tape, and lanes for the part of it around the playhead. */
-export function timeline({ playback, units, keymap, operate, obey, focus }: Controls): TemplateResult | typeof nothing {
+export function timeline({
+  playback,
+  units,
+  keymap,
+  withPlayback,
+  runCommand,
+  focus,
+}: Controls): TemplateResult | typeof nothing {
   const { attempt, loop } = playback;
   if (!attempt || !loop) return nothing;
   const { tape, position } = attempt;
   const isLive = loop.mode === "live";
   const isPaused = loop.mode === "paused";
   const time = measured(attempt.seconds, 2, scaleOf("s", units));
-  const seek = (to: number): void => operate(() => playback.seek(to));
+  const seek = (to: number): void => withPlayback(() => playback.seek(to));
   const hint = (text: string, command: Command): string =>
     keymap[command][0] ? `${text} (${keyName(keymap[command][0])} in the room)` : text;
   const takeOver = (): void => {
-    operate(() => playback.takeOver());
+    withPlayback(() => playback.takeOver());
     focus();
   };
   const setSpeed = ({ target }: Event): void =>
-    operate(() => {
+    withPlayback(() => {
       playback.speed = speeds[(target as HTMLSelectElement).selectedIndex]!;
     });
 
   return html`<section class="room-timeline" aria-label="Timeline" data-mode=${loop.mode}>
     <div class="transport">
-      ${iconButton("stepBack", "Step back", () => obey("stepBack"))}
-      ${iconButton(isPaused ? "play" : "pause", isPaused ? "Play" : "Pause", () => obey("pause"))}
-      ${iconButton("stepOn", "Step on", () => obey("stepOn"))}
+      ${iconButton("stepBack", "Step back", () => runCommand("stepBack"))}
+      ${iconButton(isPaused ? "play" : "pause", isPaused ? "Play" : "Pause", () => runCommand("pause"))}
+      ${iconButton("stepOn", "Step on", () => runCommand("stepOn"))}
       <select aria-label="Speed" title=${hint("Speed", "speed")} @change=${setSpeed}>
         ${speeds.map((speed) => html`<option .selected=${live(speed === playback.speed)}>${speed}×</option>`)}
       </select>
       <span class="clock">${time} <span class="soft wide">tick ${position}</span></span>
       <button class="quiet" title="Take the controls at this tick" ?hidden=${isLive} @click=${takeOver}>Take over</button>
-      <button class="quiet wide" title=${hint("Mark this tick", "mark")} ?disabled=${!playback.isOwnAttempt} @click=${() => obey("mark")}>
+      <button class="quiet wide" title=${hint("Mark this tick", "mark")} ?disabled=${!playback.isOwnAttempt} @click=${() => runCommand("mark")}>
         Mark
       </button>
-      <button title=${playback.isOwnAttempt ? hint("Keep this attempt as a take", "keep") : NOTHING_TO_KEEP} ?disabled=${!playback.isOwnAttempt} @click=${() => obey("keep")}>
+      <button title=${playback.isOwnAttempt ? hint("Keep this attempt as a take", "keep") : NOTHING_TO_KEEP} ?disabled=${!playback.isOwnAttempt} @click=${() => runCommand("keep")}>
         Keep
       </button>
     </div>

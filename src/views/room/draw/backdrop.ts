@@ -1,5 +1,5 @@
 import type { Room } from "../../../sim/index.ts";
-import { grain } from "./grain.ts";
+import { tileNoise } from "./grain.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 import { eachTile } from "./view.ts";
@@ -24,11 +24,11 @@ function drawSlabs(pen: Pen): void {
   const { left, top, right, bottom } = pen.view;
   const [lagX, lagY] = [left * (1 - PARALLAX), top * (1 - PARALLAX)];
   const drawPile = (column: number, row: number): void => {
-    const x = lagX + column + grain(column, row, 0) * 2;
-    const y = lagY + row + grain(column, row, 1) * 2.5;
-    const width = 1 + grain(column, row, 2);
+    const x = lagX + column + tileNoise(column, row, 0) * 2;
+    const y = lagY + row + tileNoise(column, row, 1) * 2.5;
+    const width = 1 + tileNoise(column, row, 2);
     pen.box(palette.farRock, x, y, width, 0.6, 0.15);
-    pen.box(palette.farRock, x + width * grain(column, row, 3) * 0.7, y + 0.7, 1.1, 0.6, 0.15);
+    pen.box(palette.farRock, x + width * tileNoise(column, row, 3) * 0.7, y + 0.7, 1.1, 0.6, 0.15);
   };
   const wall = { left: left - lagX - 1, top: top - lagY, right: right - lagX, bottom: bottom - lagY };
   eachTile(wall, drawPile, SLAB_SPACING);

@@ -2,11 +2,11 @@ import type { Sim, SimEvent } from "../../../sim/index.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 
-type Mote = { colour: string; x: number; y: number; vx: number; vy: number; age: number };
+type Particle = { colour: string; x: number; y: number; vx: number; vy: number; age: number };
 type Caption = { colour: string; text: string; x: number; y: number; age: number };
 
-const MOTE_SECONDS = 0.45;
-const MOTE_GRAVITY = 9;
+const PARTICLE_SECONDS = 0.45;
+const PARTICLE_GRAVITY = 9;
 const CAPTION_SECONDS = 1.6;
 const FLASH_SECONDS = 0.45;
 const SQUASH_HALFLIFE = 0.05;
@@ -14,48 +14,51 @@ const SQUASH_HALFLIFE = 0.05;
 /** Dust, squash, flashes and captions: all that answers an event and then fades. The simulation never sees it. */
 export class Effects {
   /** For those who ask for reduced motion: no dust or squash, and captions stay where they are. */
-  calm = false;
+  isMotionReduced = false;
   squash = 0;
   /** That of the tuning that made the last jump, which a swap does not change. */
   trailColour: string = palette.ink;
   #flash = 0;
-  #motes: Mote[] = [];
+  #particles: Particle[] = [];
   #caption: Caption | undefined;
 
   get isStill(): boolean {
-    return this.#motes.length === 0 && !this.#caption && this.#flash === 0 && Math.abs(this.squash) < 1e-3;
+    return this.#particles.length === 0 && !this.#caption && this.#flash === 0 && Math.abs(this.squash) < 1e-3;
   }
 
   /** Call after every tick. */
-  notice(sim: Sim, tuningColour: string): void {
+  afterTick(sim: Sim, tuningColour: string): void {
     if (sim.events.some(({ type }) => type === "jump")) this.trailColour = tuningColour;
-    for (const event of sim.events) this.#answer(event, sim);
+    for (const event of sim.events) this.#showEvent(event, sim);
   }
 
   advance(seconds: number): void {
     this.squash *= 0.5 ** (seconds / SQUASH_HALFLIFE);
     this.#flash = Math.max(this.#flash - seconds / FLASH_SECONDS, 0);
-    for (const mote of this.#motes) {
-      mote.vy += MOTE_GRAVITY * seconds;
-      mote.x += mote.vx * seconds;
-      mote.y += mote.vy * seconds;
-      mote.age += seconds / MOTE_SECONDS;
+    for (const particle of this.#particles) {
+      particle.vy += PARTICLE_GRAVITY * seconds;
+      particle.x += particle.vx * seconds;
+      particle.y += particle.vy * seconds;
+      particle.age += seconds / PARTICLE_SECONDS;
     }
-    this.#motes = this.#motes.filter(({ age }) => age < 1);
+    this.#particles = this.#particles.filter(({ age }) => age < 1);
     if (this.#caption) this.#caption.age += seconds / CAPTION_SECONDS;
     if (this.#caption && this.#caption.age >= 1) this.#caption = undefined;
   }
 
   draw(pen: Pen): void {
-    for (const { colour, x, y, age } of this.#motes) pen.faded(1 - age, () => pen.disc(colour, x, y, 0.1 - age * 0.05));
+    for (const { colour, x, y, age } of this.#particles)
+      pen.faded(1 - age, () => pen.disc(colour, x, y, 0.1 - age * 0.05));
     if (this.#caption) {
       const { colour, text, x, y, age } = this.#caption;
-      pen.faded(Math.min((1 - age) * 4, 1), () => pen.label(colour, text, x, y - (this.calm ? 0 : age * 0.5)));
+      pen.faded(Math.min((1 - age) * 4, 1), () =>
+        pen.label(colour, text, x, y - (this.isMotionReduced ? 0 : age * 0.5)),
+      );
     }
     if (this.#flash > 0) pen.faded(this.#flash, () => drawFrame(pen));
   }
 
-  #answer(event: SimEvent, { body }: Sim): void {
+  #showEvent(event: SimEvent, { body }: Sim): void {
     const say = (colour: string, text: string): void => {
       this.#caption = { colour, text, x: body.x, y: body.y - body.height - 0.9, age: 0 };
     };
@@ -98,16 +101,16 @@ export class Effects {
   }
 
   #deform(squash: number): void {
-    if (!this.calm) this.squash = squash;
+    if (!this.isMotionReduced) this.squash = squash;
   }
 
-  /** A fan of motes, thrown upward and to both sides. */
+  /** A fan of particles, thrown upward and to both sides. */
   #scatter(colour: string, x: number, y: number, count: number, speed: number): void {
-    if (this.calm) return;
+    if (this.isMotionReduced) return;
     for (let index = 0; index < count; index++) {
       const angle = (Math.PI * (index + Math.random())) / Math.ceil(count);
       const pace = speed * (0.6 + Math.random() * 0.4);
-      this.#motes.push({ colour, x, y, vx: Math.cos(angle) * pace, vy: -Math.sin(angle) * pace * 0.7, age: 0 });
+      this.#particles.push({ colour, x, y, vx: Math.cos(angle) * pace, vy: -Math.sin(angle) * pace * 0.7, age: 0 });
     }
   }
 }

@@ -6,15 +6,15 @@ import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 import { eachTile } from "./view.ts";
 
-/** Every kind of tile but rock and rope. With `calm`, a loose tile fades without shaking. */
-export function drawProps(pen: Pen, sim: Sim, calm: boolean): void {
+/** Every kind of tile but rock and rope. With `isMotionReduced`, a loose tile fades without shaking. */
+export function drawProps(pen: Pen, sim: Sim, isMotionReduced: boolean): void {
   eachTile(pen.view, (x, y) => {
     const tile = tileCode(sim, x, y);
     const crumbling =
       kindOfTile(tile).effect === "crumbles" && sim.crumbling.find((loose) => loose.x === x && loose.y === y);
     if (!crumbling) return drawProp(pen, tile, x, y);
     const { ticksLeft } = crumbling;
-    const shake = calm ? 0 : Math.sin(ticksLeft * sim.rules.dt * 70) * 0.05;
+    const shake = isMotionReduced ? 0 : Math.sin(ticksLeft * sim.rules.dt * 70) * 0.05;
     pen.faded(0.4 + 0.5 * Math.min(ticksLeft / ticksOf(sim.rules, "loose_time"), 1), () =>
       drawLoose(pen, x + shake, y),
     );

@@ -1,7 +1,7 @@
 import type { Frame } from "../../../sim/play/loop.ts";
 import { drawAbyss, drawBackdrop } from "./backdrop.ts";
 import type { Effects } from "./effects.ts";
-import { drawFallTell, fallTell } from "./fall-tell.ts";
+import { drawFallWarning, fallWarning } from "./fall-warning.ts";
 import { drawFigure, drawLamplight } from "./figure.ts";
 import { drawApex, drawHitbox, drawStations, drawTrail } from "./markings.ts";
 import type { Pen } from "./pen.ts";
@@ -20,22 +20,27 @@ export function drawScene(pen: Pen, rock: RockCache, frame: Frame, effects: Effe
   const trail = isRace ? frame.play.trail : undefined;
   const { slip } = pen.view;
   const body = { ...frame.body, x: frame.body.x + slip.x, y: frame.body.y + slip.y };
-  const tell = fallTell(sim);
-  const look = { colour: options.colour, isCrouched: sim.memory.crouched, squash: effects.squash, halo: tell?.colour };
-  const isSwallowed = sim.body.y - sim.body.height >= sim.room.height;
+  const warning = fallWarning(sim);
+  const look = {
+    colour: options.colour,
+    isCrouched: sim.memory.crouched,
+    squash: effects.squash,
+    halo: warning?.colour,
+  };
+  const isBelowRoom = sim.body.y - sim.body.height >= sim.room.height;
 
   drawBackdrop(pen);
   drawLamplight(pen, body);
   rock.draw(pen, sim.room);
-  drawProps(pen, sim, effects.calm);
+  drawProps(pen, sim, effects.isMotionReduced);
   drawRopes(pen, sim);
   if (trail) drawTrail(pen, trail, body, effects.trailColour);
   drawAbyss(pen, sim.room);
   drawStations(pen, sim.room);
   if (trail) drawApex(pen, trail, body, effects.trailColour);
   shownTake?.draw(pen, frame.playhead, isRace);
-  if (!isSwallowed) drawFigure(pen, body, look);
-  if (tell) drawFallTell(pen, body, tell);
+  if (!isBelowRoom) drawFigure(pen, body, look);
+  if (warning) drawFallWarning(pen, body, warning);
   if (options.showsReadout) drawHitbox(pen, body, sim.rules.tuning);
   effects.draw(pen);
 }

@@ -5,12 +5,12 @@ import { DEAD_ZONE, isDown, type Pad, type Padmaps, padmapOf } from "./padmap.ts
 /** Turns the state of every connected gamepad into buttons and commands. */
 export class Gamepads {
   readonly #queue: ButtonQueue;
-  readonly #obey: (command: Command) => void;
+  readonly #runCommand: (command: Command) => void;
   #held: ReadonlySet<Action> = new Set();
 
-  constructor(queue: ButtonQueue, obey: (command: Command) => void) {
+  constructor(queue: ButtonQueue, runCommand: (command: Command) => void) {
     this.#queue = queue;
-    this.#obey = obey;
+    this.#runCommand = runCommand;
   }
 
   /** Call once a frame. A pad that has gone from the list lets go of all that it held. */
@@ -23,7 +23,7 @@ export class Gamepads {
     for (const action of this.#held) {
       if (before.has(action)) continue;
       if (isButton(action)) this.#queue.press(`pad ${action}`, action, AT_ONCE);
-      else this.#obey(action);
+      else this.#runCommand(action);
     }
   }
 }

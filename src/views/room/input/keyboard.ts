@@ -13,12 +13,12 @@ const scrollKeys = /^(Space|Arrow\w+|Page(Up|Down)|Home|End)$/;
 /** Turns the key events of the focused room into buttons and commands. */
 export class Keyboard {
   readonly #queue: ButtonQueue;
-  readonly #obey: (command: Command) => void;
+  readonly #runCommand: (command: Command) => void;
   readonly #held = new Set<string>();
 
-  constructor(queue: ButtonQueue, obey: (command: Command) => void) {
+  constructor(queue: ButtonQueue, runCommand: (command: Command) => void) {
     this.#queue = queue;
-    this.#obey = obey;
+    this.#runCommand = runCommand;
   }
 
   keyDown(event: KeyEvent, keymap: Keymap): void {
@@ -32,7 +32,7 @@ export class Keyboard {
     if (isButton(action)) {
       this.#held.add(event.code);
       this.#queue.press(event.code, action, event.timeStamp);
-    } else this.#obey(action);
+    } else this.#runCommand(action);
   }
 
   keyUp({ code, timeStamp }: KeyEvent): void {

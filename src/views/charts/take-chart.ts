@@ -22,7 +22,7 @@ export function takeChart(take: string, units: Units): Chart<TakePlotData> {
   return {
     title: `Height and speed in ${take}`,
 
-    plot(data, sheet, before) {
+    plot(data, context, before) {
       const samples = [data, before ?? data].flatMap(({ traces }) => traces.flatMap((trace) => trace.samples));
       const drawn = panels.map(({ key, title, scale }, index) => {
         const shown = (sample: Sample): number => sample[key] * scale.factor;
@@ -42,7 +42,7 @@ export function takeChart(take: string, units: Units): Chart<TakePlotData> {
           Plot.ruleY(ticks, { y, strokeOpacity: (tick) => (tick === 0 ? 0.6 : 0.1) }),
           Plot.text(ticks, { y, text: y.tickFormat(3), frameAnchor: "left", textAnchor: "end", dx: -4 }),
           Plot.text([titled(title, scale)], { y: () => floor + FILL, frameAnchor: "left", dx: -40, dy: -13 }),
-          lines(curves, before && curvesOf(before), sheet),
+          lines(curves, before && curvesOf(before), context),
         ];
         return { curves, marks };
       });
@@ -51,7 +51,7 @@ export function takeChart(take: string, units: Units): Chart<TakePlotData> {
         height: 340,
         x: axis("Time", time, max(samples, ({ seconds }) => seconds) || 1),
         y: { domain: [0, panels.length - 1 + FILL], axis: null },
-        marks: [drawn.map(({ marks }) => marks), hoverValues(curves, sheet)],
+        marks: [drawn.map(({ marks }) => marks), hoverValues(curves, context)],
       };
     },
 

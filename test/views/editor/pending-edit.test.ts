@@ -2,11 +2,11 @@ import { expect, test } from "vitest";
 import { parseRoom } from "../../../src/sim/index.ts";
 import { roomText } from "../../../src/sim/rooms/room-text.ts";
 import { painted } from "../../../src/sim/rooms/sketch.ts";
-import { beginResize, beginStroke, extend, sidesNear } from "../../../src/views/editor/draft.ts";
+import { beginResize, beginStroke, extend, sidesNear } from "../../../src/views/editor/pending-edit.ts";
 
 const room = parseRoom(".....\n.....\n..P..");
 const point = ([x, y]) => ({ x, y });
-const through = (draft, points) => points.map(point).reduce((soFar, to) => extend(room, soFar, to), draft);
+const through = (pending, points) => points.map(point).reduce((soFar, to) => extend(room, soFar, to), pending);
 
 function drawn(shape, brush, from, ...points) {
   const { stroke } = through(beginStroke(room, shape, brush, point(from)), points);

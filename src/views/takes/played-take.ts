@@ -7,16 +7,16 @@ import type { Joint } from "../room/draw/pen.ts";
 import type { Area } from "../room/draw/view.ts";
 
 /** Points of a path that are closer than this, in tiles, draw the same line. */
-const GRAIN = 0.1;
+const PATH_SPACING = 0.1;
 
-export type Touchdown = Readonly<{ x: number; y: number; damage: number }>;
+export type Landing = Readonly<{ x: number; y: number; damage: number }>;
 
 /** A take as one tuning plays it: its tape, the path of the feet, and what comes of it. */
-export class Track {
+export class PlayedTake {
   readonly take: StagedTake;
   readonly tape: Tape;
   readonly path: Joint[] = [];
-  readonly touchdowns: Touchdown[] = [];
+  readonly landings: Landing[] = [];
   readonly end: Readonly<{ state: State; damage: number; goalSeconds: number | undefined }>;
   /** All that the body covers. */
   readonly area: Area;
@@ -30,8 +30,8 @@ export class Track {
     for (const { body, events } of this.tape.replay()) {
       const { x, y, width, height } = body;
       const [lastX = Infinity, lastY = 0] = this.path.at(-1) ?? [];
-      if (events.length > 0 || Math.abs(x - lastX) + Math.abs(y - lastY) > GRAIN) this.path.push([x, y]);
-      for (const event of events) if (event.type === "land") this.touchdowns.push({ x, y, damage: event.damage });
+      if (events.length > 0 || Math.abs(x - lastX) + Math.abs(y - lastY) > PATH_SPACING) this.path.push([x, y]);
+      for (const event of events) if (event.type === "land") this.landings.push({ x, y, damage: event.damage });
       area.left = Math.min(area.left, x - width / 2);
       area.right = Math.max(area.right, x + width / 2);
       area.top = Math.min(area.top, y - height);
@@ -48,9 +48,9 @@ export class Track {
     };
   }
 
-  /** This very track, if it is already of that take. */
-  for(take: StagedTake): Track {
-    return dequal(take, this.take) ? this : new Track(take);
+  /** This very object, if it is already of that take. */
+  for(take: StagedTake): PlayedTake {
+    return dequal(take, this.take) ? this : new PlayedTake(take);
   }
 
   /** The body between two ticks, and whether it is crouched. */

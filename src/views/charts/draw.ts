@@ -1,5 +1,5 @@
 import * as Plot from "@observablehq/plot";
-import type { Chart, Plotted, Sheet } from "./chart.ts";
+import type { Chart, ChartContext, Plotted } from "./chart.ts";
 import { MARGINS } from "./marks.ts";
 
 export type Drawing = SVGSVGElement & Plot.Plot;
@@ -13,16 +13,16 @@ export function pixelOf(drawing: Drawing, axis: "x" | "y", value: number): numbe
 export function draw<Data>(
   chart: Omit<Chart<Data>, "rows">,
   value: Plotted<Data>,
-  sheet: Sheet,
+  context: ChartContext,
   before?: Plotted<Data>,
 ): Drawing {
   const svg = Plot.plot({
-    width: sheet.width,
+    width: context.width,
     height: 230,
     ...MARGINS,
     color: { type: "identity" },
     style: "font-size: 11px; font-family: inherit; overflow: visible",
-    ...chart.plot(value.data, sheet, before?.kind === value.kind ? before.data : undefined),
+    ...chart.plot(value.data, context, before?.kind === value.kind ? before.data : undefined),
   }) as Drawing;
   // Plot labels each of its groups, which ARIA does not allow. The picture as a whole gets the name.
   for (const group of svg.querySelectorAll("[aria-label]")) group.removeAttribute("aria-label");

@@ -8,7 +8,7 @@ import { PlainElement } from "../common/element.ts";
 // What the two forms share.
 
 /** What `work` gives, or the user's mistake that stopped it. */
-export function attempt<Value>(work: () => Value): Value | InputError {
+export function valueOrMistake<Value>(work: () => Value): Value | InputError {
   try {
     return work();
   } catch (error) {

@@ -4,7 +4,7 @@ import { refusalOf } from "../../sim/common/result.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 
 /** Adds a tuning to the notebook, goes to it and plays it. Returns why not, if the notebook has no room. */
-export function adopt(store: Store, wish: string, tuning: Tuning, label: readonly string[]): string | undefined {
+export function addAndPlay(store: Store, wish: string, tuning: Tuning, label: readonly string[]): string | undefined {
   const name = freeName(store.editor.committed, wish);
   const refusal = refusalOf(() => store.edit("commit", addLabelledTuning(name, tuning, label)));
   if (refusal) return refusal;

@@ -21,7 +21,7 @@ export const bodies: { readonly [Kind in keyof Values]?: (showing: Showing<Value
     if (value.kind !== "sweep") {
       return html`<apex-plot .store=${store} .name=${cell.name} .value=${value} .earlier=${earlier}></apex-plot>`;
     }
-    lazily(import("../figures/sweep.ts"));
+    lazily(import("../figures/sweep-plot.ts"));
     return html`<apex-sweep .store=${store} .name=${cell.name} .value=${value}></apex-sweep>`;
   },
   table: ({ store, cell, value }) => {

@@ -1,11 +1,11 @@
 import type { Served } from "../../cells/saving/held.ts";
-import type { Home } from "../../cells/saving/notebook-storage.ts";
+import type { NotebookStorage } from "../../cells/saving/notebook-storage.ts";
 
 const RETRY_MS = 500;
 const PATIENCE_MS = 15_000;
 
 /** The file that the command serves. */
-export function serverHome({ name, route }: Served, stash: Home["stash"]): Home {
+export function serverStorage({ name, route }: Served, keepUnsaved: NotebookStorage["keepUnsaved"]): NotebookStorage {
   async function ask<Answer>(request?: RequestInit, url = route): Promise<Answer> {
     const stopped = (): never => {
       throw new Error(`the server has stopped. Run apexbook on ${name} again to carry on.`);
@@ -25,7 +25,7 @@ export function serverHome({ name, route }: Served, stash: Home["stash"]): Home 
       return answer.saved;
     },
     watch: (changed, signal) => listen(`${route}/changes`, changed, signal),
-    stash,
+    keepUnsaved,
     overwrite: ({ text }) => ask({ method: "POST", body: text }, `${route}/overwrite`),
   };
 }

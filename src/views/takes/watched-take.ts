@@ -10,33 +10,33 @@ import { colourOf } from "../common/colours.ts";
 import type { ShownTake } from "../room/draw/shown-take.ts";
 import type { Area } from "../room/draw/view.ts";
 import { drawDamage, drawGhost, drawPath } from "./draw.ts";
+import { PlayedTake } from "./played-take.ts";
 import { playhead } from "./playhead.ts";
-import { Track } from "./track.ts";
 
 /** So many tunings have a ghost until the user says otherwise. */
 const FIRST_GHOSTS = 3;
 /** The view keeps this many tiles around the paths, and moves by no less, so that a small change leaves it still. */
 const MARGIN = 2;
 
-/** A tuning's part. `track` is its last good one, and is missing for a ghost that is off. */
-export type Player = Readonly<{ name: string; colour: string; track?: Track; problem?: string }>;
+/** A tuning that plays the take. `played` is its last good replay, and is missing for a ghost that is off. */
+export type Player = Readonly<{ name: string; colour: string; played?: PlayedTake; problem?: string }>;
 
 /** What is being watched, and by which tunings. The lead, which the room plays, comes first. */
-export type Bill = Readonly<{
+export type WatchedTake = Readonly<{
   watching: Watching;
   players: readonly Player[];
-  /** The lead's track from before the present drag. */
-  settled: Track | undefined;
+  /** The lead's replay from before the present drag. */
+  settled: PlayedTake | undefined;
   shownTake: ShownTake | undefined;
 }>;
 
 /** Replays only what has changed since `last`, and gives that back if nothing has. */
-export function billOf(store: Store, watching: Watching, last: Bill | undefined): Bill {
+export function watchedTakeOf(store: Store, watching: Watching, last: WatchedTake | undefined): WatchedTake {
   const before = dequal(last?.watching.subject, watching.subject) ? last : undefined;
   const players = playersOf(store, watching, before?.players ?? []);
-  const settled = store.isPreviewing && before ? before.settled : players[0]!.track;
+  const settled = store.isPreviewing && before ? before.settled : players[0]!.played;
   const isSame = (player: Player, index: number): boolean =>
-    (["name", "colour", "track", "problem"] as const).every((key) => player[key] === before!.players[index]![key]);
+    (["name", "colour", "played", "problem"] as const).every((key) => player[key] === before!.players[index]![key]);
   if (before?.watching === watching && before.settled === settled && before.players.length === players.length) {
     if (players.every(isSame)) return before;
   }
@@ -49,13 +49,13 @@ function playersOf(store: Store, { subject }: Watching, before: readonly Player[
   const { tunings, tuning: lead } = picks(store);
   // A demonstration builds its room to suit the tuning, so no other could share it.
   const others = "take" in subject ? tunings.filter((name) => name !== lead) : [];
-  const room = before[0]?.track?.take.room;
+  const room = before[0]?.played?.take.room;
 
   return [lead, ...others].map((name, index): Player => {
     const colour = colourOf(graph, name).onDark;
     if (index > 0 && !(session.ghosts?.[name] ?? index <= FIRST_GHOSTS)) return { name, colour };
-    const last = before.find((player) => player.name === name)?.track;
-    const result: Result<Track> = graph.consult((inputs) => {
+    const last = before.find((player) => player.name === name)?.played;
+    const result: Result<PlayedTake> = graph.consult((inputs) => {
       const cell = graph.cell(name)?.kind === "tuning" ? name : undefined;
       const staged: StagedTake =
         "take" in subject
@@ -63,12 +63,12 @@ function playersOf(store: Store, { subject }: Watching, before: readonly Player[
           : subject.stage(namedTunings(inputs, cell === undefined ? undefined : [cell])[0]!.tuning, inputs);
       // Another room, even an equal one, would cue the take again.
       const take = room && dequal(staged.room, room) ? { ...staged, room } : staged;
-      return last?.for(take) ?? new Track(take);
+      return last?.for(take) ?? new PlayedTake(take);
     });
     return {
       name,
       colour,
-      track: latest(result) ?? last,
+      played: latest(result) ?? last,
       problem: result.status === "failed" ? result.reason : undefined,
     };
   });
@@ -77,24 +77,24 @@ function playersOf(store: Store, { subject }: Watching, before: readonly Player[
 function shownTakeOf(
   watching: Watching,
   players: readonly Player[],
-  settled: Track | undefined,
+  settled: PlayedTake | undefined,
   held: Area | undefined,
 ): ShownTake | undefined {
-  const { track: lead, colour } = players[0]!;
+  const { played: lead, colour } = players[0]!;
   if (!lead) return undefined;
-  const ghosts = players.slice(1).flatMap((ghost) => (ghost.track ? { ...ghost, track: ghost.track } : []));
+  const ghosts = players.slice(1).flatMap((ghost) => (ghost.played ? { ...ghost, played: ghost.played } : []));
   const { subject } = watching;
   return {
     cue: watching,
     room: lead.take.room,
     start: lead.take.start,
     tape: lead.tape,
-    area: around([lead, ...ghosts.map(({ track }) => track)], held),
+    area: around([lead, ...ghosts.map(({ played }) => played)], held),
     draw(pen, seconds, isRace) {
       if (settled && settled !== lead) pen.faded(0.3, () => drawPath(pen, settled, colour, 1.5));
-      for (const ghost of ghosts) pen.faded(0.7, () => drawPath(pen, ghost.track, ghost.colour, 1.25));
+      for (const ghost of ghosts) pen.faded(0.7, () => drawPath(pen, ghost.played, ghost.colour, 1.25));
       pen.faded(isRace ? 0.4 : 1, () => drawPath(pen, lead, colour, 2));
-      for (const ghost of ghosts) drawGhost(pen, ghost.track, ghost.colour, seconds);
+      for (const ghost of ghosts) drawGhost(pen, ghost.played, ghost.colour, seconds);
       if (isRace) drawGhost(pen, lead, colour, seconds);
       else drawDamage(pen, lead);
     },
@@ -103,9 +103,9 @@ function shownTakeOf(
 }
 
 /** During a drag, what was in view stays there. */
-function around(tracks: readonly Track[], held: Area | undefined): Area {
+function around(takes: readonly PlayedTake[], held: Area | undefined): Area {
   const edge = (side: keyof Area, outward: 1 | -1): number => {
-    const needed = Math.max(...tracks.map(({ area }) => MARGIN * Math.ceil((outward * area[side]) / MARGIN + 0.5)));
+    const needed = Math.max(...takes.map(({ area }) => MARGIN * Math.ceil((outward * area[side]) / MARGIN + 0.5)));
     return outward * Math.max(needed, held ? outward * held[side] : -Infinity);
   };
   return { left: edge("left", -1), top: edge("top", -1), right: edge("right", 1), bottom: edge("bottom", 1) };

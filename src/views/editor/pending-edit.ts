@@ -11,12 +11,12 @@ import {
 } from "../../sim/rooms/sketch.ts";
 import { clamp } from "./viewport.ts";
 
-// A gesture that is under way. It is shown as a ghost, and changes nothing until it ends.
+// A gesture that is under way. It is shown as a preview, and changes nothing until it ends.
 
 export type Tool = "paint" | "rectangle" | "erase" | "resize" | "play";
 export type Side = keyof Growth;
 
-export type Draft = Readonly<
+export type PendingEdit = Readonly<
   | { type: "line"; last: Spot; stroke: Stroke }
   | { type: "box"; corner: Spot; stroke: Stroke }
   | { type: "resize"; grip: Point; sides: readonly Side[]; growth: Growth }
@@ -26,13 +26,13 @@ export const noGrowth: Growth = { left: 0, top: 0, right: 0, bottom: 0 };
 
 export const tileUnder = ({ x, y }: Point): Spot => ({ x: Math.floor(x), y: Math.floor(y) });
 
-export function beginStroke(room: Sketch, shape: "line" | "box", brush: Brush, at: Point): Draft {
+export function beginStroke(room: Sketch, shape: "line" | "box", brush: Brush, at: Point): PendingEdit {
   const [tile, stroke] = [tileUnder(at), { brush, rectangles: [] }];
   const isBox = shape === "box" && brush !== "start";
   return extend(room, isBox ? { type: "box", corner: tile, stroke } : { type: "line", last: tile, stroke }, at);
 }
 
-export function beginResize(sides: readonly Side[], grip: Point): Draft {
+export function beginResize(sides: readonly Side[], grip: Point): PendingEdit {
   return { type: "resize", grip, sides, growth: noGrowth };
 }
 
@@ -43,24 +43,25 @@ export function sidesNear({ width, height }: Sketch, { x, y }: Point, reach: num
   return [...along(y, height, "top", "bottom"), ...along(x, width, "left", "right")];
 }
 
-export function extend(room: Sketch, draft: Draft, to: Point): Draft {
-  if (draft.type === "resize") {
-    const [across, down] = [Math.round(to.x - draft.grip.x), Math.round(to.y - draft.grip.y)];
+export function extend(room: Sketch, pending: PendingEdit, to: Point): PendingEdit {
+  if (pending.type === "resize") {
+    const [across, down] = [Math.round(to.x - pending.grip.x), Math.round(to.y - pending.grip.y)];
     const pull = { left: -across, top: -down, right: across, bottom: down };
-    const growth = { ...noGrowth, ...Object.fromEntries(draft.sides.map((side) => [side, pull[side]])) };
-    return { ...draft, growth: allowedGrowth(room, growth) };
+    const growth = { ...noGrowth, ...Object.fromEntries(pending.sides.map((side) => [side, pull[side]])) };
+    return { ...pending, growth: allowedGrowth(room, growth) };
   }
   const tile = tileUnder(to);
-  const { brush, rectangles } = draft.stroke;
-  if (draft.type === "box") return { ...draft, stroke: { brush, rectangles: boxBetween(room, draft.corner, tile) } };
-  if (rectangles.length > 0 && tile.x === draft.last.x && tile.y === draft.last.y) return draft;
+  const { brush, rectangles } = pending.stroke;
+  if (pending.type === "box")
+    return { ...pending, stroke: { brush, rectangles: boxBetween(room, pending.corner, tile) } };
+  if (rectangles.length > 0 && tile.x === pending.last.x && tile.y === pending.last.y) return pending;
   const isStart = brush === "start";
-  const added = (isStart ? [tile] : lineBetween(draft.last, tile))
+  const added = (isStart ? [tile] : lineBetween(pending.last, tile))
     .filter((spot) => isInside(room, spot))
     .map((spot) => ({ ...spot, width: 1, height: 1 }));
-  // The line's first tile is the stroke's last, and a ghost that is drawn twice looks more solid.
-  const kept = isStart ? [] : rectangles.slice(0, isInside(room, draft.last) ? -1 : undefined);
-  return { ...draft, last: tile, stroke: { brush, rectangles: [...kept, ...added] } };
+  // The line's first tile is the stroke's last, and a preview that is drawn twice looks more solid.
+  const kept = isStart ? [] : rectangles.slice(0, isInside(room, pending.last) ? -1 : undefined);
+  return { ...pending, last: tile, stroke: { brush, rectangles: [...kept, ...added] } };
 }
 
 function boxBetween(room: Sketch, a: Spot, b: Spot): Rectangle[] {

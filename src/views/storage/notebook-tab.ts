@@ -3,21 +3,28 @@ import starter from "../../../notebooks/first-jump.md?raw";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
 import { become } from "../../cells/notebook/reconcile.ts";
 import { SERVER_META, type Served } from "../../cells/saving/held.ts";
-import type { Home } from "../../cells/saving/notebook-storage.ts";
+import type { NotebookStorage } from "../../cells/saving/notebook-storage.ts";
 import { Sync } from "../../cells/saving/sync.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { download } from "../common/download.ts";
 import { lazily } from "../common/lazy.ts";
-import { browserHome } from "./browser-home.ts";
+import {
+  type BrowserNotebook,
+  lastOpened,
+  listNotebooks,
+  loadNotebook,
+  markOpened,
+  newId,
+} from "./browser-notebooks.ts";
+import { browserStorage } from "./browser-storage.ts";
+import { NotebookRecord } from "./notebook-record.ts";
 import { PageState } from "./page-state.ts";
-import { serverHome } from "./server-home.ts";
-import { entries, type Kept, lastOpened, load, markOpened, newId } from "./shelf.ts";
-import { Stash } from "./stash.ts";
+import { serverStorage } from "./server-storage.ts";
 
 /** The notebook of a first visit. Its id is fixed, so that two tabs share it. */
 const FIRST = { id: "first-jump", name: "first-jump.md", text: starter, trusted: true };
 
-const ON_ITS_WAY = { status: "stale" } as const;
+const NOT_LOADED_YET = { status: "stale" } as const;
 
 const unsavedEntries = { base: v.optional(v.string()), text: v.string(), sent: v.optional(v.string()) };
 
@@ -29,7 +36,7 @@ export const served: Served | null = meta && JSON.parse(decodeURIComponent(meta.
 export type Notice = Readonly<{ text: string; isError?: boolean; topic?: string }>;
 type Opening = Readonly<{
   id?: string;
-  home: Home;
+  storage: NotebookStorage;
   notebook: Notebook;
   /** With edits that were never saved. */
   edited?: Notebook;
@@ -38,16 +45,16 @@ type Opening = Readonly<{
   trusted: boolean;
 }>;
 
-const desks = new WeakMap<Store, Desk>();
+const tabs = new WeakMap<Store, NotebookTab>();
 
-export const deskOf = (store: Store): Desk => desks.get(store)!;
+export const tabOf = (store: Store): NotebookTab => tabs.get(store)!;
 
-/** Which notebook this tab has open. Each has a home of its own, so opening one never replaces another. */
-export class Desk extends EventTarget {
+/** Which notebook this tab has open. Each is stored on its own, so opening one never replaces another. */
+export class NotebookTab extends EventTarget {
   readonly store: Store;
   sync!: Sync;
-  /** Its place on the shelf. Undefined for the served file. */
-  id: string | undefined;
+  /** What it goes by in this browser. Undefined for the served file. */
+  notebookId: string | undefined;
   notices: readonly Notice[] = [];
   #state: PageState | undefined;
   #downloaded?: string;
@@ -55,21 +62,23 @@ export class Desk extends EventTarget {
 
   constructor(store: Store) {
     super();
-    desks.set(store, this);
+    tabs.set(store, this);
     this.store = store;
     store.subscribe(() => this.#state?.keep(store));
   }
 
   /** What the open notebook's records in this browser go by. */
   get key(): string {
-    return this.id ?? served!.route;
+    return this.notebookId ?? served!.route;
   }
 
   async start(): Promise<void> {
-    await this.attempt("Your last notebook", () => {
+    await this.tryOpening("Your last notebook", () => {
       const id: string | undefined = history.state?.notebook ?? (served ? undefined : lastOpened());
-      if (id === FIRST.id || (id !== undefined && load(id))) return this.openKept(id);
-      return served ? this.openServed() : this.openKept(entries().find(({ kept }) => kept)?.id ?? FIRST.id);
+      if (id === FIRST.id || (id !== undefined && loadNotebook(id))) return this.openFromBrowser(id);
+      return served
+        ? this.openServed()
+        : this.openFromBrowser(listNotebooks().find(({ kept }) => kept)?.id ?? FIRST.id);
     });
     if (!this.sync) this.#openInBrowser(newId(), FIRST, starter, starter);
 
@@ -83,50 +92,50 @@ export class Desk extends EventTarget {
     await this.#followLink();
   }
 
-  /** Opens a notebook that comes from elsewhere. The same one twice takes one place on the shelf. */
-  receive(name: string, text: string): void {
-    const arrival = { name, text, trusted: false };
-    this.#openInBrowser(twinOf(arrival) ?? newId(), arrival, undefined);
+  /** Opens a notebook that comes from elsewhere. The same one twice is stored once. */
+  openUntrusted(name: string, text: string): void {
+    const untrusted = { name, text, trusted: false };
+    this.#openInBrowser(idOfSame(untrusted) ?? newId(), untrusted, undefined);
   }
 
   /** A copy of a notebook that ships. */
   openNew(name = "untitled.md", text = starter): void {
     const fresh = { name, text, trusted: true };
-    this.#openInBrowser(twinOf(fresh) ?? newId(), fresh, undefined);
+    this.#openInBrowser(idOfSame(fresh) ?? newId(), fresh, undefined);
   }
 
-  openKept(id: string): void {
+  openFromBrowser(id: string): void {
     const untouched = id === FIRST.id ? FIRST : undefined;
-    const kept = load(id) ?? untouched;
+    const kept = loadNotebook(id) ?? untouched;
     if (!kept) throw new Error("it has been deleted");
     this.#openInBrowser(id, kept, kept.text, untouched?.text);
   }
 
   async openServed(): Promise<void> {
-    const stash = new Stash("unsaved", served!.route, unsavedEntries);
-    const home = serverHome(served!, (unsaved) => stash.put(unsaved));
-    const { text: onDisk = "" } = await home.read();
-    const { base, text, sent } = stash.recover() ?? { base: onDisk, text: onDisk, sent: undefined };
+    const record = new NotebookRecord("unsaved", served!.route, unsavedEntries);
+    const storage = serverStorage(served!, (unsaved) => record.put(unsaved));
+    const { text: onDisk = "" } = await storage.read();
+    const { base, text, sent } = record.recover() ?? { base: onDisk, text: onDisk, sent: undefined };
     const notebook = parseNotebook(onDisk);
-    this.#open({ home, notebook, edited: become(text)(notebook), base, sent, trusted: true });
-    if (text !== onDisk) this.tell({ text: "Edits that had not reached the file are back." });
+    this.#open({ storage, notebook, edited: become(text)(notebook), base, sent, trusted: true });
+    if (text !== onDisk) this.showNotice({ text: "Edits that had not reached the file are back." });
   }
 
   download(): void {
-    download(this.sync.home.name, this.sync.text, "text/markdown");
+    download(this.sync.storage.name, this.sync.text, "text/markdown");
     this.#downloaded = this.sync.text;
   }
 
   /** Runs `work`, which opens `what`, and tells the user if it fails. */
-  async attempt(what: string, work: () => unknown): Promise<void> {
+  async tryOpening(what: string, work: () => unknown): Promise<void> {
     try {
       await work();
     } catch (error) {
-      this.tell({ text: `${what} was not opened: ${(error as Error).message}`, isError: true });
+      this.showNotice({ text: `${what} was not opened: ${(error as Error).message}`, isError: true });
     }
   }
 
-  tell(notice: Notice): void {
+  showNotice(notice: Notice): void {
     const topicOf = ({ topic, text }: Notice): string => topic ?? text;
     this.notices = [...this.notices.filter((other) => topicOf(other) !== topicOf(notice)), notice];
     this.#changed();
@@ -144,59 +153,63 @@ export class Desk extends EventTarget {
   async #followLink(): Promise<void> {
     const { hash, pathname, search } = location;
     if (!hash.startsWith("#notebook=")) return;
-    await this.attempt("The link", async () => {
+    await this.tryOpening("The link", async () => {
       const { unpackLink } = await import("../../cells/notebook/link.ts");
       const { name, text } = await unpackLink(hash);
-      this.receive(name, text);
+      this.openUntrusted(name, text);
     });
     // Otherwise a reload would open the link again, in place of the edits made since.
-    history.replaceState({ notebook: this.id }, "", pathname + search);
+    history.replaceState({ notebook: this.notebookId }, "", pathname + search);
   }
 
-  #openInBrowser(id: string, kept: Kept, base: string | undefined, untouched?: string): void {
+  #openInBrowser(id: string, kept: BrowserNotebook, base: string | undefined, untouched?: string): void {
     const notebook = parseNotebook(kept.text);
-    this.#open({ id, home: browserHome(id, kept, untouched), notebook, base, trusted: kept.trusted });
+    this.#open({ id, storage: browserStorage(id, kept, untouched), notebook, base, trusted: kept.trusted });
   }
 
-  #open({ id, home, notebook, edited, base, sent, trusted }: Opening): void {
+  #open({ id, storage, notebook, edited, base, sent, trusted }: Opening): void {
     if (this.sync) {
-      if (this.#wouldLose && !confirm(`${this.sync.home.name} is not saved. Give up its edits and open ${home.name}?`))
+      if (
+        this.#wouldLose &&
+        !confirm(`${this.sync.storage.name} is not saved. Give up its edits and open ${storage.name}?`)
+      )
         return;
       this.sync.stop();
     }
     const { store } = this;
-    this.id = id;
+    this.notebookId = id;
     this.#state = undefined;
     const state = new PageState(this.key);
     const [session, drafts] = [state.recoverSession(), state.recoverDrafts()];
-    store.graph.levels = id === undefined ? () => ON_ITS_WAY : undefined;
+    store.graph.levels = id === undefined ? () => NOT_LOADED_YET : undefined;
     store.open(notebook, { ...session, trusted });
     if (edited) {
       store.edit("commit", () => edited);
       // The names that were in play are those of the notebook with its unsaved edits.
       store.set(session);
     }
-    this.sync = new Sync(store, home, { base, sent }, () => this.#changed());
+    this.sync = new Sync(store, storage, { base, sent }, () => this.#changed());
     this.#state = state;
     store.drafts.restore(drafts);
-    if (drafts.length > 0) this.tell({ text: "Text that you had typed, and that had not been entered, is back." });
+    if (drafts.length > 0)
+      this.showNotice({ text: "Text that you had typed, and that had not been entered, is back." });
     // Kept by the tab, so that a reload finds this notebook whatever other tabs have opened.
     history.replaceState({ notebook: id }, "");
     if (id !== undefined) markOpened(id);
-    document.title = `${home.name} · Apexbook`;
+    document.title = `${storage.name} · Apexbook`;
     this.#changed();
   }
 
   #changed(): void {
     const levels = this.sync?.levels;
     if (levels && levels !== this.#levels) {
-      lazily(import("./follow.ts")).then((part) => part?.followLevels(this, served!.route));
+      lazily(import("./follow-levels.ts")).then((part) => part?.followLevels(this, served!.route));
     }
     this.#levels = levels;
     this.dispatchEvent(new Event("change"));
   }
 }
 
-function twinOf({ name, text, trusted }: Kept): string | undefined {
-  return entries().find(({ kept }) => kept?.name === name && kept.text === text && kept.trusted === trusted)?.id;
+function idOfSame({ name, text, trusted }: BrowserNotebook): string | undefined {
+  return listNotebooks().find(({ kept }) => kept?.name === name && kept.text === text && kept.trusted === trusted)?.id;
 }

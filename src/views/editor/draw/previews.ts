@@ -6,18 +6,18 @@ import type { Pen } from "../../room/draw/pen.ts";
 import { drawProp } from "../../room/draw/props.ts";
 import { eachTile } from "../../room/draw/view.ts";
 import { mapColours } from "./map-cache.ts";
-import { dimOutside, drawStart, isPictured } from "./sketch.ts";
+import { dimOutside, drawStart, isCloseUp } from "./sketch.ts";
 
 // What the editor draws over a room: changes that are yet to be made, and marks on tiles.
 
-const GHOST_OPACITY = 0.75;
+const PREVIEW_OPACITY = 0.75;
 const HANDLE_PX = 9;
 
 export function drawStroke(pen: Pen, { brush, rectangles }: Stroke): void {
   const { view } = pen;
   const drawRectangle = ({ x, y, width, height }: Rectangle): void => {
     if (brush === "start") drawStart(pen, { x, y });
-    else if (!isPictured(pen)) pen.box(mapColours[brush], x, y, width, height);
+    else if (!isCloseUp(pen)) pen.box(mapColours[brush], x, y, width, height);
     else {
       const [left, right] = [Math.max(x, view.left), Math.min(x + width, view.right)];
       const [top, bottom] = [Math.max(y, view.top), Math.min(y + height, view.bottom)];
@@ -25,10 +25,10 @@ export function drawStroke(pen: Pen, { brush, rectangles }: Stroke): void {
       eachTile({ left, top, right, bottom }, (column, row) => drawTile(pen, Tile[brush], column, row));
     }
   };
-  pen.faded(GHOST_OPACITY, () => rectangles.forEach(drawRectangle));
+  pen.faded(PREVIEW_OPACITY, () => rectangles.forEach(drawRectangle));
 }
 
-/** Rock and rope take their shape from their neighbours, which a ghost does not have. */
+/** Rock and rope take their shape from their neighbours, which a preview does not have. */
 function drawTile(pen: Pen, tile: number, x: number, y: number): void {
   if (tile === Tile.solid) pen.box(stoneColours[0], x + 0.06, y + 0.06, 0.88, 0.88);
   else if (tile === Tile.rope) pen.box(palette.rope, x + 0.45, y, 0.1, 1);

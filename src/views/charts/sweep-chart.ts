@@ -44,7 +44,7 @@ export function sweepChart(data: SweepData, units: Units): Chart<SweepData> {
   return {
     title: `${questionText(question)} against ${constant}`,
 
-    plot({ current }, sheet) {
+    plot({ current }, context) {
       const { heights, top } = heightsOf(swept);
       const drawn = curves.map(
         ({ tuning }, at): Curve => ({ tuning, points: values.map((x, index) => [x, heights[at]![index]!]), describe }),
@@ -69,17 +69,17 @@ export function sweepChart(data: SweepData, units: Units): Chart<SweepData> {
           Plot.ruleY([0]),
           Plot.ruleX(marks.toReversed(), {
             x: "x",
-            stroke: ({ tuning }) => sheet.colourOf(tuning),
+            stroke: ({ tuning }) => context.colourOf(tuning),
             strokeDasharray: "3 3",
           }),
-          lines(drawn, [], sheet),
-          labels(marks.filter(isOnLeft), sheet, { textAnchor: "start", dx: 10, dy: -10 }),
+          lines(drawn, [], context),
+          labels(marks.filter(isOnLeft), context, { textAnchor: "start", dx: 10, dy: -10 }),
           labels(
             marks.filter((mark) => !isOnLeft(mark)),
-            sheet,
+            context,
             { textAnchor: "end", dx: -10, dy: -10 },
           ),
-          labels(beyond, sheet, { textAnchor: "start", dx: 4, dy: 10 }),
+          labels(beyond, context, { textAnchor: "start", dx: 4, dy: 10 }),
           Plot.tip(
             curves.length > 0 ? [...values.keys()] : [],
             Plot.pointerX({
@@ -87,8 +87,8 @@ export function sweepChart(data: SweepData, units: Units): Chart<SweepData> {
               y: tipAt,
               title: Plot.identity,
               format: { title: describe },
-              maxRadius: sheet.width,
-              fill: sheet.paper,
+              maxRadius: context.width,
+              fill: context.background,
             }),
           ),
         ],

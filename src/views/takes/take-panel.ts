@@ -11,35 +11,36 @@ import type { Play } from "../../sim/play/play.ts";
 import { tuningStyle } from "../common/colours.ts";
 import { goToCell } from "../common/go-to-cell.ts";
 import { iconButton } from "../common/icons.ts";
-import { type Bill, billOf, type Player } from "./bill.ts";
 import { keepAndWatch } from "./keep.ts";
 import { playhead } from "./playhead.ts";
-import "./theatre.css";
+import { type Player, type WatchedTake, watchedTakeOf } from "./watched-take.ts";
+import "./take-panel.css";
 import { titleOf, type Watching, watch } from "../../cells/store/watch.ts";
 
 const START_LOST = "this attempt outran the recording, so its start is gone. Restart to record another";
 const RETUNED = "The tuning changed during or after this run. A take replays under one tuning, so it may go otherwise.";
 
 /** The play pane's part in takes: it keeps them, and lists who is playing the one on show. */
-export class Theatre {
+export class TakePanel {
   readonly #store: Store;
-  #bill: Bill | undefined;
+  #watched: WatchedTake | undefined;
   /** What came of the last Keep, for as long as the same thing is on show in the same notebook. */
-  #news: Readonly<{ text: string; during: Watching | undefined; opened: number }> | undefined;
+  #keepMessage: Readonly<{ text: string; during: Watching | undefined; opened: number }> | undefined;
 
   constructor(store: Store) {
     this.#store = store;
   }
 
   /** The same object for as long as nothing on show has changed. */
-  update(): Bill | undefined {
+  update(): WatchedTake | undefined {
     const { graph, session, opened } = this.#store;
     const { watching } = session;
     const isThere = watching && (!("take" in watching.subject) || graph.cell(watching.subject.take));
-    if (!isThere && this.#bill) playhead.move(undefined);
-    this.#bill = isThere ? billOf(this.#store, watching, this.#bill) : undefined;
-    if (this.#news?.during !== this.#bill?.watching || this.#news?.opened !== opened) this.#news = undefined;
-    return this.#bill;
+    if (!isThere && this.#watched) playhead.move(undefined);
+    this.#watched = isThere ? watchedTakeOf(this.#store, watching, this.#watched) : undefined;
+    if (this.#keepMessage?.during !== this.#watched?.watching || this.#keepMessage?.opened !== opened)
+      this.#keepMessage = undefined;
+    return this.#watched;
   }
 
   keep({ tape, start }: Play, roomName: string | undefined, playing: Named): void {
@@ -51,19 +52,19 @@ export class Theatre {
       ? refusalOf(() => keepAndWatch(store, "attempt", { tape, start, roomName: room, playing, isInLevel }, Infinity))
       : START_LOST;
     const text = refusal ? `Not kept: ${refusal}.` : isPlayedUnder(tape, playing) ? "" : RETUNED;
-    this.#news = { text, during: this.update()?.watching, opened: store.opened };
+    this.#keepMessage = { text, during: this.update()?.watching, opened: store.opened };
     store.set({});
   }
 
   render(): TemplateResult {
-    const news = this.#news?.text;
-    return html`${news ? html`<p class="theatre-news" role="alert">${news}</p>` : nothing}
-      ${this.#bill ? this.#programme(this.#bill) : nothing}`;
+    const message = this.#keepMessage?.text;
+    return html`${message ? html`<p class="theatre-news" role="alert">${message}</p>` : nothing}
+      ${this.#watched ? this.#panel(this.#watched) : nothing}`;
   }
 
-  #programme({ watching: { subject }, players }: Bill): TemplateResult {
+  #panel({ watching: { subject }, players }: WatchedTake): TemplateResult {
     const store = this.#store;
-    return html`<section class="theatre" aria-label="Take on show">
+    return html`<section class="take-panel" aria-label="Take on show">
       <div class="title">
         <strong>${titleOf(subject)}</strong>
         <button class="quiet" @click=${() => watch(store, subject)}>Watch again</button>
@@ -76,8 +77,8 @@ export class Theatre {
 
   #player(player: Player, isLead: boolean): TemplateResult {
     const store = this.#store;
-    const { name, track, problem } = player;
-    const isOn = Boolean(track ?? problem);
+    const { name, played, problem } = player;
+    const isOn = Boolean(played ?? problem);
     const toggle = (): void => store.set({ ghosts: { ...store.session.ghosts, [name]: !isOn } });
     const label = isLead
       ? html`<span><span class="swatch"></span>${name}</span>`
@@ -87,9 +88,9 @@ export class Theatre {
     </li>`;
   }
 
-  #outcome({ track }: Player): string {
-    if (!track) return "";
-    const { state, damage, goalSeconds } = track.end;
+  #outcome({ played }: Player): string {
+    if (!played) return "";
+    const { state, damage, goalSeconds } = played.end;
     const time = scaleOf("s", this.#store.session.units);
     const goal = goalSeconds === undefined ? "no goal" : `goal at ${measured(goalSeconds, 2, time)}`;
     if (state === "dead") return `${goal}, dies`;
@@ -97,7 +98,7 @@ export class Theatre {
   }
 
   #roomOnShow(): string | undefined {
-    const subject = this.#bill?.watching.subject;
+    const subject = this.#watched?.watching.subject;
     if (!subject || !("take" in subject)) return subject?.room;
     return latest(this.#store.graph.consult((inputs) => inputs.read("take", subject.take).room));
   }

@@ -34,7 +34,7 @@ export type Plan = Readonly<{
 }>;
 
 /** A previewed file on its way into the notebook: which path it gets, and which cells it changes. */
-export class Arrival {
+export class PendingImport {
   readonly #store: Store;
   readonly #library: Library;
   readonly #chosen: Chosen;

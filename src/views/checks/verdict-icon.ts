@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
 import type { Status } from "../../cells/kinds/check.ts";
-import "./mark.css";
+import "./verdict-icon.css";
 
-const marks: Readonly<Record<Status, Readonly<{ label: string; path: string }>>> = {
+const icons: Readonly<Record<Status, Readonly<{ label: string; path: string }>>> = {
   passes: { label: "Passes", path: "M3.5 8.5l3 3 6-7" },
   fails: { label: "Fails", path: "M5.5 5.5l5 5M10.5 5.5l-5 5" },
   wrong: { label: "Has an error", path: "M8 4.5v4M8 11.4v.1" },
@@ -10,8 +10,8 @@ const marks: Readonly<Record<Status, Readonly<{ label: string; path: string }>>>
 };
 
 /** A verdict by shape and by name, as well as by colour. */
-export function mark(status: Status): TemplateResult {
-  const { label, path } = marks[status];
+export function verdictIcon(status: Status): TemplateResult {
+  const { label, path } = icons[status];
   return html`<svg class="verdict" data-status=${status} viewBox="0 0 16 16" role="img" aria-label=${label}>
     <path d=${path} />
   </svg>`;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 
-const STASH_VERSION = 1;
+const RECORD_VERSION = 1;
 
 /** What is kept of each notebook besides its text. */
 const parts = ["unsaved", "drafts", "play", "opened-files"] as const;
@@ -12,7 +12,10 @@ const storages = ["sessionStorage", "localStorage"] as const;
 const keyOf = (part: Part, notebook: string): string => `apexbook.${part}.${notebook}`;
 
 /** A record about one notebook, which goes by its id in the browser or its route on the server. */
-export class Stash<Entries extends v.ObjectEntries, Value = v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+export class NotebookRecord<
+  Entries extends v.ObjectEntries,
+  Value = v.InferOutput<v.ObjectSchema<Entries, undefined>>,
+> {
   readonly #key: string;
   readonly #schema: v.GenericSchema;
   /** What this tab last put or found there. Anything else is another tab's, and is not ours to forget. */
@@ -20,7 +23,7 @@ export class Stash<Entries extends v.ObjectEntries, Value = v.InferOutput<v.Obje
 
   constructor(part: Part, notebook: string, entries: Entries) {
     this.#key = keyOf(part, notebook);
-    this.#schema = v.pipe(v.string(), v.parseJson(), v.object({ ...entries, version: v.literal(STASH_VERSION) }));
+    this.#schema = v.pipe(v.string(), v.parseJson(), v.object({ ...entries, version: v.literal(RECORD_VERSION) }));
   }
 
   recover(): Value | undefined {
@@ -34,7 +37,7 @@ export class Stash<Entries extends v.ObjectEntries, Value = v.InferOutput<v.Obje
   /** With undefined, forgets it. False if it cannot be kept. */
   put(value: Value | undefined): boolean {
     const earlier = this.#own;
-    const own = value && JSON.stringify({ version: STASH_VERSION, ...value });
+    const own = value && JSON.stringify({ version: RECORD_VERSION, ...value });
     this.#own = own;
     return inEach((storage) => {
       // Removed even before a write, so that if storage is full, an older record does not come back as the latest.
@@ -45,7 +48,7 @@ export class Stash<Entries extends v.ObjectEntries, Value = v.InferOutput<v.Obje
   }
 }
 
-export function discardStashes(notebook: string): void {
+export function deleteRecords(notebook: string): void {
   for (const part of parts) inEach((storage) => storage.removeItem(keyOf(part, notebook)));
 }
 

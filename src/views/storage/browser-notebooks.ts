@@ -14,14 +14,18 @@ const schema = v.object({
   saved: v.pipe(v.string(), v.isoTimestamp()),
 });
 
-export type Kept = Readonly<{ name: string; text: string; trusted: boolean }>;
+export type BrowserNotebook = Readonly<{ name: string; text: string; trusted: boolean }>;
 /** Without `kept` the record cannot be read, and `raw` is all that there is of it. */
-export type Entry = Readonly<{ id: string; raw: string; kept?: Kept & Readonly<{ saved: string }> }>;
+export type ListedNotebook = Readonly<{
+  id: string;
+  raw: string;
+  kept?: BrowserNotebook & Readonly<{ saved: string }>;
+}>;
 
 export const keyOf = (id: string): string => PREFIX + id;
 export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
 
-export function load(id: string): Kept | undefined {
+export function loadNotebook(id: string): BrowserNotebook | undefined {
   const raw = readable()?.getItem(keyOf(id));
   if (!raw) return undefined;
   const kept = parseRecord(raw);
@@ -29,7 +33,7 @@ export function load(id: string): Kept | undefined {
   return kept;
 }
 
-export function keep(id: string, { name, text, trusted }: Kept): void {
+export function saveNotebook(id: string, { name, text, trusted }: BrowserNotebook): void {
   const record = { version: RECORD_VERSION, name, text, trusted, saved: new Date().toISOString() };
   try {
     localStorage.setItem(keyOf(id), JSON.stringify(record));
@@ -42,12 +46,12 @@ export function keep(id: string, { name, text, trusted }: Kept): void {
   }
 }
 
-export function discard(id: string): void {
+export function deleteNotebook(id: string): void {
   readable()?.removeItem(keyOf(id));
 }
 
 /** The last saved first. */
-export function entries(): Entry[] {
+export function listNotebooks(): ListedNotebook[] {
   return Object.entries<string>(readable() ?? {})
     .filter(([key]) => key.startsWith(PREFIX))
     .map(([key, raw]) => ({ id: key.slice(PREFIX.length), raw, kept: parseRecord(raw) }))
@@ -66,7 +70,7 @@ export function markOpened(id: string): void {
   }
 }
 
-function parseRecord(raw: string): Entry["kept"] {
+function parseRecord(raw: string): ListedNotebook["kept"] {
   const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), raw);
   return success ? output : undefined;
 }

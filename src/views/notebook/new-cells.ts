@@ -30,7 +30,7 @@ const tableTitles = {
 export const newProse: Draft = { kind: "prose", text: "Write here, in Markdown.\n" };
 
 /** What can be added, by heading and then by title. Each starts as something that already works, for the tuning in play. */
-export function startersFor(graph: Graph, playing: string): Record<string, Record<string, Draft>> {
+export function newCellsFor(graph: Graph, playing: string): Record<string, Record<string, Draft>> {
   const all = graph.namesOf("tuning");
   const tunings = all.indexOf(playing) > 1 ? [all[0]!, playing] : all.slice(0, 2);
   const [first] = tunings;

@@ -3,17 +3,17 @@ import { Library } from "../../formats/levels/import/library.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { Waiting } from "../../sim/common/result.ts";
 import { servedReaders } from "./at-hand.ts";
-import type { Desk } from "./desk.ts";
+import type { NotebookTab } from "./notebook-tab.ts";
 
 /** Gives the level cells their files as the server now has them. */
-export async function followLevels(desk: Desk, route: string): Promise<void> {
-  const { store, sync } = desk;
+export async function followLevels(tab: NotebookTab, route: string): Promise<void> {
+  const { store, sync } = tab;
   const stamp = sync.levels;
   // If the server has stopped, the page says so already, and the files are fetched again when it is back.
   const held: HeldLevels | undefined = await fetch(`${route}/levels`)
     .then((response) => response.json())
     .catch(() => undefined);
-  if (!held || desk.sync !== sync || sync.levels !== stamp) return;
+  if (!held || tab.sync !== sync || sync.levels !== stamp) return;
 
   const files = new Map(held);
   const library = new Library((path) => {

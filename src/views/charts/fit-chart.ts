@@ -2,7 +2,7 @@ import * as Plot from "@observablehq/plot";
 import { max } from "d3";
 import type { Fit, FittedPoint } from "../../cells/fit/fit.ts";
 import { measured } from "../../formats/text/units.ts";
-import type { Chart, Sheet } from "./chart.ts";
+import type { Chart, ChartContext } from "./chart.ts";
 import { axis, type Curve, lines } from "./marks.ts";
 
 export const FITTED = "the fit";
@@ -10,7 +10,7 @@ export const FITTED = "the fit";
 export const fitChart: Omit<Chart<Fit>, "rows"> = {
   title: "Measured heights",
 
-  plot({ jumps, worst }, sheet) {
+  plot({ jumps, worst }, context) {
     const points = jumps.flatMap((jump) => jump.points);
     const all = [...points, ...jumps.flatMap(({ arc }) => arc.points)];
     const curves = jumps.map(
@@ -22,20 +22,20 @@ export const fitChart: Omit<Chart<Fit>, "rows"> = {
     );
     const at = { x: "seconds", y: "height" } as const;
     return {
-      x: axis("Time", sheet.time, 1.03 * max(all, ({ seconds }) => seconds)!),
-      y: axis("Height", sheet.length, 1.1 * max(all, ({ height }) => height)!),
+      x: axis("Time", context.time, 1.03 * max(all, ({ seconds }) => seconds)!),
+      y: axis("Height", context.length, 1.1 * max(all, ({ height }) => height)!),
       marks: [
         Plot.ruleY([0]),
         Plot.dot(points, { ...at, r: 2.5, strokeWidth: 1, strokeOpacity: 0.7 }),
-        lines(curves, [], sheet),
+        lines(curves, [], context),
         Plot.dot([worst], { ...at, r: 7, stroke: () => "var(--danger)" }),
-        Plot.tip(points, Plot.pointer({ ...at, title: (point) => describe(point, sheet), fill: sheet.paper })),
+        Plot.tip(points, Plot.pointer({ ...at, title: (point) => describe(point, context), fill: context.background })),
       ],
     };
   },
 };
 
-function describe({ line, height, error }: FittedPoint, { length }: Sheet): string {
+function describe({ line, height, error }: FittedPoint, { length }: ChartContext): string {
   const miss = `${measured(Math.abs(error), 3, length)} ${error < 0 ? "below" : "above"}`;
   return `line ${line}: ${measured(height, 3, length)}\nthe fit passes ${miss}`;
 }

@@ -10,7 +10,7 @@ type Host = ReactiveControllerHost &
   Readonly<{ viewOn(screen: Screen): View; draw(pen: Pen, rock: RockCache): void }>;
 
 /** Paints its element's first canvas after each update. One that is far out of sight holds no pixels. */
-export class Easel implements ReactiveController {
+export class CanvasController implements ReactiveController {
   readonly #host: Host;
   readonly #sight = new IntersectionObserver((entries) => this.#show(entries.at(-1)!.isIntersecting), {
     rootMargin: "300px",

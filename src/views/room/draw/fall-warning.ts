@@ -5,12 +5,12 @@ import { tierColours } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 
 /** `level` runs from 0, free, to 3, fatal. `text` says the same without colour. */
-export type FallTell = Readonly<{ level: number; colour: string; text: string }>;
+export type FallWarning = Readonly<{ level: number; colour: string; text: string }>;
 
 const FATAL = tierColours.length - 1;
 
 /** What landing now would cost, or undefined if the body is not falling. */
-export function fallTell(sim: Sim): FallTell | undefined {
+export function fallWarning(sim: Sim): FallWarning | undefined {
   if (sim.body.state !== "fall") return undefined;
   const { tier, damage } = readFall(sim);
   if (damage === 0) return { level: 0, colour: tierColours[0], text: "" };
@@ -20,7 +20,7 @@ export function fallTell(sim: Sim): FallTell | undefined {
 }
 
 /** A chevron over the head for each level, and the cost beside the body. */
-export function drawFallTell(pen: Pen, body: Body, { level, colour, text }: FallTell): void {
+export function drawFallWarning(pen: Pen, body: Body, { level, colour, text }: FallWarning): void {
   for (let chevron = 0; chevron < level; chevron++) {
     const y = body.y - body.height * 1.15 - 0.3 - chevron * 0.26;
     pen.line(colour, 0.1, [body.x - 0.24, y - 0.16], [body.x, y], [body.x + 0.24, y - 0.16]);

@@ -18,11 +18,7 @@ export function playsStarter(store: Store): boolean {
 }
 
 /** Says which it will be. With `choose`, offers to add the plain one. */
-export function characterChoice(
-  store: Store,
-  addsPlain: boolean,
-  choose?: (addsPlain: boolean) => void,
-): TemplateResult {
+export function tuningChoice(store: Store, addsPlain: boolean, choose?: (addsPlain: boolean) => void): TemplateResult {
   const { tuning } = picks(store);
   const onChange = ({ target }: Event): void => choose!((target as HTMLInputElement).checked);
   const offer = html`<label>

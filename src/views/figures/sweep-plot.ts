@@ -10,13 +10,13 @@ import { exact, scaleOf, toShown } from "../../formats/text/units.ts";
 import { latest } from "../../sim/common/result.ts";
 import { constants } from "../../sim/tuning/constants.ts";
 import type { Chart } from "../charts/chart.ts";
-import { type Drawing, pixelOf } from "../charts/charts.ts";
-import { drawnOf, heightsOf, sweepChart } from "../charts/sweep.ts";
+import { type Drawing, pixelOf } from "../charts/draw.ts";
+import { drawnOf, heightsOf, sweepChart } from "../charts/sweep-chart.ts";
 import { tuningStyle } from "../common/colours.ts";
 import { argumentFields, measureSelect, select } from "../controls/fields.ts";
 import { Gesture, stepsOf } from "../controls/gesture.ts";
 import { PlotElement } from "./plot.ts";
-import "./sweep.css";
+import "./sweep-plot.css";
 
 type Mark = SweepData["current"][number];
 

@@ -1,0 +1,70 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { download } from "../../common/download.ts";
+import { type Modal, showModal } from "../../common/modal.ts";
+import { deleteNotebook, type ListedNotebook, listNotebooks } from "../../storage/browser-notebooks.ts";
+import { deleteRecords } from "../../storage/notebook-record.ts";
+import { type NotebookTab, served } from "../../storage/notebook-tab.ts";
+import { type Example, examples } from "./examples.ts";
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
+
+/** `actions` are the top bar's, which has no room for them on a phone. */
+export function showNotebookList(tab: NotebookTab, actions: TemplateResult): void {
+  showModal(tab, "Your notebooks", (modal) => {
+    const kept = listNotebooks();
+    return html`
+      <p class="soft">
+        ${kept.length > 0 ? "This browser keeps" : "This browser will keep"} each notebook that you open or edit here.
+        Clearing its site data deletes them, so save those that matter as files.
+      </p>
+      <ul class="files-list">
+        ${served ? html`<li>${opener(tab, modal, undefined, served.name, "On disk")}</li>` : nothing}
+        ${kept.map((entry) => row(tab, modal, entry))}
+      </ul>
+      <p class="files-examples">
+        <span class="soft">Open an example:</span> ${examples.map((example) => exampleOpener(tab, modal, example))}
+      </p>
+      <footer>
+        <span class="files-list-actions" @click=${modal.close}>${actions}</span>
+        <button @click=${modal.close}>Close</button>
+      </footer>
+    `;
+  });
+}
+
+function row(tab: NotebookTab, modal: Modal, { id, kept, raw }: ListedNotebook): TemplateResult {
+  const name = kept?.name ?? "Unreadable notebook";
+  const detail = kept ? when.format(new Date(kept.saved)) : "Damaged, or from a newer Apexbook";
+  const save = (): void => download(kept?.name ?? "unreadable-notebook.json", kept?.text ?? raw);
+  const remove = (): void => {
+    if (!confirm(`Delete ${name} from this browser? This cannot be undone.`)) return;
+    deleteNotebook(id);
+    deleteRecords(id);
+    modal.redraw();
+    tab.sync.run(); // there may be room for it now
+  };
+  return html`<li>
+    ${opener(tab, modal, id, name, detail)}
+    <button class="quiet" aria-label="Download ${name}" @click=${save}>Download</button>
+    <button class="quiet" aria-label="Delete ${name}" ?disabled=${id === tab.notebookId} @click=${remove}>Delete</button>
+  </li>`;
+}
+
+function opener(tab: NotebookTab, modal: Modal, id: string | undefined, name: string, detail: string): TemplateResult {
+  const open = (): void => {
+    modal.close();
+    if (id !== tab.notebookId)
+      tab.tryOpening(name, () => (id === undefined ? tab.openServed() : tab.openFromBrowser(id)));
+  };
+  return html`<button class="quiet files-opener" aria-current=${id === tab.notebookId} @click=${open}>
+    <strong>${name}</strong> <span>${detail}</span>
+  </button>`;
+}
+
+function exampleOpener(tab: NotebookTab, modal: Modal, { name, title, text }: Example): TemplateResult {
+  const open = (): void => {
+    modal.close();
+    tab.tryOpening(name, () => tab.openNew(name, text));
+  };
+  return html`<button @click=${open}>${title}</button>`;
+}
