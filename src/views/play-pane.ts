@@ -14,9 +14,10 @@ import type { Room } from "../sim/rooms/room.ts";
 import { withSeed } from "../sim/rooms/shaft.ts";
 import { defaults } from "../sim/tuning/constants.ts";
 import { colourOf, tuningStyle } from "./common/colours.ts";
-import { download } from "./common/download.ts";
-import { StoreElement } from "./common/element.ts";
 import { lazily } from "./common/lazy.ts";
+import { download } from "./common/local-files.ts";
+import type { EnginesDialog } from "./engines/dialog.ts";
+import { StoreElement } from "./page/store-element.ts";
 import "./play-pane.css";
 import type { Play } from "../sim/play/play.ts";
 import "./room/room.ts";
@@ -28,6 +29,7 @@ import type { TakePanel } from "./takes/take-panel.ts";
 export class PlayPaneElement extends StoreElement {
   @state() private takePanel: TakePanel | undefined;
   #takePanelLoad: Promise<TakePanel | undefined> | undefined;
+  #engines: EnginesDialog | undefined;
   #playing: Named = { name: DEFAULTS_NAME, tuning: defaults };
   #place: { name: string; room: Room } | undefined;
   #seeded: { from: unknown; seed: number; result: Result<Room> } | undefined;
@@ -153,7 +155,9 @@ export class PlayPaneElement extends StoreElement {
   }
 
   async #showEngines(): Promise<void> {
-    (await lazily(import("./engines/dialog.ts")))?.showEngines(this.store, this.#playing);
+    const part = await lazily(import("./engines/dialog.ts"));
+    this.#engines ??= part && new part.EnginesDialog(this.store);
+    this.#engines?.show(this.#playing);
   }
 
   async #export(opened: OpenedFile | undefined): Promise<void> {

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import * as v from "valibot";
 import { scaleOf, type Units, unitSystems } from "../formats/text/units.ts";
-import { StoreElement } from "./common/element.ts";
+import { StoreElement } from "./page/store-element.ts";
 
 const STORAGE_KEY = "apexbook.units.1";
 const LIMITS = { tilePx: 1024, fps: 480 };

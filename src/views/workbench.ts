@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { StoreElement } from "./common/element.ts";
+import { StoreElement } from "./page/store-element.ts";
 import "./files/files.ts";
 import { iconButton } from "./common/icons.ts";
 import icon from "./icon.svg";
 import "./js/consent.ts";
-import { whenQuiet } from "./common/catch-up.ts";
 import { chordOf } from "./common/commands.ts";
 import { lazily } from "./common/lazy.ts";
 import "./notebook/notebook.ts";
@@ -19,7 +18,7 @@ export class WorkbenchElement extends StoreElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("keydown", this.#onKeyDown);
-    whenQuiet(() => lazily(import("./checks/status.ts")));
+    this.store.idle.add(() => lazily(import("./checks/status.ts")));
   }
 
   override disconnectedCallback(): void {

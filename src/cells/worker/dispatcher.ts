@@ -1,9 +1,10 @@
 import { dequal } from "dequal";
 import { type Failure, latest, type Result } from "../../sim/common/result.ts";
 import type { Notebook } from "../notebook/file.ts";
-import type { Job } from "../slow/job.ts";
+import type { Ask, Job } from "../slow/job.ts";
 import type { Answer, Order } from "../slow/queue.ts";
 import type { Store } from "../store/store.ts";
+import type { tasks } from "./tasks.ts";
 
 const BROKEN: Failure = {
   status: "failed",
@@ -32,7 +33,9 @@ export class Dispatcher {
     store.subscribe(() => this.#running.size > 0 && setTimeout(() => this.#dropUnwanted()));
   }
 
-  ask(label: string, job: Job): Result {
+  readonly ask = ((label: string, job: Job) => this.#ask(label, job)) as Ask<typeof tasks>;
+
+  #ask(label: string, job: Job): Result {
     const { opened, editor } = this.#store;
     if (opened !== this.#opened) this.#byLabel.clear();
     this.#opened = opened;

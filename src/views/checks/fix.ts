@@ -6,8 +6,7 @@ import type { Fix } from "../../cells/checks/smallest-fix.ts";
 import { isSlow } from "../../cells/checks/suite.ts";
 import { setConstants } from "../../cells/edits/edits.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
-import { StoreElement } from "../common/element.ts";
-import { slowWork } from "../slow/slow-work.ts";
+import { StoreElement } from "../page/store-element.ts";
 
 const SEARCHING: Result<never> = { status: "stale" };
 
@@ -23,7 +22,7 @@ export class FixElement extends StoreElement {
     if (needsRooms && !store.session.triesRooms) return "A rule about a room fails, so a fix needs rooms searched.";
     const suite = suiteOf(store.graph, findings);
     if (!suite || store.isPreviewing || findings.some(({ isStale }) => isStale)) return SEARCHING;
-    return slowWork(store)("smallest fix", { task: "smallestFix", input: suite });
+    return store.worker.ask("smallest fix", { task: "smallestFix", input: suite });
   }
 
   protected override watched(): readonly unknown[] {

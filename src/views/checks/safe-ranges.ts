@@ -8,9 +8,8 @@ import { tidy, within } from "../../formats/text/quantity.ts";
 import { fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
 import type { Result } from "../../sim/common/result.ts";
 import { constants, type NumberKey } from "../../sim/tuning/constants.ts";
-import { StoreElement } from "../common/element.ts";
 import type { SliderTrack } from "../controls/number.ts";
-import { slowWork } from "../slow/slow-work.ts";
+import { StoreElement } from "../page/store-element.ts";
 import "./safe-ranges.css";
 
 /** Shades the stops of a slider at which every rule passes, and says the same in words. */
@@ -47,7 +46,7 @@ export class SafeRangesElement extends StoreElement {
     if (!this.#suite || cases.length === 0 || this.#hasNoRule) return undefined;
     // The job leaves out where the constant now stands, so that letting go of it is no new job.
     const suite = withLines({ ...this.#suite, cases }, tuning, { [key]: undefined });
-    return slowWork(store)("safe ranges", { task: "safeRanges", input: { suite, tuning, key, values: this.#stops } });
+    return store.worker.ask("safe ranges", { task: "safeRanges", input: { suite, tuning, key, values: this.#stops } });
   }
 
   protected override watched(): readonly unknown[] {

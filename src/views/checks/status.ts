@@ -3,7 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { type Finding, findingsIn } from "../../cells/checks/findings.ts";
 import { sentenceOf } from "../../cells/checks/sentence.ts";
 import { isRed } from "../../cells/kinds/check.ts";
-import { StoreElement } from "../common/element.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { verdictIcon } from "./verdict-icon.ts";
 import "./status.css";
 

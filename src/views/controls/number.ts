@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import type { Edit } from "../../cells/notebook/editor.ts";
 import { nudge, type Quantity, readQuantity, shownStep, tidy, within } from "../../formats/text/quantity.ts";
 import { fixed, fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
-import { StoreElement } from "../common/element.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { Gesture, stepsOf } from "./gesture.ts";
 
 type Value = number | "auto";
@@ -12,11 +12,12 @@ type Value = number | "auto";
 /** A slider's ends and its step, in the units that are shown. */
 export type SliderTrack = Readonly<{ min: number; max: number; step: number }>;
 
-let fieldsMade = 0;
-
 /** An exact number field, with its unit and its errors, and with a slider if that is given a name. */
 @customElement("apex-number")
 export class NumberElement extends StoreElement {
+  /** Gives each field ids of its own. */
+  private static count = 0;
+
   @property() label = "";
   @property() sliderLabel = "";
   @property({ attribute: false }) quantity!: Quantity;
@@ -32,8 +33,8 @@ export class NumberElement extends StoreElement {
   /** What has been typed and not yet entered. */
   @state() private typed: string | undefined;
   readonly #gesture = new Gesture<Value>(this);
-  readonly #problemId = `number-problem-${fieldsMade++}`;
-  readonly #shadingId = `number-shading-${fieldsMade}`;
+  readonly #problemId = `number-problem-${NumberElement.count++}`;
+  readonly #shadingId = `number-shading-${NumberElement.count}`;
   /** The slider stretches to hold a value that was typed beyond its ends, and stays so while it is dragged. */
   #stretchedTo = 0;
 

@@ -13,7 +13,7 @@ import {
   type Stroke,
 } from "../../sim/rooms/sketch.ts";
 import { nameOfTile } from "../../sim/rooms/tiles.ts";
-import { PlainElement } from "../common/element.ts";
+import { PlainElement } from "../common/plain-element.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Pen } from "../room/draw/pen.ts";
 import type { RockCache } from "../room/draw/rock-cache.ts";

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
-import { PlainElement } from "../common/element.ts";
+import { PlainElement } from "../common/plain-element.ts";
 import type { Pen } from "../room/draw/pen.ts";
 import type { RockCache } from "../room/draw/rock-cache.ts";
 import type { Screen, View } from "../room/draw/view.ts";

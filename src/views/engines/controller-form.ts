@@ -10,7 +10,7 @@ import { shortfalls } from "../../formats/controllers/shortfalls.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
-import { StoreElement } from "../common/element.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { choiceField, fillIn, preview, textField, valueOrMistake } from "./form-parts.ts";
 
 /** A controller's numbers in, as a tuning cell, and the playing tuning back out, as that controller's lines. */

@@ -11,9 +11,8 @@ import { InputError } from "../../sim/common/input-error.ts";
 import { latest } from "../../sim/common/result.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
 import { solve } from "../../sim/tuning/solve.ts";
-import { download } from "../common/download.ts";
-import { StoreElement } from "../common/element.ts";
-import { tabOf } from "../storage/notebook-tab.ts";
+import { download } from "../common/local-files.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { noteGiven } from "../storage/opened-files.ts";
 import { choiceField, fillIn, preview, textField, tickField, valueOrMistake } from "./form-parts.ts";
 import { ownFileOf, remarksOn, renewCopy } from "./own-file.ts";
@@ -142,7 +141,7 @@ export class ExportFormElement extends StoreElement {
       </label>
     `;
     const outcome = own instanceof InputError ? own : own.text;
-    const onTaken = (): void => update && noteGiven(tabOf(this.store), opened, update.last);
+    const onTaken = (): void => update && noteGiven(this.store.tab, opened, update.last);
     return { fileName: opened.file, choices, outcome, warning: solve(this.playing.tuning).warnings.join(" "), onTaken };
   }
 

@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Store } from "../../cells/store/store.ts";
 import { InputError } from "../../sim/common/input-error.ts";
-import { PlainElement } from "../common/element.ts";
+import { PlainElement } from "../common/plain-element.ts";
 
 // What the two forms share.
 

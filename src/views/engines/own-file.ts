@@ -1,11 +1,10 @@
 import { atOpening, type OwnFileUpdate, requestOf, updateOwnFile, withGiven } from "../../cells/exports/own-file.ts";
 import type { OpenedFile } from "../../cells/kinds/tuning.ts";
-import type { Store } from "../../cells/store/store.ts";
 import { openSource } from "../../formats/tuning-files/tuning-source.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { keys } from "../../sim/tuning/constants.ts";
-import { download } from "../common/download.ts";
-import { tabOf } from "../storage/notebook-tab.ts";
+import { download } from "../common/local-files.ts";
+import type { PageStore } from "../page/page-store.ts";
 import { copyOf, keepCopy, noteGiven } from "../storage/opened-files.ts";
 import { valueOrMistake } from "./form-parts.ts";
 
@@ -15,9 +14,9 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export type OwnFile = OwnFileUpdate & Readonly<{ age: string }>;
 
 /** The file that a tuning was opened from, with the values that have changed since, or else all of them. */
-export function ownFileOf(store: Store, name: string, opened: OpenedFile, isWhole = false): OwnFile | InputError {
+export function ownFileOf(store: PageStore, name: string, opened: OpenedFile, isWhole = false): OwnFile | InputError {
   const { file } = opened;
-  const copy = copyOf(tabOf(store), opened);
+  const copy = copyOf(store.tab, opened);
   if (!copy)
     return new InputError(`This browser has no copy of ${file}. Choose the file to get it back with your changes.`);
   const request = {
@@ -31,8 +30,8 @@ export function ownFileOf(store: Store, name: string, opened: OpenedFile, isWhol
 }
 
 /** Takes the file as it now is for the copy. Throws an `InputError`, and keeps the old copy, if it cannot be read. */
-export function renewCopy(store: Store, opened: OpenedFile, text: string): void {
-  const tab = tabOf(store);
+export function renewCopy(store: PageStore, opened: OpenedFile, text: string): void {
+  const { tab } = store;
   const { tuning } = openSource(opened.file, text);
   const { last = atOpening(opened), given } = copyOf(tab, opened) ?? {};
   keepCopy(tab, opened, text, given && withGiven(last, given, tuning));
@@ -47,13 +46,13 @@ export function remarksOn({ changes, warnings, differences }: OwnFile): string[]
 }
 
 /** False, with nothing downloaded, if the user has something to see to first. */
-export function downloadOwnFile(store: Store, name: string, opened: OpenedFile): boolean {
+export function downloadOwnFile(store: PageStore, name: string, opened: OpenedFile): boolean {
   const own = ownFileOf(store, name, opened);
   if (own instanceof InputError) return false;
   download(opened.file, own.text);
-  noteGiven(tabOf(store), opened, own.last);
+  noteGiven(store.tab, opened, own.last);
   const again = "If you have edited it since, choose it again under Engines…";
-  tabOf(store).showNotice({
+  store.tab.showNotice({
     topic: "own file",
     text: `Your ${opened.file}, from ${name}: ${remarksOn(own).join("; ")}. ${own.age} ${again}`,
   });

@@ -7,8 +7,8 @@ import { fromShown, measured, scaleOf, toShown } from "../../formats/text/units.
 import { latest } from "../../sim/common/result.ts";
 import { constants } from "../../sim/tuning/constants.ts";
 import type { Handle } from "../charts/chart.ts";
-import { StoreElement } from "../common/element.ts";
 import { Gesture, stepsOf } from "../controls/gesture.ts";
+import { StoreElement } from "../page/store-element.ts";
 
 /** A drag sets values this many times more finely than the slider does. */
 const FINER = 5;

@@ -16,20 +16,20 @@ import {
 import { type Drawing, draw, pixelOf } from "../charts/draw.ts";
 import { jumpArcs } from "../charts/jump-arcs.ts";
 import { colourOf, cssColour, tuningStyle } from "../common/colours.ts";
-import { download } from "../common/download.ts";
-import { StoreElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
+import { download } from "../common/local-files.ts";
+import { StoreElement } from "../page/store-element.ts";
 import "./figures.css";
 import "./handle.ts";
 import { tuningChips } from "./tuning-chips.ts";
 
 const FILE_WIDTH = 800;
 
-/** The first screen needs only the arcs. The other charts load when one of them is first drawn. */
-let charts: Readonly<Record<string, unknown>> = { jump_arcs: jumpArcs };
-
 @customElement("apex-plot")
 export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
+  /** The first screen needs only the arcs. The other charts load when one of them is first drawn. */
+  private static charts: Readonly<Record<string, unknown>> = { jump_arcs: jumpArcs };
+
   @property() name = "";
   @property({ attribute: false }) value!: Plotted<Data>;
   @property({ attribute: false }) earlier: Plotted<Data> | undefined;
@@ -47,7 +47,7 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   }
 
   protected get chart(): Chart<Data> {
-    return charts[this.value.kind] as Chart<Data>;
+    return PlotElement.charts[this.value.kind] as Chart<Data>;
   }
 
   /** The value, in the unit that the cell asks for. */
@@ -118,7 +118,8 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   }
 
   async #loadCharts(): Promise<void> {
-    charts = (await lazily(import("../charts/by-kind.ts")))?.charts ?? charts;
+    const part = await lazily(import("../charts/by-kind.ts"));
+    if (part) PlotElement.charts = part.charts;
     if (this.chart) this.requestUpdate();
   }
 

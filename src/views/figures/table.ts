@@ -7,8 +7,8 @@ import { valueText } from "../../formats/text/wording.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
 import { titled } from "../charts/marks.ts";
 import { tuningStyle } from "../common/colours.ts";
-import { download } from "../common/download.ts";
-import { StoreElement } from "../common/element.ts";
+import { download } from "../common/local-files.ts";
+import { StoreElement } from "../page/store-element.ts";
 import "./figures.css";
 import { tuningChips } from "./tuning-chips.ts";
 

@@ -1,11 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { SaveState } from "../../cells/saving/sync.ts";
-import { whenQuiet } from "../common/catch-up.ts";
-import { StoreElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
-import type { NotebookTab } from "../storage/notebook-tab.ts";
-import { tabOf } from "../storage/notebook-tab.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { banners } from "./banners.ts";
 import type { ChangeBanners } from "./change-banners.ts";
 import "./files.css";
@@ -28,16 +25,12 @@ export class FilesElement extends StoreElement {
   #connected?: AbortController;
   #wasInConflict = false;
 
-  get #tab(): NotebookTab {
-    return tabOf(this.store);
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connected = new AbortController();
     const { signal } = this.#connected;
-    this.#tab.addEventListener("change", () => this.requestUpdate(), { signal });
-    whenQuiet(async () => {
+    this.store.tab.addEventListener("change", () => this.requestUpdate(), { signal });
+    this.store.idle.add(async () => {
       const part = await lazily(import("./change-banners.ts"));
       this.changes ??= part && new part.ChangeBanners();
     });
@@ -58,7 +51,7 @@ export class FilesElement extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const { storage, state } = this.#tab.sync;
+    const { storage, state } = this.store.tab.sync;
     return html`
       <button class="quiet files-name" aria-haspopup="dialog" title="Your notebooks" @click=${() => this.#showNotebookList()}>
         <span>${storage.name}</span>
@@ -70,19 +63,19 @@ export class FilesElement extends StoreElement {
       <span class="files-actions">${this.#actions()}</span>
       <input type="file" hidden multiple aria-label="Open a file" @change=${this.#picked} />
       <div class="files-banners">
-        ${banners(this.#tab, () => this.#showConflict())} ${this.changes?.render(this.#tab, () => this.requestUpdate())}
+        ${banners(this.store.tab, () => this.#showConflict())} ${this.changes?.render(this.store.tab, () => this.requestUpdate())}
       </div>
     `;
   }
 
   protected override updated(): void {
-    const isInConflict = this.#tab.sync.status.kind === "conflict";
+    const isInConflict = this.store.tab.sync.status.kind === "conflict";
     if (isInConflict && !this.#wasInConflict) this.#showConflict();
     this.#wasInConflict = isInConflict;
   }
 
   #actions(): TemplateResult {
-    const tab = this.#tab;
+    const tab = this.store.tab;
     const pick = (): void => this.querySelector<HTMLElement>("input[type=file]")!.click();
     const share = (): void => this.#show("The link", ({ showShare }) => showShare(tab));
     return html`
@@ -94,15 +87,15 @@ export class FilesElement extends StoreElement {
   }
 
   #showNotebookList(): void {
-    this.#show("The list of notebooks", ({ showNotebookList }) => showNotebookList(this.#tab, this.#actions()));
+    this.#show("The list of notebooks", ({ showNotebookList }) => showNotebookList(this.store.tab, this.#actions()));
   }
 
   #showConflict(): void {
-    this.#show("The choice of versions", ({ showConflict }) => showConflict(this.#tab));
+    this.#show("The choice of versions", ({ showConflict }) => showConflict(this.store.tab));
   }
 
   #show(what: string, show: (dialogs: typeof import("./dialogs/dialogs.ts")) => unknown): void {
-    this.#tab.tryOpening(what, async () => show(await import("./dialogs/dialogs.ts")));
+    this.store.tab.tryOpening(what, async () => show(await import("./dialogs/dialogs.ts")));
   }
 
   readonly #picked = (event: Event): void => {
@@ -120,15 +113,15 @@ export class FilesElement extends StoreElement {
   }
 
   #open(files: readonly File[]): void {
-    this.#tab.tryOpening(files[0]?.name ?? "It", async () =>
-      (await import("./open-file.ts")).openFiles(this.#tab, files),
+    this.store.tab.tryOpening(files[0]?.name ?? "It", async () =>
+      (await import("./open-file.ts")).openFiles(this.store, files),
     );
   }
 
   #saveKey(event: KeyboardEvent): void {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     event.preventDefault();
-    if (this.#tab.notebookId === undefined) this.#tab.sync.run();
-    else this.#tab.download();
+    if (this.store.tab.notebookId === undefined) this.store.tab.sync.run();
+    else this.store.tab.download();
   }
 }

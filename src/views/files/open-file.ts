@@ -2,19 +2,21 @@ import { addOpenedTuning, freeName } from "../../cells/edits/structure.ts";
 import { extensionOf, isTuningFile, stemOf } from "../../formats/text/file-name.ts";
 import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
 import { InputError } from "../../sim/common/input-error.ts";
+import type { PageStore } from "../page/page-store.ts";
 import type { NotebookTab } from "../storage/notebook-tab.ts";
 import { keepCopy } from "../storage/opened-files.ts";
 
 const notebookExtensions = ["md", "markdown", "txt", ""];
 
 /** Levels go first and together, because one may need the others. */
-export async function openFiles(tab: NotebookTab, files: readonly File[]): Promise<void> {
+export async function openFiles(store: PageStore, files: readonly File[]): Promise<void> {
+  const { tab } = store;
   const [first] = files;
   if (files.length === 1 && ["csv", "tsv", "txt"].includes(extensionOf(first!.name))) {
-    if (await (await import("../games/open-heights.ts")).openHeights(tab.store, first!)) return;
+    if (await (await import("../games/open-heights.ts")).openHeights(store, first!)) return;
   }
   const mayHoldLevel = files.some(({ name }) => !["md", "ts", "lua"].includes(extensionOf(name)));
-  const rest = mayHoldLevel ? await (await import("../levels/open-levels.ts")).openLevels(tab, files) : files;
+  const rest = mayHoldLevel ? await (await import("../levels/open-levels.ts")).openLevels(store, files) : files;
   for (const file of rest) await tab.tryOpening(file.name, () => openFile(tab, file));
 }
 

@@ -13,12 +13,11 @@ import { attempt, type Failure, latest, type Result } from "../../sim/common/res
 import { constants, defaults, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { draw } from "../charts/draw.ts";
 import { FITTED, fitChart } from "../charts/fit-chart.ts";
-import { StoreElement } from "../common/element.ts";
+import type { PageStore } from "../page/page-store.ts";
+import { StoreElement } from "../page/store-element.ts";
 import "../files/dialogs/dialogs.css";
 import { picks } from "../../cells/store/picks.ts";
-import type { Store } from "../../cells/store/store.ts";
 import { refusalOf } from "../../sim/common/result.ts";
-import { slowWork } from "../slow/slow-work.ts";
 import { addAndPlay } from "./add-and-play.ts";
 import "./games.css";
 
@@ -33,7 +32,7 @@ const EXAMPLE = {
 };
 
 /** The one dialog for fitting, opened if need be. It keeps what was typed into it from one opening to the next. */
-export function showFit(store: Store): FitElement {
+export function showFit(store: PageStore): FitElement {
   const element =
     document.querySelector<FitElement>("apex-fit") ??
     document.body.appendChild(Object.assign(new FitElement(), { store }));
@@ -146,7 +145,7 @@ export class FitElement extends StoreElement {
 
   #fit(): Result<Fit> | undefined {
     if (this.#input?.status !== "ready") return this.#input as Failure | undefined;
-    return slowWork(this.store)("fit", { task: "fit", input: this.#input.value });
+    return this.store.worker.ask("fit", { task: "fit", input: this.#input.value });
   }
 
   #outcome(result: Result<Fit> | undefined): TemplateResult {

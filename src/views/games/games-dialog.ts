@@ -4,10 +4,9 @@ import { aboutGames, labelOf, PROVENANCE } from "../../cells/games/about.ts";
 import { type GameName, gameNames, games } from "../../cells/games/games.ts";
 import { HELD, movingJump, TAP } from "../../sim/measure/jump.ts";
 import { tuningStyle } from "../common/colours.ts";
+import type { PageStore } from "../page/page-store.ts";
 import "../files/dialogs/dialogs.css";
-import type { Store } from "../../cells/store/store.ts";
 import { showModal } from "../common/modal.ts";
-import { tabOf } from "../storage/notebook-tab.ts";
 import { addAndPlay } from "./add-and-play.ts";
 import { showFit } from "./fit-dialog.ts";
 import "./games.css";
@@ -15,8 +14,8 @@ import "./games.css";
 /** The tiles that every thumbnail shows, so that they compare. */
 const VIEW = { across: 23, up: 8 };
 
-export function showGames(store: Store): void {
-  const tab = tabOf(store);
+export function showGames(store: PageStore): void {
+  const { tab } = store;
   let problem: string | undefined;
   showModal(tab, "Start from a real game", ({ close, redraw }) => {
     const startFrom = (name: GameName): void => {
@@ -42,7 +41,7 @@ export function showGames(store: Store): void {
   });
 }
 
-function row(store: Store, name: GameName, start: () => void): TemplateResult {
+function row(store: PageStore, name: GameName, start: () => void): TemplateResult {
   const { title, source, worstError, matched, unmatched } = aboutGames[name];
   return html`<li style=${tuningStyle(store.graph, name)}>
     ${thumbnail(name)}

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { StoreElement } from "../common/element.ts";
+import { StoreElement } from "../page/store-element.ts";
 import "./consent.css";
 
 /** Asks before the code in someone else's notebook runs. */

@@ -4,11 +4,10 @@ import { guard } from "lit/directives/guard.js";
 import type { ChartPart, JsValue, Output } from "../../cells/kinds/js.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import type { Result } from "../../sim/common/result.ts";
-import { StoreElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
 import { playFrom } from "../editor/play-from.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { reachIn } from "../reach/show.ts";
-import { runAgain } from "./run.ts";
 import { valueTable } from "./value-table.ts";
 import "./output.css";
 
@@ -54,7 +53,7 @@ export class JsOutput extends StoreElement {
         return html`<apex-room-editor playable .label=${name} .room=${output.room} @play-from=${playFrom(this.store, name)}></apex-room-editor>
           ${reachIn(this.store, name, output.room)}
           <button aria-label="Play ${name}" @click=${() => this.store.set({ room: name })}>Play</button>
-          <button class="quiet" @click=${() => runAgain(this.store, name)}>Run again</button>`;
+          <button class="quiet" @click=${() => this.store.jsCells.runAgain(name)}>Run again</button>`;
     }
   }
 }

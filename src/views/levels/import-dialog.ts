@@ -16,20 +16,21 @@ import { roleOf } from "../../formats/levels/readers/recognise.ts";
 import { fileNameOf } from "../../formats/text/file-name.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import type { Stroke } from "../../sim/rooms/sketch.ts";
+import type { PageStore } from "../page/page-store.ts";
 import "../editor/room-editor.ts";
-import type { Store } from "../../cells/store/store.ts";
+import { type Chosen, readChosen, readerOf } from "../../cells/importing/level-files.ts";
+import { PendingImport } from "../../cells/importing/pending-import.ts";
 import { refusalOf } from "../../sim/common/result.ts";
-import { PlainElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
-import { type Chosen, load, pickFiles, readerOf } from "../storage/at-hand.ts";
-import { tabOf } from "../storage/notebook-tab.ts";
+import { pickFiles } from "../common/local-files.ts";
+import { PlainElement } from "../common/plain-element.ts";
 import { choice, choices } from "./choices.ts";
-import { PendingImport } from "./pending-import.ts";
 import { playsStarter, tuningChoice } from "./tuning-choice.ts";
 import "./levels.css";
+import { withMarker, withStroke } from "../../cells/importing/repaint.ts";
+import { type Preview, previewOf } from "../../formats/levels/import/preview.ts";
 import { meaningsList } from "./meanings-list.ts";
-import { overlayOf, withMarker, withStroke } from "./painting.ts";
-import { type Preview, previewOf } from "./preview.ts";
+import { overlayOf } from "./overlay.ts";
 
 /** A cell to import again, or with none a new one, and the settings that the preview then begins with. */
 export type Target = Readonly<{ cell?: Cell; settings: Settings }>;
@@ -37,7 +38,7 @@ export type Target = Readonly<{ cell?: Cell; settings: Settings }>;
 export type Request = Readonly<{ targets: readonly Target[]; chosen: Chosen; before?: number }>;
 
 /** Resolves when the preview closes, whether or not anything was imported. */
-export async function showImport(store: Store, request: Request): Promise<void> {
+export async function showImport(store: PageStore, request: Request): Promise<void> {
   const element = document.body.appendChild(new LevelImportElement(store, request));
   await element.updateComplete;
   const dialog = element.querySelector("dialog")!;
@@ -58,7 +59,7 @@ export class LevelImportElement extends PlainElement {
   @state() private typedPath = "";
   /** Whether each of the other cells of this file is updated too, if the user has said. */
   @state() private ticked: ReadonlyMap<string, boolean> = new Map();
-  readonly #store: Store;
+  readonly #store: PageStore;
   readonly #request: Request;
   #target!: Target;
   #chosen: Chosen;
@@ -66,7 +67,7 @@ export class LevelImportElement extends PlainElement {
   #pending!: PendingImport;
   #origin: Pair | undefined;
 
-  constructor(store: Store, request: Request) {
+  constructor(store: PageStore, request: Request) {
     super();
     this.#store = store;
     this.#request = request;
@@ -88,7 +89,7 @@ export class LevelImportElement extends PlainElement {
 
   /** More of the level's files: a tileset from another folder, say. */
   async add(files: readonly File[]): Promise<void> {
-    const added = await load(files);
+    const added = await readChosen(files);
     const { settings } = this.preview;
     const [legend] = [...added].find(([name, read]) => roleOf(name, read) === "legend") ?? [];
     this.#chosen = new Map([...this.#chosen, ...added]);
@@ -96,8 +97,9 @@ export class LevelImportElement extends PlainElement {
   }
 
   #open(settings: Settings): void {
-    this.#library = new Library(readerOf(this.#store, settings.file, this.#chosen));
-    this.#pending = new PendingImport(this.#store, this.#library, this.#chosen, settings.file);
+    const { levelFiles } = this.#store.tab;
+    this.#library = new Library(readerOf(levelFiles, settings.file, this.#chosen));
+    this.#pending = new PendingImport(this.#store, levelFiles, this.#library, this.#chosen, settings.file);
     this.#show(settings);
     if (this.preview.imported && wantedStart(this.preview.imported, settings)) this.placing = "goal";
   }
@@ -206,7 +208,7 @@ export class LevelImportElement extends PlainElement {
     const { isOtherFile } = this.#pending;
     const guess = this.#pending.pathFor(cell);
     const field = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
-    const isServed = tabOf(this.#store).notebookId === undefined;
+    const isServed = this.#store.tab.notebookId === undefined;
     const path = html`<label>
       ${isServed ? "To follow it on disk, its" : "Its"} path from the notebook's folder
       <input type="text" spellcheck="false" placeholder=${guess} .value=${this.typedPath} @input=${(event: Event) => (this.typedPath = field(event).value)} />

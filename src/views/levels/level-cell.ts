@@ -13,13 +13,14 @@ import type { Room } from "../../sim/rooms/room.ts";
 import type { Stroke } from "../../sim/rooms/sketch.ts";
 import { playFrom } from "../editor/play-from.ts";
 import "../editor/room-editor.ts";
+import { readerOf } from "../../cells/importing/level-files.ts";
 import { refusalOf } from "../../sim/common/result.ts";
-import { StoreElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { reachIn } from "../reach/show.ts";
-import { readerOf } from "../storage/at-hand.ts";
 import "./levels.css";
-import { overlayOf, withStroke } from "./painting.ts";
+import { withStroke } from "../../cells/importing/repaint.ts";
+import { overlayOf } from "./overlay.ts";
 
 /** A level cell: where its tiles come from, what to know of them, and the editor for its patches, start and goals. */
 @customElement("apex-level-cell")
@@ -62,7 +63,7 @@ export class LevelCellElement extends StoreElement {
   #source(settings: Settings, level: ReadLevel | undefined): TemplateResult {
     const { store, cell } = this;
     const { file, patches = [] } = settings;
-    const isReadable = latest(attempt(() => readerOf(store, file)(file))) !== undefined;
+    const isReadable = latest(attempt(() => readerOf(store.tab.levelFiles, file)(file))) !== undefined;
     const change = async (): Promise<unknown> =>
       (await lazily(import("./import-dialog.ts")))?.showImport(store, {
         targets: [{ cell, settings: settingsOf(cell)! }],

@@ -1,7 +1,7 @@
+import { type Chosen, readChosen, readerOf } from "../../cells/importing/level-files.ts";
 import { likeness } from "../../cells/levels/same-file.ts";
 import { levelCells } from "../../cells/levels/snapshots.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
-import type { Store } from "../../cells/store/store.ts";
 import { Library } from "../../formats/levels/import/library.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
 import { openLevelFile } from "../../formats/levels/readers/formats.ts";
@@ -9,20 +9,20 @@ import { MissingFile } from "../../formats/levels/readers/reading.ts";
 import { roleOf } from "../../formats/levels/readers/recognise.ts";
 import { extensionOf, fileNameOf, isTuningFile } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";
-import { type Chosen, load, pickFiles, readerOf } from "../storage/at-hand.ts";
-import type { NotebookTab } from "../storage/notebook-tab.ts";
-import { tabOf } from "../storage/notebook-tab.ts";
+import { pickFiles } from "../common/local-files.ts";
+import type { PageStore } from "../page/page-store.ts";
 import { showImport, type Target } from "./import-dialog.ts";
 
 /** Where an import goes: into a cell that is there, or into a new one ahead of the block `before`. */
 export type Destination = Readonly<{ cell?: Cell; before?: number }>;
 
 /** Previews each level among the files in turn, and gives back those that have nothing to do with a level. */
-export async function openLevels(tab: NotebookTab, files: readonly File[], destination?: Destination): Promise<File[]> {
+export async function openLevels(store: PageStore, files: readonly File[], destination?: Destination): Promise<File[]> {
   const waiting = document.querySelector("apex-level-import");
   if (waiting) return waiting.add(files).then(() => []);
 
-  const chosen = await load(files);
+  const { tab } = store;
+  const chosen = await readChosen(files);
   const roles = new Map([...chosen].map(([name, read]) => [name, roleOf(name, read)]));
   const named = (role: string): string[] => [...roles.keys()].filter((name) => roles.get(name) === role);
   // With no level among them, reading the likeliest file as one says best what is wrong.
@@ -40,19 +40,19 @@ export async function openLevels(tab: NotebookTab, files: readonly File[], desti
     const own =
       files.findLast(({ name }) => name === file.name) === file
         ? chosen
-        : new Map([...chosen, ...(await load([file]))]);
-    await tab.tryOpening(file.name, () => openLevel(tab.store, file.name, own, named("legend")[0], into));
+        : new Map([...chosen, ...(await readChosen([file]))]);
+    await tab.tryOpening(file.name, () => openLevel(store, file.name, own, named("legend")[0], into));
   }
   const isOwnThing = (name: string): boolean => extensionOf(name) === "md" || isTuningFile(name);
   return files.filter(({ name }) => isOwnThing(name) && !roles.get(name) && !levels.includes(name));
 }
 
-export function chooseLevel(store: Store, destination: Destination): void {
-  pickFiles((files) => openLevels(tabOf(store), files, destination));
+export function chooseLevel(store: PageStore, destination: Destination): void {
+  pickFiles((files) => openLevels(store, files, destination));
 }
 
 async function openLevel(
-  store: Store,
+  store: PageStore,
   name: string,
   chosen: Chosen,
   legend?: string,
@@ -68,14 +68,16 @@ async function openLevel(
     return { ...kept, file: beside(name), legend: !isText ? undefined : isNewLegend ? beside(legend) : kept?.legend };
   };
   const likenessTo = (settings: Settings): number =>
-    cells.length > 1 ? likeness(new Library(readerOf(store, settings.file, chosen)).source, settings) : 1;
+    cells.length > 1
+      ? likeness(new Library(readerOf(store.tab.levelFiles, settings.file, chosen)).source, settings)
+      : 1;
   const targets: Target[] = cells
     .map(([cell, kept]) => ({ cell, settings: settingsFrom(kept), likeness: likenessTo(settingsFrom(kept)) }))
     .sort((a, b) => b.likeness - a.likeness);
   if (!into?.cell || targets.length === 0) targets.push({ settings: settingsFrom() });
   const { settings } = targets[0]!;
   try {
-    openLevelFile(settings, readerOf(store, settings.file, chosen));
+    openLevelFile(settings, readerOf(store.tab.levelFiles, settings.file, chosen));
   } catch (error) {
     // The preview asks for what is missing, which is often in another folder.
     if (!(error instanceof MissingFile)) throw error;

@@ -3,9 +3,9 @@ import { customElement, state } from "lit/decorators.js";
 import { addBlock, type Draft } from "../../cells/edits/structure.ts";
 import { picks } from "../../cells/store/picks.ts";
 import { refusalOf } from "../../sim/common/result.ts";
-import { StoreElement } from "../common/element.ts";
 import { iconButton } from "../common/icons.ts";
 import { lazily } from "../common/lazy.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { newCellsFor } from "./new-cells.ts";
 
 /** Offers each kind of cell, and adds the one that is chosen. */

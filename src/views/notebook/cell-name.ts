@@ -4,7 +4,7 @@ import { live } from "lit/directives/live.js";
 import { renameCell } from "../../cells/edits/structure.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import { refusalOf } from "../../sim/common/result.ts";
-import { StoreElement } from "../common/element.ts";
+import { StoreElement } from "../page/store-element.ts";
 
 /** A cell's name, which is typed over to rename it. */
 @customElement("apex-cell-name")

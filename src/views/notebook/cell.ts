@@ -5,11 +5,10 @@ import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { type Block, blockById, type Cell, isCell } from "../../cells/notebook/file.ts";
 import { markdown } from "../../cells/notebook/markdown.ts";
 import { type Failure, latest, type Result } from "../../sim/common/result.ts";
-import { whenQuiet } from "../common/catch-up.ts";
 import { tuningStyle } from "../common/colours.ts";
 import type { Command } from "../common/commands.ts";
-import { StoreElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
+import { StoreElement } from "../page/store-element.ts";
 import type { SourceElement } from "../source/source.ts";
 import { bodies, type Showing } from "./cell-bodies.ts";
 import { cellHeader, isPlayable } from "./cell-header.ts";
@@ -45,7 +44,7 @@ export class CellElement extends StoreElement {
   readonly #nears = new IntersectionObserver(
     (entries) => {
       this.#isNear = entries.at(-1)!.isIntersecting;
-      if (this.#isNear) whenQuiet(this.#refresh);
+      if (this.#isNear) this.store.idle.add(this.#refresh);
     },
     { rootMargin: `${NEAR_PX}px` },
   );
@@ -93,7 +92,7 @@ export class CellElement extends StoreElement {
   /** Only what can be seen is worked out at once, which is what keeps a drag quick in a long notebook. */
   protected override storeChanged(): void {
     if (this.#isInView || this.contains(document.activeElement)) this.#refresh();
-    else if (this.#isNear) whenQuiet(this.#refresh);
+    else if (this.#isNear) this.store.idle.add(this.#refresh);
   }
 
   readonly #refresh = (): void => {

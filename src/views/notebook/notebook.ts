@@ -5,9 +5,8 @@ import { deleteBlock, duplicateBlock, moveBlock } from "../../cells/edits/struct
 import type { Edit } from "../../cells/notebook/editor.ts";
 import { isBlank } from "../../cells/notebook/file.ts";
 import { refusalOf } from "../../sim/common/result.ts";
-import { restartQuiet } from "../common/catch-up.ts";
-import { StoreElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
+import { StoreElement } from "../page/store-element.ts";
 import type { AddMenuElement } from "./add-menu.ts";
 import "./cell.ts";
 import { type Command, chordOf, commandFor } from "../common/commands.ts";
@@ -31,7 +30,7 @@ export class NotebookElement extends StoreElement {
 
   protected override storeChanged(): void {
     super.storeChanged();
-    restartQuiet(this.store.isPreviewing);
+    this.store.idle.postpone(this.store.isPreviewing);
   }
 
   protected override willUpdate(): void {

@@ -9,10 +9,10 @@ import { withSeed } from "../../sim/rooms/shaft.ts";
 import { type Key, unitOf } from "../../sim/tuning/constants.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
 import { tuningStyle } from "../common/colours.ts";
-import { StoreElement } from "../common/element.ts";
 import { goToCell } from "../common/go-to-cell.ts";
+import { StoreElement } from "../page/store-element.ts";
 import "./reach.css";
-import { reachOfRoom } from "./room-reach.ts";
+import { reachOfRoom } from "../../cells/reach/room-reach.ts";
 
 /** A moving slider would only cancel every room's search on every frame. */
 const PAUSE_MS = 100;
@@ -83,7 +83,7 @@ export class ImpactElement extends StoreElement {
       const value = latest(graph.room(name));
       if (!value) return [];
       const room = withSeed(value, (value as ShaftValue).hasSeed ? undefined : store.session.seed);
-      const { now, impact, change } = reachOfRoom(store, name, room, comparison!);
+      const { now, impact, change } = reachOfRoom(store.searches, name, room, comparison!);
       if (now.status === "failed") return { name, text: now.reason, isLoss: true };
       return { name, text: change, isLoss: Boolean(impact?.lost.length) };
     };

@@ -4,17 +4,17 @@ import { live } from "lit/directives/live.js";
 import { comparisonOf } from "../../cells/reach/comparison.ts";
 import { bestGoal } from "../../cells/reach/wording.ts";
 import { watch } from "../../cells/store/watch.ts";
+import { keepAndWatch } from "../../cells/takes/keep-and-watch.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";
 import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Room, Spot } from "../../sim/rooms/room.ts";
-import { StoreElement } from "../common/element.ts";
 import type { Overlay } from "../editor/draw/sketch.ts";
 import type { RoomEditorElement } from "../editor/room-editor.ts";
-import { keepAndWatch } from "../takes/keep.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { legend, tuningPickers } from "./controls.ts";
 import "./reach.css";
-import { explored, type RoomReach, reachOfRoom } from "./room-reach.ts";
-import { findingAt, type Route, routeSubject, routeTo } from "./route.ts";
+import { explored, type RoomReach, reachOfRoom } from "../../cells/reach/room-reach.ts";
+import { findingAt, type Route, routeSubject, routeTo } from "../../cells/reach/route.ts";
 import { shading } from "./shading.ts";
 import { verdictLines } from "./verdicts.ts";
 
@@ -58,7 +58,7 @@ export class ReachElement extends StoreElement {
     const { store, room } = this;
     if (this.#isInView) {
       const comparison = this.isOn ? comparisonOf(store) : undefined;
-      this.#reach = room && comparison && reachOfRoom(store, this.name, room, comparison);
+      this.#reach = room && comparison && reachOfRoom(store.searches, this.name, room, comparison);
       if (this.#reach?.now.status === "ready") this.#finished = this.#reach.now.value;
     }
     const { now, impact, change } = this.#reach ?? {};

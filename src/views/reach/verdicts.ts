@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { againstText } from "../../cells/reach/comparison.ts";
+import { explored, type RoomReach } from "../../cells/reach/room-reach.ts";
+import { type Route, routeTo } from "../../cells/reach/route.ts";
 import { bestGoal, costText, verdicts } from "../../cells/reach/wording.ts";
 import { measured, scaleOf, type Units } from "../../formats/text/units.ts";
 import { latest } from "../../sim/common/result.ts";
 import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import { verbsAllowed } from "../../sim/reach/verbs.ts";
-import { explored, type RoomReach } from "./room-reach.ts";
-import { type Route, routeTo } from "./route.ts";
 
 type Report = Readonly<{
   name: string;

@@ -12,8 +12,8 @@ import { picks } from "../../cells/store/picks.ts";
 import { attempt, latest, refusalOf } from "../../sim/common/result.ts";
 import type { Growth, Sketch, Stroke } from "../../sim/rooms/sketch.ts";
 import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
-import { StoreElement } from "../common/element.ts";
 import { playFrom } from "../editor/play-from.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { reachIn } from "../reach/show.ts";
 import "../editor/room-editor.ts";
 

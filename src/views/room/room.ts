@@ -5,10 +5,11 @@ import { styleMap } from "lit/directives/style-map.js";
 import { defaultUnits } from "../../formats/text/units.ts";
 import { defaults, type Room, type Sim, type Tuning } from "../../sim/index.ts";
 import type { Spot, Station } from "../../sim/rooms/room.ts";
-import { PlainElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
+import { PlainElement } from "../common/plain-element.ts";
 import { hud } from "./controls/hud.ts";
 import type { KeysDialog } from "./controls/keys-dialog.ts";
+import type { LaneStarts } from "./controls/lanes.ts";
 import { keyCap, legend } from "./controls/legend.ts";
 import { readout } from "./controls/readout.ts";
 import "./controls/station-picker.ts";
@@ -50,6 +51,7 @@ export class RoomElement extends PlainElement {
   @state() private savedPads = loadPadmaps();
   @state() private drawTimeline: typeof import("./controls/timeline.ts").timeline | undefined;
   #timelineLoad: Promise<void> | undefined;
+  readonly #laneStarts: LaneStarts = new WeakMap();
   readonly #driver: Driver = new Driver(this);
 
   /** The live simulation, or undefined if the body could not start. */
@@ -152,14 +154,16 @@ export class RoomElement extends PlainElement {
       });
     }
     const hint = html`<p class="room-hint soft">The room records as you play, for you to rewind or keep as a take.</p>`;
-    const controls = { playback, units: this.units, keymap: this.keys.keymap, withPlayback: this.#driver.withPlayback };
-    return (
-      this.drawTimeline?.({
-        ...controls,
-        runCommand: (command) => this.runCommand(command),
-        focus: () => this.#focusCanvas(),
-      }) ?? hint
-    );
+    if (!this.drawTimeline) return hint;
+    return this.drawTimeline({
+      playback,
+      units: this.units,
+      keymap: this.keys.keymap,
+      laneStarts: this.#laneStarts,
+      withPlayback: this.#driver.withPlayback,
+      runCommand: (command) => this.runCommand(command),
+      focus: () => this.#focusCanvas(),
+    });
   }
 
   #notice(): TemplateResult {

@@ -11,7 +11,7 @@ import type { SourceDraft } from "../../cells/store/drafts.ts";
 import { spliceBetween } from "../../formats/text/splice.ts";
 import type { Failure } from "../../sim/common/result.ts";
 import { chordOf } from "../common/commands.ts";
-import { StoreElement } from "../common/element.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { extensionsFor } from "./extensions.ts";
 import "./source.css";
 

@@ -2,7 +2,6 @@ import type { HeldLevels } from "../../cells/saving/held.ts";
 import { Library } from "../../formats/levels/import/library.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { Waiting } from "../../sim/common/result.ts";
-import { servedReaders } from "./at-hand.ts";
 import type { NotebookTab } from "./notebook-tab.ts";
 
 /** Gives the level cells their files as the server now has them. */
@@ -23,7 +22,7 @@ export async function followLevels(tab: NotebookTab, route: string): Promise<voi
     if (file.refusal) throw new InputError(file.refusal);
     return file.text;
   });
-  servedReaders.set(library.source, library.read);
+  tab.levelFiles.readServed = library.read;
   store.graph.levels = library.source;
   store.notify();
 }

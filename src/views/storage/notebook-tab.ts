@@ -1,13 +1,14 @@
 import * as v from "valibot";
 import starter from "../../../notebooks/first-jump.md?raw";
+import type { LevelFiles } from "../../cells/importing/level-files.ts";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
 import { become } from "../../cells/notebook/reconcile.ts";
 import { SERVER_META, type Served } from "../../cells/saving/held.ts";
 import type { NotebookStorage } from "../../cells/saving/notebook-storage.ts";
 import { Sync } from "../../cells/saving/sync.ts";
 import type { Store } from "../../cells/store/store.ts";
-import { download } from "../common/download.ts";
 import { lazily } from "../common/lazy.ts";
+import { download } from "../common/local-files.ts";
 import {
   type BrowserNotebook,
   lastOpened,
@@ -18,6 +19,7 @@ import {
 } from "./browser-notebooks.ts";
 import { browserStorage } from "./browser-storage.ts";
 import { NotebookRecord } from "./notebook-record.ts";
+import type { FileCopy } from "./opened-files.ts";
 import { PageState } from "./page-state.ts";
 import { serverStorage } from "./server-storage.ts";
 
@@ -45,10 +47,6 @@ type Opening = Readonly<{
   trusted: boolean;
 }>;
 
-const tabs = new WeakMap<Store, NotebookTab>();
-
-export const tabOf = (store: Store): NotebookTab => tabs.get(store)!;
-
 /** Which notebook this tab has open. Each is stored on its own, so opening one never replaces another. */
 export class NotebookTab extends EventTarget {
   readonly store: Store;
@@ -56,13 +54,15 @@ export class NotebookTab extends EventTarget {
   /** What it goes by in this browser. Undefined for the served file. */
   notebookId: string | undefined;
   notices: readonly Notice[] = [];
+  readonly levelFiles: LevelFiles = { chosen: new Map() };
+  /** The copies of opened tuning files for which storage had no room. They last as long as the page. */
+  readonly unstoredCopies = new Map<string, FileCopy>();
   #state: PageState | undefined;
   #downloaded?: string;
   #levels?: string;
 
   constructor(store: Store) {
     super();
-    tabs.set(store, this);
     this.store = store;
     store.subscribe(() => this.#state?.keep(store));
   }
@@ -181,6 +181,8 @@ export class NotebookTab extends EventTarget {
     this.#state = undefined;
     const state = new PageState(this.key);
     const [session, drafts] = [state.recoverSession(), state.recoverDrafts()];
+    this.levelFiles.chosen.clear();
+    this.levelFiles.readServed = undefined;
     store.graph.levels = id === undefined ? () => NOT_LOADED_YET : undefined;
     store.open(notebook, { ...session, trusted });
     if (edited) {

@@ -27,15 +27,12 @@ const idOf = ({ file, tuning }: OpenedFile): string => JSON.stringify([file, cha
 const recordOf = ({ key }: NotebookTab): NotebookRecord<typeof entries> =>
   new NotebookRecord("opened-files", key, entries);
 
-/** For as long as the page is open, if storage has no room. */
-const unstored = new Map<string, FileCopy>();
-
 export function copyOf(tab: NotebookTab, file: OpenedFile): FileCopy | undefined {
   const id = idOf(file);
   const kept = recordOf(tab)
     .recover()
     ?.files.find((each) => each.id === id);
-  return unstored.get(tab.key + id) ?? (kept as FileCopy | undefined);
+  return tab.unstoredCopies.get(tab.key + id) ?? (kept as FileCopy | undefined);
 }
 
 export function keepCopy(tab: NotebookTab, file: OpenedFile, text: string, last?: LastUpdate): void {
@@ -50,9 +47,9 @@ export function noteGiven(tab: NotebookTab, file: OpenedFile, given: LastUpdate)
 function put(tab: NotebookTab, file: OpenedFile, copy: FileCopy): void {
   const [record, id] = [recordOf(tab), idOf(file)];
   const others = record.recover()?.files.filter((each) => each.id !== id) ?? [];
-  if (record.put({ files: [...others, { ...copy, id }] })) unstored.delete(tab.key + id);
+  if (record.put({ files: [...others, { ...copy, id }] })) tab.unstoredCopies.delete(tab.key + id);
   else {
     record.put({ files: others });
-    unstored.set(tab.key + id, copy);
+    tab.unstoredCopies.set(tab.key + id, copy);
   }
 }

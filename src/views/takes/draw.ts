@@ -1,8 +1,8 @@
+import type { PlayedTake } from "../../cells/takes/played-take.ts";
 import { damageText } from "../../formats/text/wording.ts";
 import { drawFigure } from "../room/draw/figure.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Joint, Pen } from "../room/draw/pen.ts";
-import type { PlayedTake } from "./played-take.ts";
 
 /** A call takes only so many arguments. */
 const LONGEST_PIECE = 2000;

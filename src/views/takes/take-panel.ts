@@ -2,8 +2,8 @@ import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Named } from "../../cells/measures/measures.ts";
-import type { Store } from "../../cells/store/store.ts";
 import { isPlayedUnder } from "../../cells/takes/keep.ts";
+import { keepAndWatch } from "../../cells/takes/keep-and-watch.ts";
 import { measured, scaleOf } from "../../formats/text/units.ts";
 import { damageText } from "../../formats/text/wording.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";
@@ -11,8 +11,7 @@ import type { Play } from "../../sim/play/play.ts";
 import { tuningStyle } from "../common/colours.ts";
 import { goToCell } from "../common/go-to-cell.ts";
 import { iconButton } from "../common/icons.ts";
-import { keepAndWatch } from "./keep.ts";
-import { playhead } from "./playhead.ts";
+import type { PageStore } from "../page/page-store.ts";
 import { type Player, type WatchedTake, watchedTakeOf } from "./watched-take.ts";
 import "./take-panel.css";
 import { titleOf, type Watching, watch } from "../../cells/store/watch.ts";
@@ -22,12 +21,12 @@ const RETUNED = "The tuning changed during or after this run. A take replays und
 
 /** The play pane's part in takes: it keeps them, and lists who is playing the one on show. */
 export class TakePanel {
-  readonly #store: Store;
+  readonly #store: PageStore;
   #watched: WatchedTake | undefined;
   /** What came of the last Keep, for as long as the same thing is on show in the same notebook. */
   #keepMessage: Readonly<{ text: string; during: Watching | undefined; opened: number }> | undefined;
 
-  constructor(store: Store) {
+  constructor(store: PageStore) {
     this.#store = store;
   }
 
@@ -36,7 +35,7 @@ export class TakePanel {
     const { graph, session, opened } = this.#store;
     const { watching } = session;
     const isThere = watching && (!("take" in watching.subject) || graph.cell(watching.subject.take));
-    if (!isThere && this.#watched) playhead.move(undefined);
+    if (!isThere && this.#watched) this.#store.playhead.move(undefined);
     this.#watched = isThere ? watchedTakeOf(this.#store, watching, this.#watched) : undefined;
     if (this.#keepMessage?.during !== this.#watched?.watching || this.#keepMessage?.opened !== opened)
       this.#keepMessage = undefined;

@@ -6,7 +6,6 @@ import type { Chart } from "../charts/chart.ts";
 import { type Drawing, pixelOf } from "../charts/draw.ts";
 import { takeChart } from "../charts/take-chart.ts";
 import { PlotElement } from "../figures/plot.ts";
-import { playhead } from "./playhead.ts";
 import "./take.css";
 import { watch } from "../../cells/store/watch.ts";
 
@@ -17,12 +16,12 @@ export class TakePlotElement extends PlotElement<TakePlotData> {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    playhead.addEventListener("move", this.#placeCursor);
+    this.store.playhead.addEventListener("move", this.#placeCursor);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    playhead.removeEventListener("move", this.#placeCursor);
+    this.store.playhead.removeEventListener("move", this.#placeCursor);
   }
 
   protected override get chart(): Chart<TakePlotData> {
@@ -44,6 +43,7 @@ export class TakePlotElement extends PlotElement<TakePlotData> {
   readonly #placeCursor = (): void => {
     const cursor = this.querySelector<HTMLElement>(".cursor");
     if (!cursor || !this.#drawing) return;
+    const { playhead } = this.store;
     const { take, traces } = this.value.data;
     const seconds = Math.min(playhead.seconds, traces[0]!.samples.at(-1)!.seconds);
     cursor.hidden = playhead.take !== take;

@@ -7,8 +7,7 @@ import { latest, type Result } from "../../sim/common/result.ts";
 import { ticksIn } from "../../sim/takes/take.ts";
 import type { TimingWindow } from "../../sim/takes/windows.ts";
 import { tuningStyle } from "../common/colours.ts";
-import { StoreElement } from "../common/element.ts";
-import { slowWork } from "../slow/slow-work.ts";
+import { StoreElement } from "../page/store-element.ts";
 import "./take.css";
 import { watch } from "../../cells/store/watch.ts";
 import { windowsTable } from "./windows-table.ts";
@@ -69,6 +68,6 @@ export class TakeElement extends StoreElement {
     const staged = this.store.graph.consult((inputs) => stageTake(this.name, inputs));
     if (staged.status === "failed") return staged;
     if (staged.status === "stale") return this.#windows;
-    return slowWork(this.store)(`windows ${this.name}`, { task: "timingWindows", input: staged.value });
+    return this.store.worker.ask(`windows ${this.name}`, { task: "timingWindows", input: staged.value });
   }
 }

@@ -2,16 +2,16 @@ import { dequal } from "dequal";
 import { namedTunings } from "../../cells/kinds/figure.ts";
 import { stageTake } from "../../cells/kinds/take.ts";
 import { picks } from "../../cells/store/picks.ts";
-import type { Store } from "../../cells/store/store.ts";
 import type { Watching } from "../../cells/store/watch.ts";
+import { PlayedTake } from "../../cells/takes/played-take.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import { colourOf } from "../common/colours.ts";
+import type { PageStore } from "../page/page-store.ts";
+import type { Playhead } from "../page/playhead.ts";
 import type { ShownTake } from "../room/draw/shown-take.ts";
 import type { Area } from "../room/draw/view.ts";
 import { drawDamage, drawGhost, drawPath } from "./draw.ts";
-import { PlayedTake } from "./played-take.ts";
-import { playhead } from "./playhead.ts";
 
 /** So many tunings have a ghost until the user says otherwise. */
 const FIRST_GHOSTS = 3;
@@ -31,7 +31,7 @@ export type WatchedTake = Readonly<{
 }>;
 
 /** Replays only what has changed since `last`, and gives that back if nothing has. */
-export function watchedTakeOf(store: Store, watching: Watching, last: WatchedTake | undefined): WatchedTake {
+export function watchedTakeOf(store: PageStore, watching: Watching, last: WatchedTake | undefined): WatchedTake {
   const before = dequal(last?.watching.subject, watching.subject) ? last : undefined;
   const players = playersOf(store, watching, before?.players ?? []);
   const settled = store.isPreviewing && before ? before.settled : players[0]!.played;
@@ -41,10 +41,10 @@ export function watchedTakeOf(store: Store, watching: Watching, last: WatchedTak
     if (players.every(isSame)) return before;
   }
   const held = store.isPreviewing ? before?.shownTake?.area : undefined;
-  return { watching, players, settled, shownTake: shownTakeOf(watching, players, settled, held) };
+  return { watching, players, settled, shownTake: shownTakeOf(watching, players, settled, held, store.playhead) };
 }
 
-function playersOf(store: Store, { subject }: Watching, before: readonly Player[]): Player[] {
+function playersOf(store: PageStore, { subject }: Watching, before: readonly Player[]): Player[] {
   const { graph, session } = store;
   const { tunings, tuning: lead } = picks(store);
   // A demonstration builds its room to suit the tuning, so no other could share it.
@@ -79,6 +79,7 @@ function shownTakeOf(
   players: readonly Player[],
   settled: PlayedTake | undefined,
   held: Area | undefined,
+  playhead: Playhead,
 ): ShownTake | undefined {
   const { played: lead, colour } = players[0]!;
   if (!lead) return undefined;

@@ -7,7 +7,7 @@ import { refusalOf } from "../../sim/common/result.ts";
 import { type Derived, derivedOf } from "../../sim/measure/derived.ts";
 import { constants, groups, isInUse, type Key, keys } from "../../sim/tuning/constants.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
-import { StoreElement } from "../common/element.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { type Controls, constantRow } from "./constant-row.ts";
 import { derivedPanel } from "./derived-panel.ts";
 import "./tuning.css";

@@ -27,7 +27,7 @@ function bench() {
     workers.push({ queue, postMessage, terminate() {} });
     return workers.at(-1);
   });
-  store.graph.useSlow((label, job) => dispatcher.ask(label, job));
+  store.graph.useSlow(dispatcher.ask);
   const finished = async () => {
     await nextTask();
     return structuredClone(workers.at(-1).queue.slice(() => false));

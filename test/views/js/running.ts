@@ -2,10 +2,9 @@ import { editCell } from "../../../src/cells/edits/edits.ts";
 import { Runner } from "../../../src/cells/js/runner.ts";
 import { parseNotebook } from "../../../src/cells/notebook/file.ts";
 import { Store } from "../../../src/cells/store/store.ts";
-import { installDocument } from "../../../src/views/js/worker/document.ts";
-import { evaluate } from "../../../src/views/js/worker/evaluate.ts";
+import { Evaluator } from "../../../src/views/sandbox/worker/evaluator.ts";
 
-installDocument();
+const evaluator = new Evaluator();
 
 /** `{ "js a": "1 + 1" }` is a notebook of one js cell named a. */
 export const notebookOf = (cells: Record<string, string>) =>
@@ -27,9 +26,9 @@ export async function running(cells: Record<string, string>, { beforeRun = (_nam
     async run(request) {
       ran.push(request.name);
       await beforeRun(request.name);
-      return request.body.includes(ENDLESS) ? undefined : evaluate(structuredClone(request));
+      return request.body.includes(ENDLESS) ? undefined : evaluator.evaluate(structuredClone(request));
     },
-    close: () => evaluate({ name: "closing", body: "", inputs: {}, serial: 0, keep: [] }),
+    close: () => evaluator.evaluate({ name: "closing", body: "", inputs: {}, serial: 0, keep: [] }),
   }));
   store.graph.useJs(runner);
 

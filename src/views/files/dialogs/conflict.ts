@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
 import { html, type TemplateResult } from "lit";
-import { download } from "../../common/download.ts";
+import { download } from "../../common/local-files.ts";
 import { showModal } from "../../common/modal.ts";
 import type { NotebookTab } from "../../storage/notebook-tab.ts";
 

@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { download } from "../../common/download.ts";
+import { download } from "../../common/local-files.ts";
 import { type Modal, showModal } from "../../common/modal.ts";
 import { deleteNotebook, type ListedNotebook, listNotebooks } from "../../storage/browser-notebooks.ts";
 import { deleteRecords } from "../../storage/notebook-record.ts";

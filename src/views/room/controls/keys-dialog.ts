@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { PlainElement } from "../../common/element.ts";
+import { PlainElement } from "../../common/plain-element.ts";
 import { type Action, actionLabels, actions } from "../input/actions.ts";
 import { connectedPads } from "../input/gamepad.ts";
 import { actionOf, defaultKeymap, isBindable, KEYS_PER_ACTION, type Keymap, keyName, rebind } from "../input/keymap.ts";

@@ -15,17 +15,22 @@ type Marker = Readonly<{ kind: string; title: string }>;
 
 const byPosition = bisector(({ at }: Readonly<{ at: number }>) => at);
 /** Where each play's lanes begin. They turn a page only when the playhead leaves them, so a drag has a still target. */
-const pages = new WeakMap<Play, number>();
+export type LaneStarts = WeakMap<Play, number>;
 
 /** Events, states and buttons against time. A click or a drag on them seeks. */
-export function lanes(play: Play, isGrowing: boolean, seek: (position: number) => void): TemplateResult {
+export function lanes(
+  play: Play,
+  starts: LaneStarts,
+  isGrowing: boolean,
+  seek: (position: number) => void,
+): TemplateResult {
   const { tape, position, sim } = play;
   const most = MOST_SECONDS / sim.rules.dt;
   const ticks = isGrowing ? most : Math.min(Math.max(tape.length, 1), most);
-  let from = pages.get(play) ?? 0;
+  let from = starts.get(play) ?? 0;
   if (position < from || position > from + ticks) from = position - ticks / 2;
   from = Math.max(Math.min(from, isGrowing ? from : tape.length - ticks), 0);
-  pages.set(play, from);
+  starts.set(play, from);
 
   const to = from + ticks;
   const percent = (at: number): number => (100 * (at - from)) / ticks;

@@ -2,7 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { drawSeed } from "../../../sim/rooms/built-in.ts";
-import { PlainElement } from "../../common/element.ts";
+import { PlainElement } from "../../common/plain-element.ts";
 import { parseSeed, SEED_RULE } from "./seed.ts";
 
 /** The shaft's seed. Fires `seed-change` for a good one, and explains a bad one. */

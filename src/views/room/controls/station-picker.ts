@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { Station } from "../../../sim/rooms/room.ts";
-import { PlainElement } from "../../common/element.ts";
+import { PlainElement } from "../../common/plain-element.ts";
 
 /** Someone who picks with the arrow keys is still choosing, so only a pick `byPointer` should move the focus. */
 export type StationPick = Readonly<{ station: Station; byPointer: boolean }>;

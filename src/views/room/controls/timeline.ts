@@ -5,7 +5,7 @@ import { type Playback, speeds } from "../../../sim/play/playback.ts";
 import { iconButton } from "../../common/icons.ts";
 import type { Command } from "../input/actions.ts";
 import { type Keymap, keyName } from "../input/keymap.ts";
-import { lanes } from "./lanes.ts";
+import { type LaneStarts, lanes } from "./lanes.ts";
 import "./timeline.css";
 
 const NOTHING_TO_KEEP = "There is no attempt of your own to keep yet. Restart, or take over, and play.";
@@ -14,20 +14,15 @@ type Controls = Readonly<{
   playback: Playback;
   units: Units;
   keymap: Keymap;
+  laneStarts: LaneStarts;
   withPlayback(work: (playback: Playback) => void): void;
   runCommand(command: Command): void;
   focus(): void;
 }>;
 
 /** The transport, a scrubber for the whole tape, and lanes for the part of it around the playhead. */
-export function timeline({
-  playback,
-  units,
-  keymap,
-  withPlayback,
-  runCommand,
-  focus,
-}: Controls): TemplateResult | typeof nothing {
+export function timeline(controls: Controls): TemplateResult | typeof nothing {
+  const { playback, units, keymap, laneStarts, withPlayback, runCommand, focus } = controls;
   const { attempt, loop } = playback;
   if (!attempt || !loop) return nothing;
   const { tape, position } = attempt;
@@ -71,6 +66,6 @@ export function timeline({
       .value=${live(String(position))}
       @input=${({ target }: Event) => seek((target as HTMLInputElement).valueAsNumber)}
     />
-    ${lanes(attempt, isLive && attempt === loop.play, seek)}
+    ${lanes(attempt, laneStarts, isLive && attempt === loop.play, seek)}
   </section>`;
 }

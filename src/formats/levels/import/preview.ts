@@ -1,11 +1,11 @@
-import { compose, type Imported, realigned } from "../../formats/levels/import/compose.ts";
-import { importLevel } from "../../formats/levels/import/import.ts";
-import type { Library } from "../../formats/levels/import/library.ts";
-import { type Pair, recipeOf, type Settings } from "../../formats/levels/import/settings.ts";
-import { groupedLevelOf, type Stage, stageOf } from "../../formats/levels/import/stage.ts";
-import { MissingFile } from "../../formats/levels/readers/reading.ts";
-import { InputError } from "../../sim/common/input-error.ts";
-import type { Room } from "../../sim/rooms/room.ts";
+import { InputError } from "../../../sim/common/input-error.ts";
+import type { Room } from "../../../sim/rooms/room.ts";
+import { MissingFile } from "../readers/reading.ts";
+import { compose, type Imported, realigned } from "./compose.ts";
+import { importLevel } from "./import.ts";
+import type { Library } from "./library.ts";
+import { type Pair, recipeOf, type Settings } from "./settings.ts";
+import { groupedLevelOf, type Stage, stageOf } from "./stage.ts";
 
 /** An import, as far as it got. What came before a mistake is kept, so that another level or layer can be picked. */
 export type Preview = {

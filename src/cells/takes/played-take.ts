@@ -3,8 +3,6 @@ import type { Body } from "../../sim/body/sim.ts";
 import type { State } from "../../sim/body/state.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import { Tape } from "../../sim/takes/tape.ts";
-import type { Joint } from "../room/draw/pen.ts";
-import type { Area } from "../room/draw/view.ts";
 
 /** Points of a path that are closer than this, in tiles, draw the same line. */
 const PATH_SPACING = 0.1;
@@ -15,11 +13,11 @@ export type Landing = Readonly<{ x: number; y: number; damage: number }>;
 export class PlayedTake {
   readonly take: StagedTake;
   readonly tape: Tape;
-  readonly path: Joint[] = [];
+  readonly path: (readonly [x: number, y: number])[] = [];
   readonly landings: Landing[] = [];
   readonly end: Readonly<{ state: State; damage: number; goalSeconds: number | undefined }>;
   /** All that the body covers. */
-  readonly area: Area;
+  readonly area: Readonly<{ left: number; top: number; right: number; bottom: number }>;
 
   /** Throws an InputError if the body does not fit at the start. */
   constructor(take: StagedTake) {

@@ -1,6 +1,11 @@
-import { addBlock, addLaterTuning, freeName } from "../../cells/edits/structure.ts";
-import { fingerprint, writeLevel } from "../../cells/levels/edits.ts";
-import { plainTuning } from "../../cells/levels/plain.ts";
+import type { Library } from "../../formats/levels/import/library.ts";
+import type { Preview } from "../../formats/levels/import/preview.ts";
+import type { Settings } from "../../formats/levels/import/settings.ts";
+import { fileNameOf, stemOf } from "../../formats/text/file-name.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { addBlock, addLaterTuning, freeName } from "../edits/structure.ts";
+import { fingerprint, writeLevel } from "../levels/edits.ts";
+import { plainTuning } from "../levels/plain.ts";
 import {
   cellsAt,
   givesSnapshot,
@@ -9,16 +14,11 @@ import {
   plainPath,
   standInPath,
   withoutPlacesOf,
-} from "../../cells/levels/same-file.ts";
-import { levelCells, refreshSnapshots, setLevel } from "../../cells/levels/snapshots.ts";
-import type { Cell } from "../../cells/notebook/file.ts";
-import type { Store } from "../../cells/store/store.ts";
-import type { Library } from "../../formats/levels/import/library.ts";
-import type { Settings } from "../../formats/levels/import/settings.ts";
-import { fileNameOf, stemOf } from "../../formats/text/file-name.ts";
-import { InputError } from "../../sim/common/input-error.ts";
-import { type Chosen, keep, onDisk } from "../storage/at-hand.ts";
-import type { Preview } from "./preview.ts";
+} from "../levels/same-file.ts";
+import { levelCells, refreshSnapshots, setLevel } from "../levels/snapshots.ts";
+import type { Cell } from "../notebook/file.ts";
+import type { Store } from "../store/store.ts";
+import { type Chosen, type LevelFiles, onDisk, rememberChosen } from "./level-files.ts";
 
 /** What the user has settled, besides the preview. */
 export type Plan = Readonly<{
@@ -36,13 +36,15 @@ export type Plan = Readonly<{
 /** A previewed file on its way into the notebook: which path it gets, and which cells it changes. */
 export class PendingImport {
   readonly #store: Store;
+  readonly #files: LevelFiles;
   readonly #library: Library;
   readonly #chosen: Chosen;
   /** The path by which the preview reads it. */
   readonly #guess: string;
 
-  constructor(store: Store, library: Library, chosen: Chosen, guess: string) {
+  constructor(store: Store, files: LevelFiles, library: Library, chosen: Chosen, guess: string) {
     this.#store = store;
+    this.#files = files;
     this.#library = library;
     this.#chosen = chosen;
     this.#guess = guess;
@@ -97,13 +99,13 @@ export class PendingImport {
       ? setLevel(cell, settings, imported)
       : addBlock({ kind: "level", name, text: writeLevel("", settings, imported, fingerprint(settings)) }, before);
     store.edit("commit", () => write(refreshSnapshots(this.#library.source, alongside)(withPlain)));
-    keep(store, file, this.#chosen);
+    rememberChosen(this.#files, file, this.#chosen);
     return name;
   }
 
   /** Undefined unless the server follows a file at this path. With none chosen, that is the one previewed. */
   #isOnDiskAt(path: string): boolean | undefined {
-    const [followed, read] = [onDisk(this.#store, path), this.#chosen.get(fileNameOf(this.#guess))];
+    const [followed, read] = [onDisk(this.#files, path), this.#chosen.get(fileNameOf(this.#guess))];
     return followed === undefined ? undefined : !read || followed === read();
   }
 }

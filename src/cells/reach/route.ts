@@ -1,10 +1,10 @@
-import { readRoom } from "../../cells/kinds/room.ts";
-import type { Subject } from "../../cells/store/watch.ts";
 import { latest } from "../../sim/common/result.ts";
 import { type Finding, holdsOf, type ReachResult } from "../../sim/reach/reach-result.ts";
 import { type Verb, verbsUsed } from "../../sim/reach/verbs.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
+import { readRoom } from "../kinds/room.ts";
+import type { Subject } from "../store/watch.ts";
 import { PlayedTake } from "../takes/played-take.ts";
 import type { RoomReach } from "./room-reach.ts";
 

@@ -1,7 +1,7 @@
 import { MAX_CHART_BYTES, MAX_CHART_PARTS, MAX_ENTRY, type Shown } from "../../../cells/js/protocol.ts";
 import type { ChartPart } from "../../../cells/kinds/js.ts";
 import { clip } from "./clip.ts";
-import { developCanvases } from "./document.ts";
+import type { Canvases } from "./document.ts";
 
 /** An image takes no colours from the page, so it brings the theme's ink and panel with it. */
 const THEME = `<style>
@@ -16,8 +16,8 @@ export function isElement(value: unknown): value is Element {
 }
 
 /** Plot gives an SVG, or a figure in which a title, legends, the SVG and a caption each take a row. */
-export async function chart(root: Element): Promise<Shown> {
-  await developCanvases(root);
+export async function chart(root: Element, canvases: Canvases): Promise<Shown> {
+  await canvases.embedIn(root);
   const rows = (root.localName === "figure" ? [...root.children] : [root]).map(partsOf);
   const parts = rows.flat();
   const bytes = parts.reduce((sum, part) => sum + ("svg" in part ? part.svg.length : 0), 0);

@@ -1,8 +1,7 @@
 import type { Request } from "../../../cells/js/protocol.ts";
-import { installDocument } from "./document.ts";
-import { evaluate } from "./evaluate.ts";
+import { Evaluator } from "./evaluator.ts";
 
-installDocument();
+const evaluator = new Evaluator();
 
 // An error that nothing awaits belongs to no cell, and is no fault of the page.
 addEventListener("error", (event) => event.preventDefault());
@@ -12,7 +11,7 @@ addEventListener(
   "message",
   ({ ports: [port] }) => {
     port!.onmessage = async ({ data }: MessageEvent<Request>) =>
-      port!.postMessage(await runToTheEnd(() => evaluate(data)));
+      port!.postMessage(await runToTheEnd(() => evaluator.evaluate(data)));
     port!.postMessage("started");
   },
   { once: true },

@@ -1,5 +1,5 @@
-/** How far into which take cell the room is, for the charts that follow it. It moves too often to go in the store. */
-class Playhead extends EventTarget {
+/** How far into which take cell the room is, for the charts that follow it. It moves too often to go in the session. */
+export class Playhead extends EventTarget {
   take: string | undefined;
   seconds = 0;
 
@@ -9,5 +9,3 @@ class Playhead extends EventTarget {
     this.dispatchEvent(new Event("move"));
   }
 }
-
-export const playhead = new Playhead();

@@ -1,11 +1,10 @@
-import type { Comparison } from "../../cells/reach/comparison.ts";
-import { impactText } from "../../cells/reach/wording.ts";
-import type { Store } from "../../cells/store/store.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
 import { type Impact, impactOf } from "../../sim/reach/impact.ts";
 import type { ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
-import { searchOf } from "./searches.ts";
+import type { Comparison } from "./comparison.ts";
+import type { RoomSearches } from "./room-searches.ts";
+import { impactText } from "./wording.ts";
 
 /** What has been found so far, with the room and the tunings that it is true of. */
 export type RoomReach = Readonly<{
@@ -19,9 +18,9 @@ export type RoomReach = Readonly<{
 
 const impacts = new WeakMap<ReachResult, Readonly<{ before: ReachResult; impact: Impact }>>();
 
-export function reachOfRoom(store: Store, name: string, room: Room, comparison: Comparison): RoomReach {
-  const before = comparison.before && searchOf(store, name, "before", room, comparison.before);
-  const now = searchOf(store, name, "now", room, comparison.now.tuning);
+export function reachOfRoom(searches: RoomSearches, name: string, room: Room, comparison: Comparison): RoomReach {
+  const before = comparison.before && searches.result(name, "before", room, comparison.before);
+  const now = searches.result(name, "now", room, comparison.now.tuning);
   const impact = impactBetween(explored(before), explored(now));
   const change =
     before?.status === "failed"

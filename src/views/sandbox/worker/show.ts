@@ -3,12 +3,13 @@ import { inspect } from "node-inspect-extracted";
 import { MAX_COLUMNS, MAX_ENTRY, MAX_ROWS, MAX_TEXT, type Shown } from "../../../cells/js/protocol.ts";
 import { chart, isElement } from "./chart.ts";
 import { clip } from "./clip.ts";
+import type { Canvases } from "./document.ts";
 
 const MAX_ITEMS = 100;
 
-export async function show(value: unknown): Promise<Shown> {
-  if (isElement(value)) return chart(value);
-  if (isMark(value)) return chart(value.plot());
+export async function show(value: unknown, canvases: Canvases): Promise<Shown> {
+  if (isElement(value)) return chart(value, canvases);
+  if (isMark(value)) return chart(value.plot(), canvases);
   if (Array.isArray(value) && value.length > 0 && Array.from(value.slice(0, MAX_ROWS)).every(isRecord))
     return table(value);
   return { type: "text", text: clip(typeof value === "string" && value !== "" ? value : describe(value), MAX_TEXT) };

@@ -1,13 +1,10 @@
-import { repainted } from "../../cells/levels/edits.ts";
 import { type Imported, nearestFloor, patched, terrainOf } from "../../formats/levels/import/compose.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
 import { offFloor } from "../../sim/rooms/markers.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import { painted, type Stroke } from "../../sim/rooms/sketch.ts";
 import { Tile } from "../../sim/rooms/tiles.ts";
-import { drawFrame } from "../editor/draw/previews.ts";
-import type { Overlay } from "../editor/room-editor.ts";
-import { palette } from "../room/draw/palette.ts";
+import { repainted } from "../levels/edits.ts";
 
 // Between the room editor and a level's settings.
 
@@ -29,25 +26,4 @@ export function withMarker(imported: Imported, settings: Settings, marker: "star
   const without = under === Tile.goal ? Tile.empty : under;
   grid.tiles[index] = grid.tiles[index] === Tile.goal ? without : Tile.goal;
   return repainted(imported, settings, grid);
-}
-
-/** Frames the patches, which would otherwise pass for the file's own tiles, and lights the tiles marked in `lit`. */
-export function overlayOf({ patches = [] }: Settings, width: number, lit?: Uint8Array): Overlay {
-  return (pen) => {
-    const { left, top, right, bottom } = pen.view;
-    pen.faded(0.65, () => {
-      for (const [x, y, { length }] of patches) drawFrame(pen, palette.lamplight, { x, y, width: length, height: 1 });
-      if (!lit) return;
-      const [first, end] = [Math.max(Math.floor(left), 0), Math.min(Math.ceil(right), width)];
-      for (let y = Math.max(Math.floor(top), 0); y < bottom; y++) {
-        const row = lit.subarray(y * width + first, y * width + end);
-        for (let from = row.indexOf(1); from >= 0; ) {
-          const gap = row.indexOf(0, from);
-          const to = gap < 0 ? row.length : gap;
-          pen.box(palette.lamplight, first + from, y, to - from, 1);
-          from = row.indexOf(1, to);
-        }
-      }
-    });
-  };
 }

@@ -1,17 +1,10 @@
-import { LitElement } from "lit";
 import { property } from "lit/decorators.js";
-import type { Store } from "../../cells/store/store.ts";
-
-/** Renders into the page itself, so that one theme styles everything and labels reach across elements. */
-export class PlainElement extends LitElement {
-  protected override createRenderRoot(): HTMLElement {
-    return this;
-  }
-}
+import { PlainElement } from "../common/plain-element.ts";
+import type { PageStore } from "./page-store.ts";
 
 /** An element that reads the store, and redraws when anything that it watches is no longer the same object. */
 export class StoreElement extends PlainElement {
-  @property({ attribute: false }) store!: Store;
+  @property({ attribute: false }) store!: PageStore;
   #seen: readonly unknown[] = [];
   #unsubscribe?: () => void;
 

@@ -1,6 +1,6 @@
-import type { Store } from "../../cells/store/store.ts";
-import { watch } from "../../cells/store/watch.ts";
-import { type Attempt, keepTake } from "../../cells/takes/keep.ts";
+import type { Store } from "../store/store.ts";
+import { watch } from "../store/watch.ts";
+import { type Attempt, keepTake } from "./keep.ts";
 
 /** Adds the attempt as a take and shows it, from the start or standing at `seconds`. Throws if it is refused. */
 export function keepAndWatch(store: Store, wish: string, attempt: Attempt, seconds?: number): void {

@@ -1,0 +1,24 @@
+import { parseNotebook } from "../../cells/notebook/file.ts";
+import { RoomSearches } from "../../cells/reach/room-searches.ts";
+import { Store } from "../../cells/store/store.ts";
+import { Dispatcher } from "../../cells/worker/dispatcher.ts";
+import { JsCells } from "../sandbox/js-cells.ts";
+import { NotebookTab } from "../storage/notebook-tab.ts";
+import { IdleQueue } from "./idle-queue.ts";
+import { Playhead } from "./playhead.ts";
+
+/** The store that every element is given, with all else that they share. It is empty until `tab` opens a notebook. */
+export class PageStore extends Store {
+  readonly tab = new NotebookTab(this);
+  /** Made before a notebook opens, or that would not wait to open in the room that a js cell makes. */
+  readonly jsCells = new JsCells(this);
+  /** For the slow work of cells and views alike. */
+  readonly worker = new Dispatcher(this, () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  readonly searches = new RoomSearches(this, this.worker.ask);
+  readonly idle = new IdleQueue();
+  readonly playhead = new Playhead();
+
+  constructor() {
+    super(parseNotebook(""));
+  }
+}
