@@ -12,7 +12,7 @@ import { picks } from "../../cells/store/picks.ts";
 import { type Subject, watch } from "../../cells/store/watch.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { tuningStyle } from "../common/colours.ts";
-import { goToCell } from "../common/go-to-cell.ts";
+import { goToCell } from "../common/focus.ts";
 import { iconButton } from "../common/icons.ts";
 import { StoreElement } from "../page/store-element.ts";
 import "./fix.ts";

@@ -3,6 +3,7 @@ import { customElement } from "lit/decorators.js";
 import { type Finding, findingsIn } from "../../cells/checks/findings.ts";
 import { sentenceOf } from "../../cells/checks/sentence.ts";
 import { isRed } from "../../cells/kinds/check.ts";
+import { goToCell } from "../common/focus.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { verdictIcon } from "./verdict-icon.ts";
 import "./status.css";
@@ -48,11 +49,6 @@ export class StatusElement extends StoreElement {
 
   #goThere(): void {
     const { id } = (this.#findings.find(isRed) ?? this.#findings[0]!).cell;
-    const cell = [...document.querySelectorAll("apex-cell")].find(({ blockId }) => blockId === id);
-    cell?.focus({ preventScroll: true });
-    // The focus brings the cell up to date, and its rules are drawn by the next frame.
-    requestAnimationFrame(() =>
-      (cell?.querySelector("li.fails, li.wrong") ?? cell)?.scrollIntoView({ block: "center" }),
-    );
+    goToCell(id, { afterFrames: 1, part: "li.fails, li.wrong" });
   }
 }

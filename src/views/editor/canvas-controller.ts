@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { InView } from "../common/in-view.ts";
 import type { Pen } from "../room/draw/pen.ts";
 import { RockCache } from "../room/draw/rock-cache.ts";
 import { Surface } from "../room/draw/surface.ts";
@@ -9,17 +10,17 @@ type Host = ReactiveControllerHost &
   HTMLElement &
   Readonly<{ viewOn(screen: Screen): View; draw(pen: Pen, rock: RockCache): void }>;
 
-/** Paints its element's first canvas after each update. One that is far out of sight holds no pixels. */
+const NEAR_PX = 300;
+
+/** Paints its element's first canvas after each update. One that is far out of view holds no pixels. */
 export class CanvasController implements ReactiveController {
   readonly #host: Host;
-  readonly #sight = new IntersectionObserver((entries) => this.#show(entries.at(-1)!.isIntersecting), {
-    rootMargin: "300px",
-  });
   #surface: Surface | undefined;
   #rock: RockCache | undefined;
 
   constructor(host: Host) {
     this.#host = host;
+    new InView(host, (isNear) => this.#show(isNear), { marginPx: NEAR_PX });
     host.addController(this);
   }
 
@@ -32,12 +33,10 @@ export class CanvasController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#sight.observe(this.#host);
     this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
-    this.#sight.disconnect();
     this.#surface?.dispose();
     this.#surface = undefined;
   }
@@ -49,9 +48,9 @@ export class CanvasController implements ReactiveController {
     if (screen && this.#rock) this.#host.draw(this.#surface.penFor(screen, this.#host.viewOn(screen)), this.#rock);
   }
 
-  #show(isInSight: boolean): void {
-    this.#rock = isInSight ? new RockCache(looksAlike) : undefined;
-    if (isInSight) this.#host.requestUpdate();
+  #show(isNear: boolean): void {
+    this.#rock = isNear ? new RockCache(looksAlike) : undefined;
+    if (isNear) this.#host.requestUpdate();
     else this.#canvas.width = 0;
   }
 }

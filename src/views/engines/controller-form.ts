@@ -10,6 +10,7 @@ import { shortfalls } from "../../formats/controllers/shortfalls.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
+import { findCell } from "../common/focus.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { choiceField, fillIn, preview, textField, valueOrMistake } from "./form-parts.ts";
 
@@ -98,6 +99,6 @@ export class ControllerFormElement extends StoreElement {
     fillIn(store, "controller", { tilePx: this.#filled.tilePx ?? `${store.session.units.tilePx}` });
     store.set({ tuning: name });
     this.dispatchEvent(new Event("tuning-add"));
-    requestAnimationFrame(() => document.querySelector<HTMLElement>(`apex-cell[data-name=${name}]`)?.focus());
+    requestAnimationFrame(() => findCell(name)?.focus());
   }
 }

@@ -21,6 +21,7 @@ import "../editor/room-editor.ts";
 import { type Chosen, readChosen, readerOf } from "../../cells/importing/level-files.ts";
 import { PendingImport } from "../../cells/importing/pending-import.ts";
 import { refusalOf } from "../../sim/common/result.ts";
+import { findCell, goToCell } from "../common/focus.ts";
 import { lazily } from "../common/lazy.ts";
 import { pickFiles } from "../common/local-files.ts";
 import { PlainElement } from "../common/plain-element.ts";
@@ -266,14 +267,10 @@ export class LevelImportElement extends PlainElement {
 }
 
 async function reveal(name: string): Promise<void> {
-  const nextFrame = (): Promise<unknown> => new Promise(requestAnimationFrame);
-  await Promise.all([lazily(import("./level-cell.ts")), nextFrame()]);
-  const cell = document.querySelector<HTMLElement>(`apex-cell[data-name="${CSS.escape(name)}"]`);
-  // The focus has the cell drawn, and until then the page may be too short to scroll that far.
-  cell?.focus();
-  await nextFrame();
-  await nextFrame();
-  cell?.scrollIntoView({ block: "start" });
+  await Promise.all([lazily(import("./level-cell.ts")), new Promise(requestAnimationFrame)]);
+  // This has the cell drawn, and until then the page may be too short to scroll that far.
+  findCell(name)?.focus();
+  await goToCell(name, { block: "start", afterFrames: 2 });
 }
 
 declare global {

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { type Block, type Cell, isCell, isRoomKind } from "../../cells/notebook/file.ts";
 import { picks } from "../../cells/store/picks.ts";
 import type { Store } from "../../cells/store/store.ts";
+import { focusRoom } from "../common/focus.ts";
 import { iconButton } from "../common/icons.ts";
 import type { CellElement } from "./cell.ts";
 import "./cell-name.ts";
@@ -36,7 +37,7 @@ function playButton(store: Store, { kind: cellKind, name }: Cell): TemplateResul
   const isPlaying = picks(store)[kind] === name;
   const play = (): void => {
     store.set({ [kind]: name });
-    document.querySelector<HTMLElement>("apex-room canvas")?.focus({ preventScroll: true });
+    focusRoom();
   };
   return html`<button class="quiet play" aria-label="Play ${name}" aria-pressed=${isPlaying} @click=${play}>
     ${isPlaying ? "Playing" : "Play"}

@@ -7,6 +7,7 @@ import { markdown } from "../../cells/notebook/markdown.ts";
 import { type Failure, latest, type Result } from "../../sim/common/result.ts";
 import { tuningStyle } from "../common/colours.ts";
 import type { Command } from "../common/commands.ts";
+import { InView } from "../common/in-view.ts";
 import { lazily } from "../common/lazy.ts";
 import { StoreElement } from "../page/store-element.ts";
 import type { SourceElement } from "../source/source.ts";
@@ -34,20 +35,10 @@ export class CellElement extends StoreElement {
   /** The last good value, which stays on show under an error. */
   #value: unknown;
   #settled: unknown;
-  #isInView = false;
-  readonly #views = new IntersectionObserver((entries) => {
-    this.#isInView = entries.at(-1)!.isIntersecting;
-    if (this.#isInView) this.#refresh();
+  readonly #inView: InView = new InView(this, (isInView) => isInView && this.#refresh());
+  readonly #near: InView = new InView(this, (isNear) => isNear && this.store.idle.add(this.#refresh), {
+    marginPx: NEAR_PX,
   });
-
-  #isNear = false;
-  readonly #nears = new IntersectionObserver(
-    (entries) => {
-      this.#isNear = entries.at(-1)!.isIntersecting;
-      if (this.#isNear) this.store.idle.add(this.#refresh);
-    },
-    { rootMargin: `${NEAR_PX}px` },
-  );
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -55,14 +46,6 @@ export class CellElement extends StoreElement {
     if (!this.hasUpdated) this.showsSource = OPEN_AT_FIRST.includes(this.block.kind);
     this.tabIndex = -1;
     this.addEventListener("focusin", this.#refresh);
-    this.#views.observe(this);
-    this.#nears.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#views.disconnect();
-    this.#nears.disconnect();
   }
 
   /** Opens the source with the cursor in it. */
@@ -91,8 +74,8 @@ export class CellElement extends StoreElement {
 
   /** Only what can be seen is worked out at once, which is what keeps a drag quick in a long notebook. */
   protected override storeChanged(): void {
-    if (this.#isInView || this.contains(document.activeElement)) this.#refresh();
-    else if (this.#isNear) this.store.idle.add(this.#refresh);
+    if (this.#inView.value || this.contains(document.activeElement)) this.#refresh();
+    else if (this.#near.value) this.store.idle.add(this.#refresh);
   }
 
   readonly #refresh = (): void => {

@@ -5,6 +5,7 @@ import { deleteBlock, duplicateBlock, moveBlock } from "../../cells/edits/struct
 import type { Edit } from "../../cells/notebook/editor.ts";
 import { isBlank } from "../../cells/notebook/file.ts";
 import { refusalOf } from "../../sim/common/result.ts";
+import { findCell, goToCell } from "../common/focus.ts";
 import { lazily } from "../common/lazy.ts";
 import { StoreElement } from "../page/store-element.ts";
 import type { AddMenuElement } from "./add-menu.ts";
@@ -117,10 +118,9 @@ export class NotebookElement extends StoreElement {
 
   async #focus(id: number | undefined): Promise<CellElement | undefined> {
     await this.updateComplete;
-    const cell = [...this.querySelectorAll<CellElement>("apex-cell")].find(({ blockId }) => blockId === id);
-    cell?.focus({ preventScroll: true });
+    const cell = findCell(id);
+    goToCell(id, { block: "nearest", afterFrames: 1 });
     await cell?.updateComplete;
-    requestAnimationFrame(() => cell?.scrollIntoView({ block: "nearest" }));
     return cell;
   }
 }

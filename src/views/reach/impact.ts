@@ -9,7 +9,7 @@ import { withSeed } from "../../sim/rooms/shaft.ts";
 import { type Key, unitOf } from "../../sim/tuning/constants.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
 import { tuningStyle } from "../common/colours.ts";
-import { goToCell } from "../common/go-to-cell.ts";
+import { goToCell } from "../common/focus.ts";
 import { StoreElement } from "../page/store-element.ts";
 import "./reach.css";
 import { reachOfRoom } from "../../cells/reach/room-reach.ts";

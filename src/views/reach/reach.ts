@@ -8,6 +8,7 @@ import { keepAndWatch } from "../../cells/takes/keep-and-watch.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";
 import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Room, Spot } from "../../sim/rooms/room.ts";
+import { InView } from "../common/in-view.ts";
 import type { Overlay } from "../editor/draw/sketch.ts";
 import type { RoomEditorElement } from "../editor/room-editor.ts";
 import { StoreElement } from "../page/store-element.ts";
@@ -27,28 +28,22 @@ export class ReachElement extends StoreElement {
   /** The tile that was last clicked. Without one, the route on show is the best to a goal. */
   @state() private picked: Spot | undefined;
   @state() private refusal: string | undefined;
-  #isInView = false;
   /** Remembered for when this has left it, since the editor may stay. */
   #parent: HTMLElement | undefined;
   /** Out of view it is left as it was, whatever becomes of the room. */
   #reach: RoomReach | undefined;
   #finished: ReachResult | undefined;
-  readonly #views = new IntersectionObserver((entries) => {
-    this.#isInView = entries.at(-1)!.isIntersecting;
-    this.storeChanged();
-  });
+  readonly #inView: InView = new InView(this, () => this.storeChanged(), { target: () => this.parentElement! });
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#parent = this.parentElement!;
-    this.#views.observe(this.#parent);
     this.#parent.addEventListener("tile-click", this.#onTileClick);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#views.disconnect();
     this.#shade(undefined);
     this.#parent?.removeEventListener("tile-click", this.#onTileClick);
     this.#parent = undefined;
@@ -56,7 +51,7 @@ export class ReachElement extends StoreElement {
 
   protected override watched(): readonly unknown[] {
     const { store, room } = this;
-    if (this.#isInView) {
+    if (this.#inView.value) {
       const comparison = this.isOn ? comparisonOf(store) : undefined;
       this.#reach = room && comparison && reachOfRoom(store.searches, this.name, room, comparison);
       if (this.#reach?.now.status === "ready") this.#finished = this.#reach.now.value;
@@ -74,7 +69,7 @@ export class ReachElement extends StoreElement {
       this.isOn = !this.isOn;
     };
     const reach = this.#reach;
-    this.ariaBusy = String(this.#isInView && reach?.now.status === "stale");
+    this.ariaBusy = String(this.#inView.value && reach?.now.status === "stale");
     return html`<div class="reach-bar">
         <label><input type="checkbox" aria-label="Reach in ${this.name}" .checked=${live(this.isOn)} @change=${toggle} /><strong>Reach</strong></label>
         ${this.isOn ? tuningPickers(this.store, this.name) : nothing}

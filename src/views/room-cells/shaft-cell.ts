@@ -7,7 +7,7 @@ import { type ChunkFault, chunkFaults } from "../../cells/rooms/chunk-faults.ts"
 import { setKey } from "../../formats/text/yaml-edit.ts";
 import { withSeed } from "../../sim/rooms/shaft.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
-import { goToCell } from "../common/go-to-cell.ts";
+import { goToCell } from "../common/focus.ts";
 import { iconButton } from "../common/icons.ts";
 import { playFrom } from "../editor/play-from.ts";
 import { StoreElement } from "../page/store-element.ts";

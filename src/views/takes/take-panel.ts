@@ -9,7 +9,7 @@ import { damageText } from "../../formats/text/wording.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";
 import type { Play } from "../../sim/play/play.ts";
 import { tuningStyle } from "../common/colours.ts";
-import { goToCell } from "../common/go-to-cell.ts";
+import { goToCell } from "../common/focus.ts";
 import { iconButton } from "../common/icons.ts";
 import type { PageStore } from "../page/page-store.ts";
 import { type Player, type WatchedTake, watchedTakeOf } from "./watched-take.ts";

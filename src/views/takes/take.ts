@@ -7,6 +7,7 @@ import { latest, type Result } from "../../sim/common/result.ts";
 import { ticksIn } from "../../sim/takes/take.ts";
 import type { TimingWindow } from "../../sim/takes/windows.ts";
 import { tuningStyle } from "../common/colours.ts";
+import { InView } from "../common/in-view.ts";
 import { StoreElement } from "../page/store-element.ts";
 import "./take.css";
 import { watch } from "../../cells/store/watch.ts";
@@ -17,25 +18,11 @@ import { windowsTable } from "./windows-table.ts";
 export class TakeElement extends StoreElement {
   @property() name = "";
   @property({ attribute: false }) value!: TakeValue;
-  #isInView = false;
   #windows: Result<TimingWindow[]> = { status: "stale" };
-  readonly #views = new IntersectionObserver((entries) => {
-    this.#isInView = entries.at(-1)!.isIntersecting;
-    this.storeChanged();
-  });
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#views.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#views.disconnect();
-  }
+  readonly #inView: InView = new InView(this, () => this.storeChanged());
 
   protected override watched(): readonly unknown[] {
-    if (this.#isInView) this.#windows = this.#askForWindows();
+    if (this.#inView.value) this.#windows = this.#askForWindows();
     return [this.#windows, this.store.session.units, this.#tuning];
   }
 
@@ -48,7 +35,7 @@ export class TakeElement extends StoreElement {
     const windows = latest(result);
     const length = measured(ticksIn(take.holds) / take.rate!, 2, scaleOf("s", units));
     const show = (seconds?: number): void => watch(store, { take: name }, tuning, seconds);
-    this.ariaBusy = String(this.#isInView && result.status === "stale");
+    this.ariaBusy = String(this.#inView.value && result.status === "stale");
     return html`
       <div class="caption" style=${tuningStyle(store.graph, tuning)}>
         <button aria-label="Watch ${name}" @click=${() => show()}>Watch</button>
