@@ -6,7 +6,7 @@ import { DEFAULTS_NAME } from "../cells/kinds/figure.ts";
 import type { ShaftValue } from "../cells/kinds/shaft.ts";
 import type { OpenedFile, TuningValue } from "../cells/kinds/tuning.ts";
 import type { Named } from "../cells/measures/measures.ts";
-import { picks } from "../cells/store/picks.ts";
+import { picks } from "../cells/store/session.ts";
 import { setKey } from "../formats/text/yaml-edit.ts";
 import { latest, type Result } from "../sim/common/result.ts";
 import { builtInRooms } from "../sim/rooms/built-in.ts";

@@ -4,7 +4,7 @@ import type { Tuning } from "../../sim/tuning/constants.ts";
 import type { Graph } from "../graph/graph.ts";
 import { namedTunings } from "../kinds/figure.ts";
 import type { Named } from "../measures/measures.ts";
-import { picks } from "../store/picks.ts";
+import { picks } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 
 /** `before` is missing if there is nothing different to compare with. `against` names it, if it is another tuning. */

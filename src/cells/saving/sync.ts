@@ -2,8 +2,7 @@ import { blockById, type Notebook, printNotebook } from "../notebook/file.ts";
 import { type Merged, mergeNotebooks } from "../notebook/merge.ts";
 import { become } from "../notebook/reconcile.ts";
 import type { Store } from "../store/store.ts";
-import type { Held, Mismatch } from "./held.ts";
-import type { NotebookStorage, UnsavedEdits } from "./notebook-storage.ts";
+import type { Held, Mismatch, NotebookStorage, UnsavedEdits } from "./notebook-storage.ts";
 import { type Offer, OutsideChanges } from "./outside-changes.ts";
 import { nearest, SavedVersions } from "./saved-versions.ts";
 

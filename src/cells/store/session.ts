@@ -6,6 +6,7 @@ import type { Tuning } from "../../sim/tuning/constants.ts";
 import type { Graph } from "../graph/graph.ts";
 import { DEFAULTS_NAME } from "../kinds/figure.ts";
 import { blockById, type Cell, isCell, type Notebook, roomKinds } from "../notebook/file.ts";
+import type { Store } from "./store.ts";
 import type { Watching } from "./watch.ts";
 
 /** What the page shows that is no part of the notebook, and so is neither saved in it nor undone. */
@@ -99,4 +100,19 @@ function firstRoom(graph: Graph): string | undefined {
   if (own !== undefined || graph.namesOf("js").some((name) => graph.result(graph.find("js", name)).status === "stale"))
     return own;
   return [...builtInRooms.keys()][0];
+}
+
+export type Picks = Readonly<{ tunings: readonly string[]; tuning: string; rooms: readonly string[]; room: string }>;
+
+/** What the room can play, and what it does play. */
+export function picks({ graph, session }: Store): Picks {
+  const written = graph.namesOf("tuning");
+  const tunings = written.length > 0 ? written : [DEFAULTS_NAME];
+  const rooms = [...new Set([...builtInRooms.keys(), ...graph.roomNames()])];
+  // A generator with a mistake in it makes no room for the moment, which is no reason to leave the one that it made.
+  if (session.room && graph.cell(session.room)?.kind === "js" && !rooms.includes(session.room))
+    rooms.push(session.room);
+  const pick = (names: readonly string[], wanted?: string): string =>
+    names.find((name) => name === wanted) ?? names[0]!;
+  return { tunings, tuning: pick(tunings, session.tuning), rooms, room: pick(rooms, session.room) };
 }

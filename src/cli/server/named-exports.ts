@@ -3,7 +3,7 @@ import { requestOf } from "../../cells/exports/own-file.ts";
 import { unnamedTuningOf } from "../../cells/notebook/export-tunings.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type NamedExport, namedExports } from "../../cells/notebook/front-matter.ts";
-import type { Held, Mismatch } from "../../cells/saving/held.ts";
+import type { Held, Mismatch } from "../../cells/saving/notebook-storage.ts";
 import { formatNamed, formatOfFile } from "../../formats/export/export.ts";
 import { tuningNamedIn } from "../../formats/export/header.ts";
 import { rateOffer } from "../../formats/export/tick-rate.ts";

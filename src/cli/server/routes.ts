@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { basename, join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import sirv from "sirv";
-import { SERVER_META, type Served } from "../../cells/saving/held.ts";
+import { SERVER_META, type Served } from "../../cells/saving/notebook-storage.ts";
 import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { readText } from "../io/files.ts";

@@ -4,7 +4,7 @@ import { unwatchFile, watchFile } from "node:fs";
 import { dirname } from "node:path";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
 import { nearCells } from "../../cells/notebook/near-cells.ts";
-import type { Held, Mismatch } from "../../cells/saving/held.ts";
+import type { Held, Mismatch } from "../../cells/saving/notebook-storage.ts";
 import { FileError, inFile, readTextIfPresent, writeText, writeTextOver } from "../io/files.ts";
 import { NamedExports } from "./named-exports.ts";
 import { ServedLevels } from "./served-levels.ts";

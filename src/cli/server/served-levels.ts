@@ -3,7 +3,7 @@ import { unwatchFile, watchFile } from "node:fs";
 import { resolve } from "node:path";
 import { levelCells } from "../../cells/levels/snapshots.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
-import type { HeldLevels } from "../../cells/saving/held.ts";
+import type { HeldLevels } from "../../cells/saving/notebook-storage.ts";
 import { openLevelFile } from "../../formats/levels/readers/formats.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";

@@ -8,7 +8,7 @@ import { demonstrate } from "../../cells/measures/demonstrate.ts";
 import type { Question, TuningMeasureName } from "../../cells/measures/measures.ts";
 import { questionText } from "../../cells/measures/wording.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import { type Subject, watch } from "../../cells/store/watch.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { tuningStyle } from "../common/colours.ts";

@@ -3,7 +3,7 @@ import { setConstants } from "../../cells/edits/edits.ts";
 import { sourceOf } from "../../cells/edits/source.ts";
 import { isBlank, isCell, type Notebook } from "../../cells/notebook/file.ts";
 import { nearCells } from "../../cells/notebook/near-cells.ts";
-import type { Mismatch } from "../../cells/saving/held.ts";
+import type { Mismatch } from "../../cells/saving/notebook-storage.ts";
 import type { OutsideChange } from "../../cells/saving/outside-changes.ts";
 import type { DetachedDraft } from "../../cells/store/drafts.ts";
 import { refusalOf } from "../../sim/common/result.ts";

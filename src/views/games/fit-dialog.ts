@@ -13,15 +13,19 @@ import { attempt, type Failure, latest, type Result } from "../../sim/common/res
 import { constants, defaults, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { draw } from "../charts/draw.ts";
 import { FITTED, fitChart } from "../charts/fit-chart.ts";
-import type { PageStore } from "../page/page-store.ts";
 import { StoreElement } from "../page/store-element.ts";
 import "../files/dialogs/dialogs.css";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { addAndPlay } from "./add-and-play.ts";
 import "./games.css";
+import { namesHeights } from "../../formats/heights/read-heights.ts";
+import type { PageStore } from "../page/page-store.ts";
 
 type Typed = "text" | "fps" | "tilePx" | "ground";
+
+/** The column names are near the top. */
+const HEAD_BYTES = 4096;
 
 /** A held jump as it might be read off a video, to the nearest pixel. */
 const EXAMPLE = {
@@ -38,6 +42,14 @@ export function showFit(store: PageStore): FitElement {
     document.body.appendChild(Object.assign(new FitElement(), { store }));
   element.open();
   return element;
+}
+
+/** Fits the file if it names the columns of a jump, or if the fit is on show. Says whether it did. */
+export async function openHeights(store: PageStore, file: File): Promise<boolean> {
+  const isWanted =
+    document.querySelector("apex-fit dialog[open]") || namesHeights(await file.slice(0, HEAD_BYTES).text());
+  if (isWanted) await showFit(store).read(file);
+  return Boolean(isWanted);
 }
 
 /** Takes measured heights, and shows the nearest tuning drawn over them. */

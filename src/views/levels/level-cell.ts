@@ -11,13 +11,13 @@ import { recipeOf, type Settings } from "../../formats/levels/import/settings.ts
 import { attempt, latest } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Stroke } from "../../sim/rooms/sketch.ts";
-import { playFrom } from "../editor/play-from.ts";
+import { playFrom } from "../room-cells/play-and-reach.ts";
 import "../editor/room-editor.ts";
 import { readerOf } from "../../cells/importing/level-files.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { lazily } from "../common/lazy.ts";
 import { StoreElement } from "../page/store-element.ts";
-import { reachIn } from "../reach/show.ts";
+import { reachIn } from "../room-cells/play-and-reach.ts";
 import "./levels.css";
 import { withStroke } from "../../cells/importing/repaint.ts";
 import { overlayOf } from "./overlay.ts";

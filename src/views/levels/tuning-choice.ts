@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import starter from "../../../notebooks/first-jump.md?raw";
 import { plainTuning } from "../../cells/levels/plain.ts";
 import { isCell, type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 
 // Which tuning an imported level is played with.

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { addBlock, type Draft } from "../../cells/edits/structure.ts";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { iconButton } from "../common/icons.ts";
 import { lazily } from "../common/lazy.ts";

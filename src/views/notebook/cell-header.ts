@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { type Block, type Cell, isCell, isRoomKind } from "../../cells/notebook/file.ts";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { focusRoom } from "../common/focus.ts";
 import { iconButton } from "../common/icons.ts";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { verdictOf, verdicts } from "../../cells/reach/wording.ts";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import type { Impact } from "../../sim/reach/impact.ts";
 import type { ReachResult } from "../../sim/reach/reach-result.ts";

@@ -8,13 +8,12 @@ import type { Cell } from "../../cells/notebook/file.ts";
 import { chunkFaults, withChunk } from "../../cells/rooms/chunk-faults.ts";
 import { type Note, notesOn } from "../../cells/rooms/notes.ts";
 import { paintRoom, resizeRoom, sketchOf } from "../../cells/rooms/redraw.ts";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import { attempt, latest, refusalOf } from "../../sim/common/result.ts";
 import type { Growth, Sketch, Stroke } from "../../sim/rooms/sketch.ts";
 import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
-import { playFrom } from "../editor/play-from.ts";
 import { StoreElement } from "../page/store-element.ts";
-import { reachIn } from "../reach/show.ts";
+import { playFrom, reachIn } from "./play-and-reach.ts";
 import "../editor/room-editor.ts";
 
 /** A room cell in the editor. It reads the cell's text, so a room that lacks only its start can be given one here. */

@@ -15,14 +15,12 @@ import { readout } from "./controls/readout.ts";
 import "./controls/station-picker.ts";
 import type { StationPick } from "./controls/station-picker.ts";
 import { touchPad } from "./controls/touch-pad.ts";
-import type { SceneOptions } from "./draw/scene.ts";
-import type { ShownTake } from "./draw/shown-take.ts";
+import type { SceneOptions, ShownTake } from "./draw/scene.ts";
 import { Driver } from "./driver.ts";
 import type { Command } from "./input/actions.ts";
 import type { Keymap } from "./input/keymap.ts";
 import { isGuessed, type Padmaps } from "./input/padmap.ts";
-import { loadKeymap, saveKeymap } from "./input/saved-keymap.ts";
-import { loadPadmaps, savePadmaps } from "./input/saved-padmaps.ts";
+import { loadKeymap, loadPadmaps, saveKeymap, savePadmaps } from "./input/saved-bindings.ts";
 import "./room.css";
 
 const GUESSED_PAD = "The browser does not know this gamepad's layout, so its buttons are guessed. Set them under Keys.";

@@ -1,4 +1,4 @@
-import type { HeldLevels } from "../../cells/saving/held.ts";
+import type { HeldLevels } from "../../cells/saving/notebook-storage.ts";
 import { Library } from "../../formats/levels/import/library.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { Waiting } from "../../sim/common/result.ts";

@@ -3,21 +3,21 @@ import starter from "../../../notebooks/first-jump.md?raw";
 import type { LevelFiles } from "../../cells/importing/level-files.ts";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
 import { become } from "../../cells/notebook/reconcile.ts";
-import { SERVER_META, type Served } from "../../cells/saving/held.ts";
 import type { NotebookStorage } from "../../cells/saving/notebook-storage.ts";
+import { SERVER_META, type Served } from "../../cells/saving/notebook-storage.ts";
 import { Sync } from "../../cells/saving/sync.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { lazily } from "../common/lazy.ts";
 import { download } from "../common/local-files.ts";
 import {
   type BrowserNotebook,
+  browserStorage,
   lastOpened,
   listNotebooks,
   loadNotebook,
   markOpened,
   newId,
-} from "./browser-notebooks.ts";
-import { browserStorage } from "./browser-storage.ts";
+} from "./browser-storage.ts";
 import { NotebookRecord } from "./notebook-record.ts";
 import type { FileCopy } from "./opened-files.ts";
 import { PageState } from "./page-state.ts";

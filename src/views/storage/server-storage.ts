@@ -1,5 +1,4 @@
-import type { Served } from "../../cells/saving/held.ts";
-import type { NotebookStorage } from "../../cells/saving/notebook-storage.ts";
+import type { NotebookStorage, Served } from "../../cells/saving/notebook-storage.ts";
 
 const RETRY_MS = 500;
 const PATIENCE_MS = 15_000;

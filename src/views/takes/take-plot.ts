@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { customElement } from "lit/decorators.js";
 import type { TakePlotData } from "../../cells/kinds/take-plot.ts";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import type { Chart } from "../charts/chart.ts";
 import { type Drawing, pixelOf } from "../charts/draw.ts";
 import { takeChart } from "../charts/take-chart.ts";

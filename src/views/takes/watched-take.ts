@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { namedTunings } from "../../cells/kinds/figure.ts";
 import { stageTake } from "../../cells/kinds/take.ts";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import type { Watching } from "../../cells/store/watch.ts";
 import { PlayedTake } from "../../cells/takes/played-take.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
@@ -9,7 +9,7 @@ import type { StagedTake } from "../../sim/takes/take.ts";
 import { colourOf } from "../common/colours.ts";
 import type { PageStore } from "../page/page-store.ts";
 import type { Playhead } from "../page/playhead.ts";
-import type { ShownTake } from "../room/draw/shown-take.ts";
+import type { ShownTake } from "../room/draw/scene.ts";
 import type { Area } from "../room/draw/view.ts";
 import { drawDamage, drawGhost, drawPath } from "./draw.ts";
 

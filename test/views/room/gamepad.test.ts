@@ -4,7 +4,7 @@ import { Gamepads } from "../../../src/views/room/input/gamepad.ts";
 import { rebind } from "../../../src/views/room/input/keymap.ts";
 import { inputName, pressedSince } from "../../../src/views/room/input/pad-inputs.ts";
 import { defaultPadmap, layoutOf, padmapOf } from "../../../src/views/room/input/padmap.ts";
-import { loadPadmaps, savePadmaps } from "../../../src/views/room/input/saved-padmaps.ts";
+import { loadPadmaps, savePadmaps } from "../../../src/views/room/input/saved-bindings.ts";
 
 const [A, B, X, Y, RIGHT_TRIGGER, START, DPAD_LEFT] = [0, 1, 2, 3, 7, 9, 14];
 

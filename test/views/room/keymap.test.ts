@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { afterEach, expect, test, vi } from "vitest";
 import { actions } from "../../../src/views/room/input/actions.ts";
 import { actionOf, defaultKeymap, KEYS_PER_ACTION, rebind } from "../../../src/views/room/input/keymap.ts";
-import { loadKeymap, saveKeymap } from "../../../src/views/room/input/saved-keymap.ts";
+import { loadKeymap, saveKeymap } from "../../../src/views/room/input/saved-bindings.ts";
 
 const KEY = "apexbook.keys.v1";
 

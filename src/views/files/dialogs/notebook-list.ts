@@ -1,10 +1,20 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../../common/local-files.ts";
 import { type Modal, showModal } from "../../common/modal.ts";
-import { deleteNotebook, type ListedNotebook, listNotebooks } from "../../storage/browser-notebooks.ts";
+import { deleteNotebook, type ListedNotebook, listNotebooks } from "../../storage/browser-storage.ts";
 import { deleteRecords } from "../../storage/notebook-record.ts";
 import { type NotebookTab, served } from "../../storage/notebook-tab.ts";
-import { type Example, examples } from "./examples.ts";
+
+const files = import.meta.glob<string>("../../../../notebooks/*.md", { query: "?raw", import: "default", eager: true });
+
+type Example = Readonly<{ name: string; title: string; text: string }>;
+
+/** The notebooks that ship, each under its first heading. */
+const examples: readonly Example[] = Object.entries(files).map(([path, text]) => ({
+  name: path.split("/").at(-1)!,
+  title: /^# (.+)/m.exec(text)![1]!,
+  text,
+}));
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle: "short" });
 

@@ -2,8 +2,10 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { drawSeed } from "../../../sim/rooms/built-in.ts";
+import { MAX_SEED } from "../../../sim/rooms/shaft.ts";
 import { PlainElement } from "../../common/plain-element.ts";
-import { parseSeed, SEED_RULE } from "./seed.ts";
+
+const SEED_RULE = `A seed is a whole number from 0 to ${MAX_SEED}.`;
 
 /** The shaft's seed. Fires `seed-change` for a good one, and explains a bad one. */
 @customElement("apex-seed-field")
@@ -41,4 +43,8 @@ export class SeedField extends PlainElement {
     this.refused = seed === undefined ? text : undefined;
     if (seed !== undefined) this.dispatchEvent(new CustomEvent("seed-change", { detail: seed, bubbles: true }));
   }
+}
+
+function parseSeed(text: string): number | undefined {
+  return /^\s*\d+\s*$/.test(text) && Number(text) <= MAX_SEED ? Number(text) : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Room } from "../../../sim/index.ts";
-import { tileNoise } from "./grain.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
+import { tileNoise } from "./rock.ts";
 import { eachTile } from "./view.ts";
 
 /** The far wall moves at this share of the camera's speed. */

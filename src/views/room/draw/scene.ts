@@ -1,4 +1,5 @@
 import type { Frame } from "../../../sim/play/loop.ts";
+import type { CuedTake } from "../../../sim/play/playback.ts";
 import { drawAbyss, drawBackdrop } from "./backdrop.ts";
 import type { Effects } from "./effects.ts";
 import { drawFallWarning, fallWarning } from "./fall-warning.ts";
@@ -8,7 +9,17 @@ import type { Pen } from "./pen.ts";
 import { drawProps } from "./props.ts";
 import type { RockCache } from "./rock-cache.ts";
 import { drawRopes } from "./ropes.ts";
-import type { ShownTake } from "./shown-take.ts";
+import type { Area } from "./view.ts";
+
+/** A take on show in the room. Every change to it, or to a tuning that plays it, makes another of these. */
+export type ShownTake = CuedTake &
+  Readonly<{
+    /** What has to be in view for every path to be seen. */
+    area: Area;
+    /** Draws paths and ghosts. In a race the player is no longer the take, so the take gets a ghost too. */
+    draw(pen: Pen, playhead: number, isRace: boolean): void;
+    reached(playhead: number): void;
+  }>;
 
 export type SceneOptions = Readonly<{ colour: string; showsReadout: boolean; shownTake?: ShownTake; isRace?: boolean }>;
 

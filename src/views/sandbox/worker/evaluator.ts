@@ -1,8 +1,7 @@
 import { MAX_COPIED_TEXT, MAX_TEXT, type Reply, type Request } from "../../../cells/js/protocol.ts";
-import { clip } from "./clip.ts";
 import { Canvases, installDocument } from "./document.ts";
 import { library } from "./library.ts";
-import { describe, show } from "./show.ts";
+import { clip, describe, show } from "./show.ts";
 
 /** Runs cells' code, with a document for it to draw in. */
 export class Evaluator {
