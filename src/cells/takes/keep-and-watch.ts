@@ -3,8 +3,8 @@ import { watch } from "../store/watch.ts";
 import { type Attempt, keepTake } from "./keep.ts";
 
 /** Adds the attempt as a take and shows it, from the start or standing at `seconds`. Throws if it is refused. */
-export function keepAndWatch(store: Store, wish: string, attempt: Attempt, seconds?: number): void {
-  const { notebook, name } = keepTake(store.editor.committed, wish, attempt);
+export function keepAndWatch(store: Store, wantedName: string, attempt: Attempt, seconds?: number): void {
+  const { notebook, name } = keepTake(store.editor.committed, wantedName, attempt);
   store.edit("commit", () => notebook);
   watch(store, { take: name }, store.session.tuning, seconds);
 }

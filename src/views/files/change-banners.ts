@@ -11,7 +11,7 @@ import type { NotebookTab } from "../storage/notebook-tab.ts";
 import { type Actions, banner } from "./banners.ts";
 
 /** So many of the cells that changed are named. */
-const NAMED = 3;
+const MOST_NAMED = 3;
 /** More would bury the room. The next ones show as these are mended. */
 const MAX_NEAR_CELLS = 3;
 
@@ -77,8 +77,8 @@ function whatChanged({ before, after }: OutsideChange): string {
   const [was, is] = [partsOf(before), partsOf(after)];
   const changed = [...was, ...is].filter(([content]) => !was.has(content) || !is.has(content));
   const names = [...new Set(changed.map(([, name]) => name))];
-  const more = names.length > NAMED ? ` and ${names.length - NAMED} more` : "";
-  return names.length > 0 ? `: ${names.slice(0, NAMED).join(", ")}${more}` : "";
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
+  return names.length > 0 ? `: ${names.slice(0, MOST_NAMED).join(", ")}${more}` : "";
 }
 
 /** What to call each part of a notebook, by its content. */

@@ -77,7 +77,7 @@ export class FilesElement extends StoreElement {
   #actions(): TemplateResult {
     const tab = this.store.tab;
     const pick = (): void => this.querySelector<HTMLElement>("input[type=file]")!.click();
-    const share = (): void => this.#show("The link", ({ showShare }) => showShare(tab));
+    const share = (): void => this.#withDialogs("The link", ({ showShare }) => showShare(tab));
     return html`
       <button class="quiet" title="Start another notebook" @click=${() => tab.openNew()}>New</button>
       <button class="quiet" title="Open a notebook, a tuning file or a level" @click=${pick}>Open</button>
@@ -87,14 +87,16 @@ export class FilesElement extends StoreElement {
   }
 
   #showNotebookList(): void {
-    this.#show("The list of notebooks", ({ showNotebookList }) => showNotebookList(this.store.tab, this.#actions()));
+    this.#withDialogs("The list of notebooks", ({ showNotebookList }) =>
+      showNotebookList(this.store.tab, this.#actions()),
+    );
   }
 
   #showConflict(): void {
-    this.#show("The choice of versions", ({ showConflict }) => showConflict(this.store.tab));
+    this.#withDialogs("The choice of versions", ({ showConflict }) => showConflict(this.store.tab));
   }
 
-  #show(what: string, show: (dialogs: typeof import("./dialogs/dialogs.ts")) => unknown): void {
+  #withDialogs(what: string, show: (dialogs: typeof import("./dialogs/dialogs.ts")) => unknown): void {
     this.store.tab.tryOpening(what, async () => show(await import("./dialogs/dialogs.ts")));
   }
 

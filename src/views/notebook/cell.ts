@@ -34,7 +34,7 @@ export class CellElement extends StoreElement {
   #result: Result | undefined;
   /** The last good value, which stays on show under an error. */
   #value: unknown;
-  #settled: unknown;
+  #valueBeforeGesture: unknown;
   readonly #inView: InView = new InView(this, (isInView) => isInView && this.#refresh());
   readonly #near: InView = new InView(this, (isNear) => isNear && this.store.idle.add(this.#refresh), {
     marginPx: NEAR_PX,
@@ -81,19 +81,26 @@ export class CellElement extends StoreElement {
   readonly #refresh = (): void => {
     const block = blockById(this.store.editor.shown, this.blockId);
     if (!block || !this.isConnected) return;
-    if (block.kind !== this.block.kind) this.#value = this.#settled = undefined;
+    if (block.kind !== this.block.kind) this.#value = this.#valueBeforeGesture = undefined;
     if (block !== this.block) this.refusal = undefined;
     this.block = block;
     this.#result = isCell(block) ? this.store.graph.result(block) : undefined;
     this.#value = latest(this.#result) ?? this.#value;
-    if (!this.store.isPreviewing) this.#settled = this.#value;
+    if (!this.store.isPreviewing) this.#valueBeforeGesture = this.#value;
     super.storeChanged();
   };
 
   protected override watched(): readonly unknown[] {
     const { block, store } = this;
     const hasDraft = store.drafts.get(this.blockId) !== undefined;
-    return [block, this.#result, this.#settled, isPlayable(block) && store.session, this.#colour(), hasDraft];
+    return [
+      block,
+      this.#result,
+      this.#valueBeforeGesture,
+      isPlayable(block) && store.session,
+      this.#colour(),
+      hasDraft,
+    ];
   }
 
   protected override willUpdate(): void {
@@ -130,7 +137,7 @@ export class CellElement extends StoreElement {
     // A room's editor works from its text, and is where a missing start is put right. So is a level's missing file.
     const isMendable = cell.kind === "room" || cell.kind === "level";
     const isShown = value !== undefined || ((cell.kind === "js" || isMendable) && this.#result);
-    const earlier = this.#settled === value ? undefined : this.#settled;
+    const earlier = this.#valueBeforeGesture === value ? undefined : this.#valueBeforeGesture;
     return html`<div class="body ${this.#result ? "" : "unread"}" ?inert=${failure && !isMendable}>
       ${isShown ? show?.({ store: this.store, cell, value, earlier }) : nothing}
     </div>`;

@@ -24,7 +24,7 @@ export class RoomCellElement extends StoreElement {
   /** The last that could be read, which stays on show while the text is not a room. */
   #sketch: Sketch | undefined;
   #isReadable = false;
-  #settled: readonly unknown[] = [];
+  #watchedBeforeGesture: readonly unknown[] = [];
 
   get #tuning(): Tuning {
     const { tuning } = picks(this.store);
@@ -47,8 +47,8 @@ export class RoomCellElement extends StoreElement {
 
   protected override watched(): readonly unknown[] {
     // The notes can wait for the end of a drag, which then need not repaint every room.
-    if (!this.store.isPreviewing) this.#settled = [this.#tuning, this.#isPlayable, ...this.#shafts.flat()];
-    return this.#settled;
+    if (!this.store.isPreviewing) this.#watchedBeforeGesture = [this.#tuning, this.#isPlayable, ...this.#shafts.flat()];
+    return this.#watchedBeforeGesture;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

@@ -1,7 +1,7 @@
 import type { NotebookStorage, Served } from "../../cells/saving/notebook-storage.ts";
 
 const RETRY_MS = 500;
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** The file that the command serves. */
 export function serverStorage({ name, route }: Served, keepUnsaved: NotebookStorage["keepUnsaved"]): NotebookStorage {
@@ -9,7 +9,7 @@ export function serverStorage({ name, route }: Served, keepUnsaved: NotebookStor
     const stopped = (): never => {
       throw new Error(`the server has stopped. Run apexbook on ${name} again to carry on.`);
     };
-    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(stopped);
+    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(stopped);
     if (response.status === 404) throw new Error(`the server at this address no longer serves ${name}.`);
     if (!response.ok) throw new Error(await response.text());
     return response.json().catch(stopped);

@@ -7,8 +7,7 @@ import { PlayedTake } from "../../cells/takes/played-take.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import { colourOf } from "../common/colours.ts";
-import type { PageStore } from "../page/page-store.ts";
-import type { Playhead } from "../page/playhead.ts";
+import type { PageStore, Playhead } from "../page/page-store.ts";
 import type { ShownTake } from "../room/draw/scene.ts";
 import type { Area } from "../room/draw/view.ts";
 import { drawDamage, drawGhost, drawPath } from "./draw.ts";
@@ -26,7 +25,7 @@ export type WatchedTake = Readonly<{
   watching: Watching;
   players: readonly Player[];
   /** The lead's replay from before the present drag. */
-  settled: PlayedTake | undefined;
+  beforeDrag: PlayedTake | undefined;
   shownTake: ShownTake | undefined;
 }>;
 
@@ -34,14 +33,19 @@ export type WatchedTake = Readonly<{
 export function watchedTakeOf(store: PageStore, watching: Watching, last: WatchedTake | undefined): WatchedTake {
   const before = dequal(last?.watching.subject, watching.subject) ? last : undefined;
   const players = playersOf(store, watching, before?.players ?? []);
-  const settled = store.isPreviewing && before ? before.settled : players[0]!.played;
+  const beforeDrag = store.isPreviewing && before ? before.beforeDrag : players[0]!.played;
   const isSame = (player: Player, index: number): boolean =>
     (["name", "colour", "played", "problem"] as const).every((key) => player[key] === before!.players[index]![key]);
-  if (before?.watching === watching && before.settled === settled && before.players.length === players.length) {
+  if (before?.watching === watching && before.beforeDrag === beforeDrag && before.players.length === players.length) {
     if (players.every(isSame)) return before;
   }
-  const held = store.isPreviewing ? before?.shownTake?.area : undefined;
-  return { watching, players, settled, shownTake: shownTakeOf(watching, players, settled, held, store.playhead) };
+  const areaBefore = store.isPreviewing ? before?.shownTake?.area : undefined;
+  return {
+    watching,
+    players,
+    beforeDrag,
+    shownTake: shownTakeOf(watching, players, beforeDrag, areaBefore, store.playhead),
+  };
 }
 
 function playersOf(store: PageStore, { subject }: Watching, before: readonly Player[]): Player[] {
@@ -77,8 +81,8 @@ function playersOf(store: PageStore, { subject }: Watching, before: readonly Pla
 function shownTakeOf(
   watching: Watching,
   players: readonly Player[],
-  settled: PlayedTake | undefined,
-  held: Area | undefined,
+  beforeDrag: PlayedTake | undefined,
+  areaBefore: Area | undefined,
   playhead: Playhead,
 ): ShownTake | undefined {
   const { played: lead, colour } = players[0]!;
@@ -90,9 +94,9 @@ function shownTakeOf(
     room: lead.take.room,
     start: lead.take.start,
     tape: lead.tape,
-    area: around([lead, ...ghosts.map(({ played }) => played)], held),
+    area: around([lead, ...ghosts.map(({ played }) => played)], areaBefore),
     draw(pen, seconds, isRace) {
-      if (settled && settled !== lead) pen.faded(0.3, () => drawPath(pen, settled, colour, 1.5));
+      if (beforeDrag && beforeDrag !== lead) pen.faded(0.3, () => drawPath(pen, beforeDrag, colour, 1.5));
       for (const ghost of ghosts) pen.faded(0.7, () => drawPath(pen, ghost.played, ghost.colour, 1.25));
       pen.faded(isRace ? 0.4 : 1, () => drawPath(pen, lead, colour, 2));
       for (const ghost of ghosts) drawGhost(pen, ghost.played, ghost.colour, seconds);
@@ -104,10 +108,10 @@ function shownTakeOf(
 }
 
 /** During a drag, what was in view stays there. */
-function around(takes: readonly PlayedTake[], held: Area | undefined): Area {
+function around(takes: readonly PlayedTake[], areaBefore: Area | undefined): Area {
   const edge = (side: keyof Area, outward: 1 | -1): number => {
     const needed = Math.max(...takes.map(({ area }) => MARGIN * Math.ceil((outward * area[side]) / MARGIN + 0.5)));
-    return outward * Math.max(needed, held ? outward * held[side] : -Infinity);
+    return outward * Math.max(needed, areaBefore ? outward * areaBefore[side] : -Infinity);
   };
   return { left: edge("left", -1), top: edge("top", -1), right: edge("right", 1), bottom: edge("bottom", 1) };
 }
