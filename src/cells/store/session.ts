@@ -6,6 +6,7 @@ import type { Tuning } from "../../sim/tuning/constants.ts";
 import type { Graph } from "../graph/graph.ts";
 import { DEFAULTS_NAME } from "../kinds/figure.ts";
 import { blockById, type Cell, isCell, type Notebook, roomKinds } from "../notebook/file.ts";
+import type { Store } from "./store.ts";
 import type { Watching } from "./watch.ts";
 
 /** What the page shows that is no part of the notebook, and so is neither saved in it nor undone. */
@@ -35,7 +36,7 @@ export type Session = Readonly<{
 }>;
 
 /** Keeps the session on the same cells and the same tile, through any edit, undo or change from outside. */
-export function following(session: Session, before: Notebook, after: Notebook): Session {
+export function followEdit(session: Session, before: Notebook, after: Notebook): Session {
   const olds = before.blocks.filter(isCell);
   const nowOf = ({ id, kind }: Cell): Cell | undefined => {
     const block = blockById(after, id);
@@ -78,7 +79,7 @@ function renamed(session: Session, renames: ReadonlyMap<string, string>): Sessio
 }
 
 /** Makes each choice that has not been made yet, so that no later edit can change it unasked. */
-export function settled(session: Session, graph: Graph): Session {
+export function withChoicesMade(session: Session, graph: Graph): Session {
   const tunings = graph.namesOf("tuning");
   const isUnpicked = session.tuning === undefined || (session.tuning === DEFAULTS_NAME && !graph.cell(DEFAULTS_NAME));
   const tuning = isUnpicked ? tunings[0] : session.tuning;
@@ -99,4 +100,19 @@ function firstRoom(graph: Graph): string | undefined {
   if (own !== undefined || graph.namesOf("js").some((name) => graph.result(graph.find("js", name)).status === "stale"))
     return own;
   return [...builtInRooms.keys()][0];
+}
+
+export type Picks = Readonly<{ tunings: readonly string[]; tuning: string; rooms: readonly string[]; room: string }>;
+
+/** What the room can play, and what it does play. */
+export function picks({ graph, session }: Store): Picks {
+  const written = graph.namesOf("tuning");
+  const tunings = written.length > 0 ? written : [DEFAULTS_NAME];
+  const rooms = [...new Set([...builtInRooms.keys(), ...graph.roomNames()])];
+  // A generator with a mistake in it makes no room for the moment, which is no reason to leave the one that it made.
+  if (session.room && graph.cell(session.room)?.kind === "js" && !rooms.includes(session.room))
+    rooms.push(session.room);
+  const pick = (names: readonly string[], wanted?: string): string =>
+    names.find((name) => name === wanted) ?? names[0]!;
+  return { tunings, tuning: pick(tunings, session.tuning), rooms, room: pick(rooms, session.room) };
 }

@@ -3,7 +3,7 @@ import { unnamedTuningOf } from "../../cells/exports/export-tunings.ts";
 import { requestOf } from "../../cells/exports/update-request.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type NamedExport, namedExports } from "../../cells/notebook/front-matter.ts";
-import type { Held, Mismatch } from "../../cells/saving/held.ts";
+import type { Held, Mismatch } from "../../cells/saving/notebook-storage.ts";
 import { formatNamed, formatOfFile, rateOffer } from "../../formats/export/export.ts";
 import { tuningNamedIn } from "../../formats/export/header.ts";
 import { extensionOf } from "../../formats/text/file-name.ts";

@@ -3,7 +3,7 @@ import { EventEmitter } from "node:events";
 import { unwatchFile, watchFile } from "node:fs";
 import { dirname } from "node:path";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
-import type { Held, Mismatch } from "../../cells/saving/held.ts";
+import type { Held, Mismatch } from "../../cells/saving/notebook-storage.ts";
 import { FileError, inFile, readTextIfPresent, writeText, writeTextOver } from "../io/files.ts";
 import { fenceErrors } from "../io/notebook-file.ts";
 import { NamedExports } from "./named-exports.ts";

@@ -3,8 +3,9 @@ import { customElement } from "lit/decorators.js";
 import { type Finding, findingsIn } from "../../cells/checks/findings.ts";
 import { sentenceOf } from "../../cells/checks/sentence.ts";
 import { isRed } from "../../cells/kinds/check.ts";
-import { StoreElement } from "../common/element.ts";
-import { mark } from "./mark.ts";
+import { goToCell } from "../common/focus.ts";
+import { StoreElement } from "../page/store-element.ts";
+import { verdictIcon } from "./verdict-icon.ts";
 import "./status.css";
 
 /** Says in the bar whether the rules hold, since their cells are seldom in view while a slider moves. */
@@ -41,18 +42,13 @@ export class StatusElement extends StoreElement {
     const shown = this.#findings.find(isRed) ?? this.#findings[0];
     const button = (finding: Finding): TemplateResult =>
       html`<button class=${isRed(finding) ? "broken" : "quiet"} title=${summary} @click=${this.#goThere}>
-        ${mark(finding.status)}<span>${summary}</span>
+        ${verdictIcon(finding.status)}<span>${summary}</span>
       </button>`;
     return html`<div aria-live="polite">${shown ? button(shown) : nothing}</div>`;
   }
 
   #goThere(): void {
     const { id } = (this.#findings.find(isRed) ?? this.#findings[0]!).cell;
-    const cell = [...document.querySelectorAll("apex-cell")].find(({ blockId }) => blockId === id);
-    cell?.focus({ preventScroll: true });
-    // The focus brings the cell up to date, and its rules are drawn by the next frame.
-    requestAnimationFrame(() =>
-      (cell?.querySelector("li.fails, li.wrong") ?? cell)?.scrollIntoView({ block: "center" }),
-    );
+    goToCell(id, { afterFrames: 1, part: "li.fails, li.wrong" });
   }
 }

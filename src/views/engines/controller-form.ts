@@ -10,8 +10,9 @@ import { shortfalls } from "../../formats/controllers/shortfalls.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
-import { StoreElement } from "../common/element.ts";
-import { attempt, choiceField, fillIn, preview, textField } from "./parts.ts";
+import { findCell } from "../common/focus.ts";
+import { StoreElement } from "../page/store-element.ts";
+import { choiceField, fillIn, preview, textField, valueOrMistake } from "./form-parts.ts";
 
 /** A controller's numbers in, as a tuning cell, and the playing tuning back out, as that controller's lines. */
 @customElement("apex-controller-form")
@@ -38,8 +39,9 @@ export class ControllerFormElement extends StoreElement {
     const { tilePx } = this.store.session.units;
     const examples = { gravity: `${gravity}`, jump: `${jump}`, walk: `${walk}`, maxFall: `${maxFall}` };
     const typed: Typed = { ...examples, tilePx: `${tilePx}`, tickRate: "60", ...this.#filled };
-    const setup = attempt(() => readSetup(engine, typed));
-    const cell = setup instanceof InputError ? setup : attempt(() => controllerCell(setup, readNumbers(engine, typed)));
+    const setup = valueOrMistake(() => readSetup(engine, typed));
+    const cell =
+      setup instanceof InputError ? setup : valueOrMistake(() => controllerCell(setup, readNumbers(engine, typed)));
     const mistake = cell instanceof InputError ? cell : undefined;
     const time = engine.isPerTick ? "tick" : "s";
     const field = (key: keyof Typed, label: string, unit: string, placeholder?: string): TemplateResult =>
@@ -98,6 +100,6 @@ export class ControllerFormElement extends StoreElement {
     fillIn(store, "controller", { tilePx: this.#filled.tilePx ?? `${store.session.units.tilePx}` });
     store.set({ tuning: name });
     this.dispatchEvent(new Event("tuning-add"));
-    requestAnimationFrame(() => document.querySelector<HTMLElement>(`apex-cell[data-name=${name}]`)?.focus());
+    requestAnimationFrame(() => findCell(name)?.focus());
   }
 }

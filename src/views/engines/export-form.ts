@@ -10,12 +10,11 @@ import { InputError } from "../../sim/common/input-error.ts";
 import { latest } from "../../sim/common/result.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
 import { solve } from "../../sim/tuning/solve.ts";
-import { download } from "../common/download.ts";
-import { StoreElement } from "../common/element.ts";
-import { deskOf } from "../storage/desk.ts";
+import { download } from "../common/local-files.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { noteGiven } from "../storage/opened-files.ts";
+import { choiceField, fillIn, preview, textField, tickField, valueOrMistake } from "./form-parts.ts";
 import { ownFileOf, remarksOn, renewCopy } from "./own-file.ts";
-import { attempt, choiceField, fillIn, preview, textField, tickField } from "./parts.ts";
 
 type Choices = Readonly<{
   format: Format;
@@ -106,7 +105,7 @@ export class ExportFormElement extends StoreElement {
     const offer = rateOffer(this.playing.tuning, format);
     const tuning = changeTuning(this.playing.tuning, { tick_rate: atEngineRate ? offer?.tickRate : undefined });
     const [canMove, canBeGlobal] = [!targets[format].isDataOnly, targets[format].canBeGlobal === true];
-    const outcome = attempt(() =>
+    const outcome = valueOrMistake(() =>
       exportTuning(tuning, format, {
         tilePx: tilePx.trim() === "" ? undefined : readTilePx("Tile size", tilePx),
         mover: canMove && this.#choices.mover,
@@ -141,7 +140,7 @@ export class ExportFormElement extends StoreElement {
       </label>
     `;
     const outcome = own instanceof InputError ? own : own.text;
-    const onTaken = (): void => update && noteGiven(deskOf(this.store), opened, update.last);
+    const onTaken = (): void => update && noteGiven(this.store.tab, opened, update.last);
     return { fileName: opened.file, choices, outcome, warning: solve(this.playing.tuning).warnings.join(" "), onTaken };
   }
 
@@ -152,7 +151,7 @@ export class ExportFormElement extends StoreElement {
     // One byte past the limit is enough to refuse it.
     const bytes = await file.slice(0, MAX_NOTEBOOK_BYTES + 1).arrayBuffer();
     input.value = "";
-    const refusal = attempt(() => {
+    const refusal = valueOrMistake(() => {
       refuseOversize(file.size);
       renewCopy(this.store, opened, decodeText(bytes));
     });

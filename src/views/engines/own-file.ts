@@ -1,14 +1,13 @@
 import { atOpening, requestOf } from "../../cells/exports/update-request.ts";
 import type { OpenedFile } from "../../cells/kinds/tuning.ts";
-import type { Store } from "../../cells/store/store.ts";
 import { type OwnFileUpdate, updateOwnFile, withGiven } from "../../formats/tuning-files/own-file.ts";
 import { openSource } from "../../formats/tuning-files/tuning-source.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { keys } from "../../sim/tuning/constants.ts";
-import { download } from "../common/download.ts";
-import { deskOf } from "../storage/desk.ts";
+import { download } from "../common/local-files.ts";
+import type { PageStore } from "../page/page-store.ts";
 import { copyOf, keepCopy, noteGiven } from "../storage/opened-files.ts";
-import { attempt } from "./parts.ts";
+import { valueOrMistake } from "./form-parts.ts";
 
 const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
@@ -16,9 +15,9 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export type OwnFile = OwnFileUpdate & Readonly<{ age: string }>;
 
 /** The file that a tuning was opened from, with the values that have changed since, or else all of them. */
-export function ownFileOf(store: Store, name: string, opened: OpenedFile, isWhole = false): OwnFile | InputError {
+export function ownFileOf(store: PageStore, name: string, opened: OpenedFile, isWhole = false): OwnFile | InputError {
   const { file } = opened;
-  const copy = copyOf(deskOf(store), opened);
+  const copy = copyOf(store.tab, opened);
   if (!copy)
     return new InputError(`This browser has no copy of ${file}. Choose the file to get it back with your changes.`);
   const request = {
@@ -28,15 +27,15 @@ export function ownFileOf(store: Store, name: string, opened: OpenedFile, isWhol
     forced: isWhole ? keys : [],
   };
   const age = `The rest is as it was when you opened it, on ${when.format(new Date(copy.opened))}.`;
-  return attempt(() => ({ ...updateOwnFile(file, copy.text, request), age }));
+  return valueOrMistake(() => ({ ...updateOwnFile(file, copy.text, request), age }));
 }
 
 /** Takes the file as it now is for the copy. Throws an `InputError`, and keeps the old copy, if it cannot be read. */
-export function renewCopy(store: Store, opened: OpenedFile, text: string): void {
-  const desk = deskOf(store);
+export function renewCopy(store: PageStore, opened: OpenedFile, text: string): void {
+  const { tab } = store;
   const { tuning } = openSource(opened.file, text);
-  const { last = atOpening(opened), given } = copyOf(desk, opened) ?? {};
-  keepCopy(desk, opened, text, given && withGiven(last, given, tuning));
+  const { last = atOpening(opened), given } = copyOf(tab, opened) ?? {};
+  keepCopy(tab, opened, text, given && withGiven(last, given, tuning));
 }
 
 export function remarksOn({ changes, warnings, differences }: OwnFile): string[] {
@@ -48,13 +47,13 @@ export function remarksOn({ changes, warnings, differences }: OwnFile): string[]
 }
 
 /** False, with nothing downloaded, if the user has something to see to first. */
-export function downloadOwnFile(store: Store, name: string, opened: OpenedFile): boolean {
+export function downloadOwnFile(store: PageStore, name: string, opened: OpenedFile): boolean {
   const own = ownFileOf(store, name, opened);
   if (own instanceof InputError) return false;
   download(opened.file, own.text);
-  noteGiven(deskOf(store), opened, own.last);
+  noteGiven(store.tab, opened, own.last);
   const again = "If you have edited it since, choose it again under Engines…";
-  deskOf(store).tell({
+  store.tab.showNotice({
     topic: "own file",
     text: `Your ${opened.file}, from ${name}: ${remarksOn(own).join("; ")}. ${own.age} ${again}`,
   });

@@ -1,11 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { SaveState } from "../../cells/saving/sync.ts";
-import { whenQuiet } from "../common/catch-up.ts";
-import { StoreElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
-import type { Desk } from "../storage/desk.ts";
-import { deskOf } from "../storage/desk.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { banners } from "./banners.ts";
 import type { ChangeBanners } from "./change-banners.ts";
 import "./files.css";
@@ -28,16 +25,12 @@ export class FilesElement extends StoreElement {
   #connected?: AbortController;
   #wasInConflict = false;
 
-  get #desk(): Desk {
-    return deskOf(this.store);
-  }
-
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connected = new AbortController();
     const { signal } = this.#connected;
-    this.#desk.addEventListener("change", () => this.requestUpdate(), { signal });
-    whenQuiet(async () => {
+    this.store.tab.addEventListener("change", () => this.requestUpdate(), { signal });
+    this.store.idle.add(async () => {
       const part = await lazily(import("./change-banners.ts"));
       this.changes ??= part && new part.ChangeBanners();
     });
@@ -58,51 +51,53 @@ export class FilesElement extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const { home, state } = this.#desk.sync;
+    const { storage, state } = this.store.tab.sync;
     return html`
-      <button class="quiet files-name" aria-haspopup="dialog" title="Your notebooks" @click=${() => this.#showShelf()}>
-        <span>${home.name}</span>
+      <button class="quiet files-name" aria-haspopup="dialog" title="Your notebooks" @click=${() => this.#showNotebookList()}>
+        <span>${storage.name}</span>
         <svg viewBox="0 0 10 10" aria-hidden="true"><path d="m2 3.5 3 3 3-3" /></svg>
       </button>
       <span class="files-status" data-status=${state}>
-        <span>${statusText[state]}${state === "saved" ? ` ${home.where}` : nothing}</span>
+        <span>${statusText[state]}${state === "saved" ? ` ${storage.where}` : nothing}</span>
       </span>
       <span class="files-actions">${this.#actions()}</span>
       <input type="file" hidden multiple aria-label="Open a file" @change=${this.#picked} />
       <div class="files-banners">
-        ${banners(this.#desk, () => this.#showConflict())} ${this.changes?.render(this.#desk, () => this.requestUpdate())}
+        ${banners(this.store.tab, () => this.#showConflict())} ${this.changes?.render(this.store.tab, () => this.requestUpdate())}
       </div>
     `;
   }
 
   protected override updated(): void {
-    const isInConflict = this.#desk.sync.status.kind === "conflict";
+    const isInConflict = this.store.tab.sync.status.kind === "conflict";
     if (isInConflict && !this.#wasInConflict) this.#showConflict();
     this.#wasInConflict = isInConflict;
   }
 
   #actions(): TemplateResult {
-    const desk = this.#desk;
+    const tab = this.store.tab;
     const pick = (): void => this.querySelector<HTMLElement>("input[type=file]")!.click();
-    const share = (): void => this.#show("The link", ({ showShare }) => showShare(desk));
+    const share = (): void => this.#withDialogs("The link", ({ showShare }) => showShare(tab));
     return html`
-      <button class="quiet" title="Start another notebook" @click=${() => desk.openNew()}>New</button>
+      <button class="quiet" title="Start another notebook" @click=${() => tab.openNew()}>New</button>
       <button class="quiet" title="Open a notebook, a tuning file or a level" @click=${pick}>Open</button>
-      <button class="quiet" title="Download this notebook" @click=${() => desk.download()}>Save</button>
+      <button class="quiet" title="Download this notebook" @click=${() => tab.download()}>Save</button>
       <button class="quiet" title="Make a link that holds this notebook" @click=${share}>Share</button>
     `;
   }
 
-  #showShelf(): void {
-    this.#show("The list of notebooks", ({ showShelf }) => showShelf(this.#desk, this.#actions()));
+  #showNotebookList(): void {
+    this.#withDialogs("The list of notebooks", ({ showNotebookList }) =>
+      showNotebookList(this.store.tab, this.#actions()),
+    );
   }
 
   #showConflict(): void {
-    this.#show("The choice of versions", ({ showConflict }) => showConflict(this.#desk));
+    this.#withDialogs("The choice of versions", ({ showConflict }) => showConflict(this.store.tab));
   }
 
-  #show(what: string, show: (dialogs: typeof import("./dialogs/dialogs.ts")) => unknown): void {
-    this.#desk.attempt(what, async () => show(await import("./dialogs/dialogs.ts")));
+  #withDialogs(what: string, show: (dialogs: typeof import("./dialogs/dialogs.ts")) => unknown): void {
+    this.store.tab.tryOpening(what, async () => show(await import("./dialogs/dialogs.ts")));
   }
 
   readonly #picked = (event: Event): void => {
@@ -120,15 +115,15 @@ export class FilesElement extends StoreElement {
   }
 
   #open(files: readonly File[]): void {
-    this.#desk.attempt(files[0]?.name ?? "It", async () =>
-      (await import("./open-file.ts")).openFiles(this.#desk, files),
+    this.store.tab.tryOpening(files[0]?.name ?? "It", async () =>
+      (await import("./open-file.ts")).openFiles(this.store, files),
     );
   }
 
   #saveKey(event: KeyboardEvent): void {
     if (event.key !== "s" || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     event.preventDefault();
-    if (this.#desk.id === undefined) this.#desk.sync.run();
-    else this.#desk.download();
+    if (this.store.tab.notebookId === undefined) this.store.tab.sync.run();
+    else this.store.tab.download();
   }
 }

@@ -11,18 +11,21 @@ import { valueText } from "../../formats/text/wording.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, type Failure, latest, type Result } from "../../sim/common/result.ts";
 import { constants, defaults, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
-import { draw } from "../charts/charts.ts";
-import { FITTED, fitChart } from "../charts/fit.ts";
-import { StoreElement } from "../common/element.ts";
+import { draw } from "../charts/draw.ts";
+import { FITTED, fitChart } from "../charts/fit-chart.ts";
+import { StoreElement } from "../page/store-element.ts";
 import "../files/dialogs/dialogs.css";
-import { picks } from "../../cells/store/picks.ts";
-import type { Store } from "../../cells/store/store.ts";
+import { picks } from "../../cells/store/session.ts";
 import { refusalOf } from "../../sim/common/result.ts";
-import { slowWork } from "../slow/slow-work.ts";
-import { adopt } from "./adopt.ts";
+import { addAndPlay } from "./add-and-play.ts";
 import "./games.css";
+import { namesHeights } from "../../formats/heights/read-heights.ts";
+import type { PageStore } from "../page/page-store.ts";
 
 type Typed = "text" | "fps" | "tilePx" | "ground";
+
+/** The column names are near the top. */
+const HEAD_BYTES = 4096;
 
 /** A held jump as it might be read off a video, to the nearest pixel. */
 const EXAMPLE = {
@@ -33,12 +36,20 @@ const EXAMPLE = {
 };
 
 /** The one dialog for fitting, opened if need be. It keeps what was typed into it from one opening to the next. */
-export function showFit(store: Store): FitElement {
+export function showFit(store: PageStore): FitElement {
   const element =
     document.querySelector<FitElement>("apex-fit") ??
     document.body.appendChild(Object.assign(new FitElement(), { store }));
   element.open();
   return element;
+}
+
+/** Fits the file if it names the columns of a jump, or if the fit is on show. Says whether it did. */
+export async function openHeights(store: PageStore, file: File): Promise<boolean> {
+  const isWanted =
+    document.querySelector("apex-fit dialog[open]") || namesHeights(await file.slice(0, HEAD_BYTES).text());
+  if (isWanted) await showFit(store).read(file);
+  return Boolean(isWanted);
 }
 
 /** Takes measured heights, and shows the nearest tuning drawn over them. */
@@ -146,7 +157,7 @@ export class FitElement extends StoreElement {
 
   #fit(): Result<Fit> | undefined {
     if (this.#input?.status !== "ready") return this.#input as Failure | undefined;
-    return slowWork(this.store)("fit", { task: "fit", input: this.#input.value });
+    return this.store.worker.ask("fit", { task: "fit", input: this.#input.value });
   }
 
   #outcome(result: Result<Fit> | undefined): TemplateResult {
@@ -167,14 +178,14 @@ export class FitElement extends StoreElement {
     const { units } = this.store.session;
     const [length, time, speed] = [scaleOf("tiles", units), scaleOf("s", units), scaleOf("tiles/s", units)];
     const width = this.querySelector(".fit-result")?.clientWidth || 400;
-    const sheet = { width, length, time, speed, paper: "var(--panel)", colourOf: () => "var(--accent)" };
+    const context = { width, length, time, speed, background: "var(--panel)", colourOf: () => "var(--accent)" };
     const { tuning, worst, warnings } = fit;
     const base = this.#playing();
     const found = (["tick_rate", ...fittedKeys] as const).filter(
       (key) => key === "tick_rate" || tuning[key] !== defaults[key] || tuning[key] !== base[key],
     );
     return html`
-      ${draw(fitChart, { kind: "fit", tunings: [FITTED], data: fit }, sheet)}
+      ${draw(fitChart, { kind: "fit", tunings: [FITTED], data: fit }, context)}
       <div role="status">
         <p><strong>Worst error ${measured(Math.abs(worst.error), 3, length)}</strong>, ringed, on line ${worst.line}</p>
         ${warnings.map((warning) => html`<p class=${fit.isPoor ? "error" : "fit-warning"}>${sentence(warning)}</p>`)}
@@ -203,7 +214,7 @@ export class FitElement extends StoreElement {
       ...(from === to ? [] : [`It ticks ${to} times a second, like the frames, where ${this.#baseName} has ${from}.`]),
       ...warnings.map(sentence),
     ];
-    this.problem = adopt(this.store, "fitted", tuning, label);
+    this.problem = addAndPlay(this.store, "fitted", tuning, label);
     if (!this.problem) this.querySelector("dialog")!.close();
   }
 }

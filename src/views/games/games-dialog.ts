@@ -4,23 +4,22 @@ import { aboutGames, labelOf, PROVENANCE } from "../../cells/games/about.ts";
 import { type GameName, gameNames, games } from "../../cells/games/games.ts";
 import { HELD, movingJump, TAP } from "../../sim/measure/jump.ts";
 import { tuningStyle } from "../common/colours.ts";
+import type { PageStore } from "../page/page-store.ts";
 import "../files/dialogs/dialogs.css";
-import type { Store } from "../../cells/store/store.ts";
 import { showModal } from "../common/modal.ts";
-import { deskOf } from "../storage/desk.ts";
-import { adopt } from "./adopt.ts";
+import { addAndPlay } from "./add-and-play.ts";
 import { showFit } from "./fit-dialog.ts";
 import "./games.css";
 
 /** The tiles that every thumbnail shows, so that they compare. */
 const VIEW = { across: 23, up: 8 };
 
-export function showGames(store: Store): void {
-  const desk = deskOf(store);
+export function showGames(store: PageStore): void {
+  const { tab } = store;
   let problem: string | undefined;
-  showModal(desk, "Start from a real game", ({ close, redraw }) => {
+  showModal(tab, "Start from a real game", ({ close, redraw }) => {
     const startFrom = (name: GameName): void => {
-      problem = adopt(store, `like_${name}`, games[name], labelOf(name));
+      problem = addAndPlay(store, `like_${name}`, games[name], labelOf(name));
       if (problem) redraw();
       else close();
     };
@@ -28,7 +27,7 @@ export function showGames(store: Store): void {
       close();
       next();
     };
-    const openGallery = (): Promise<void> => desk.attempt("The gallery", () => desk.openNew("real-games.md", gallery));
+    const openGallery = (): Promise<void> => tab.tryOpening("The gallery", () => tab.openNew("real-games.md", gallery));
     return html`
       <p class="soft">${PROVENANCE} To lay one over a chart, pick it under <b>Compare…</b></p>
       <ul class="games">${gameNames.map((name) => row(store, name, () => startFrom(name)))}</ul>
@@ -42,7 +41,7 @@ export function showGames(store: Store): void {
   });
 }
 
-function row(store: Store, name: GameName, start: () => void): TemplateResult {
+function row(store: PageStore, name: GameName, start: () => void): TemplateResult {
   const { title, source, worstError, matched, unmatched } = aboutGames[name];
   return html`<li style=${tuningStyle(store.graph, name)}>
     ${thumbnail(name)}

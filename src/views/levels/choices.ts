@@ -4,9 +4,9 @@ import type { ChosenLevel } from "../../formats/levels/import/chosen-level.ts";
 import { type Group, groupsIn } from "../../formats/levels/import/groups.ts";
 import { guessGoals, guessStarts } from "../../formats/levels/import/guess.ts";
 import { pairText } from "../../formats/levels/import/notices.ts";
+import type { Preview } from "../../formats/levels/import/preview.ts";
 import { selectorFor } from "../../formats/levels/import/selectors.ts";
 import { meanings, type Settings } from "../../formats/levels/import/settings.ts";
-import type { Preview } from "./preview.ts";
 
 type Change = (changes: Partial<Settings>) => void;
 type Option = readonly [title: string, changes: Partial<Settings>];

@@ -16,20 +16,22 @@ import { roleOf } from "../../formats/levels/readers/recognise.ts";
 import { fileNameOf } from "../../formats/text/file-name.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import type { Stroke } from "../../sim/rooms/sketch.ts";
+import type { PageStore } from "../page/page-store.ts";
 import "../editor/room-editor.ts";
-import type { Store } from "../../cells/store/store.ts";
+import { type Chosen, readChosen, readerOf } from "../../cells/importing/level-files.ts";
+import { PendingImport } from "../../cells/importing/pending-import.ts";
 import { refusalOf } from "../../sim/common/result.ts";
-import { PlainElement } from "../common/element.ts";
+import { findCell, goToCell } from "../common/focus.ts";
 import { lazily } from "../common/lazy.ts";
-import { type Chosen, load, pickFiles, readerOf } from "../storage/at-hand.ts";
-import { deskOf } from "../storage/desk.ts";
-import { Arrival } from "./arrival.ts";
-import { characterChoice, playsStarter } from "./character.ts";
+import { pickFiles } from "../common/local-files.ts";
+import { PlainElement } from "../common/plain-element.ts";
 import { choice, choices } from "./choices.ts";
+import { playsStarter, tuningChoice } from "./tuning-choice.ts";
 import "./levels.css";
+import { withMarker, withStroke } from "../../cells/importing/repaint.ts";
+import { type Preview, previewOf } from "../../formats/levels/import/preview.ts";
 import { meaningsList } from "./meanings-list.ts";
-import { overlayOf, withMarker, withStroke } from "./painting.ts";
-import { type Preview, previewOf } from "./preview.ts";
+import { overlayOf } from "./overlay.ts";
 
 /** A cell to import again, or with none a new one, and the settings that the preview then begins with. */
 export type Target = Readonly<{ cell?: Cell; settings: Settings }>;
@@ -37,7 +39,7 @@ export type Target = Readonly<{ cell?: Cell; settings: Settings }>;
 export type Request = Readonly<{ targets: readonly Target[]; chosen: Chosen; before?: number }>;
 
 /** Resolves when the preview closes, whether or not anything was imported. */
-export async function showImport(store: Store, request: Request): Promise<void> {
+export async function showImport(store: PageStore, request: Request): Promise<void> {
   const element = document.body.appendChild(new LevelImportElement(store, request));
   await element.updateComplete;
   const dialog = element.querySelector("dialog")!;
@@ -58,15 +60,15 @@ export class LevelImportElement extends PlainElement {
   @state() private typedPath = "";
   /** Whether each of the other cells of this file is updated too, if the user has said. */
   @state() private ticked: ReadonlyMap<string, boolean> = new Map();
-  readonly #store: Store;
+  readonly #store: PageStore;
   readonly #request: Request;
   #target!: Target;
   #chosen: Chosen;
   #library!: LevelCache;
-  #arrival!: Arrival;
+  #pending!: PendingImport;
   #origin: Pair | undefined;
 
-  constructor(store: Store, request: Request) {
+  constructor(store: PageStore, request: Request) {
     super();
     this.#store = store;
     this.#request = request;
@@ -88,7 +90,7 @@ export class LevelImportElement extends PlainElement {
 
   /** More of the level's files: a tileset from another folder, say. */
   async add(files: readonly File[]): Promise<void> {
-    const added = await load(files);
+    const added = await readChosen(files);
     const { settings } = this.preview;
     const [legend] = [...added].find(([name, read]) => roleOf(name, read) === "legend") ?? [];
     this.#chosen = new Map([...this.#chosen, ...added]);
@@ -96,8 +98,9 @@ export class LevelImportElement extends PlainElement {
   }
 
   #open(settings: Settings): void {
-    this.#library = new LevelCache(readerOf(this.#store, settings.file, this.#chosen));
-    this.#arrival = new Arrival(this.#store, this.#library, this.#chosen, settings.file);
+    const { levelFiles } = this.#store.tab;
+    this.#library = new LevelCache(readerOf(levelFiles, settings.file, this.#chosen));
+    this.#pending = new PendingImport(this.#store, levelFiles, this.#library, this.#chosen, settings.file);
     this.#show(settings);
     if (this.preview.imported && wantedStart(this.preview.imported, settings)) this.placing = "goal";
   }
@@ -203,10 +206,10 @@ export class LevelImportElement extends PlainElement {
 
   #options(): TemplateResult {
     const { cell } = this.#target;
-    const { isOtherFile } = this.#arrival;
-    const guess = this.#arrival.pathFor(cell);
+    const { isOtherFile } = this.#pending;
+    const guess = this.#pending.pathFor(cell);
     const field = ({ target }: Event): HTMLInputElement => target as HTMLInputElement;
-    const isServed = deskOf(this.#store).id === undefined;
+    const isServed = this.#store.tab.notebookId === undefined;
     const path = html`<label>
       ${isServed ? "To follow it on disk, its" : "Its"} path from the notebook's folder
       <input type="text" spellcheck="false" placeholder=${guess} .value=${this.typedPath} @input=${(event: Event) => (this.typedPath = field(event).value)} />
@@ -223,17 +226,17 @@ export class LevelImportElement extends PlainElement {
     );
     const choosePlain = this.#offersPlain ? (adds: boolean) => (this.addsPlain = adds) : undefined;
     return html`<div class="level-options">${isOtherFile ? differs : nothing} ${isServed || isOtherFile ? path : nothing} ${others}
-      ${characterChoice(this.#store, this.addsPlain, choosePlain)}</div>`;
+      ${tuningChoice(this.#store, this.addsPlain, choosePlain)}</div>`;
   }
 
   #pathFor(cell: Cell | undefined): string {
-    return this.typedPath.trim() || this.#arrival.pathFor(cell);
+    return this.typedPath.trim() || this.#pending.pathFor(cell);
   }
 
   /** The other cells that an update could change, and whether it does. Those with another level of the file go along. */
   #alongside(): (readonly [name: string, isTicked: boolean])[] {
     const { cell, settings: own } = this.#target;
-    return (cell ? this.#arrival.outdated(this.#pathFor(cell), cell) : []).map(([{ name }, { level, layer }]) => [
+    return (cell ? this.#pending.outdated(this.#pathFor(cell), cell) : []).map(([{ name }, { level, layer }]) => [
       name,
       this.ticked.get(name) ?? (level !== own.level || layer !== own.layer),
     ]);
@@ -251,7 +254,7 @@ export class LevelImportElement extends PlainElement {
       addsPlain: this.addsPlain,
     };
     this.refusal = refusalOf(() => {
-      const name = this.#arrival.import(preview, plan);
+      const name = this.#pending.import(preview, plan);
       this.#store.set({ room: name, ...(this.addsPlain && { tuning: plainTuning.name }) });
       this.#close();
       reveal(name);
@@ -264,14 +267,10 @@ export class LevelImportElement extends PlainElement {
 }
 
 async function reveal(name: string): Promise<void> {
-  const nextFrame = (): Promise<unknown> => new Promise(requestAnimationFrame);
-  await Promise.all([lazily(import("./level-cell.ts")), nextFrame()]);
-  const cell = document.querySelector<HTMLElement>(`apex-cell[data-name="${CSS.escape(name)}"]`);
-  // The focus has the cell drawn, and until then the page may be too short to scroll that far.
-  cell?.focus();
-  await nextFrame();
-  await nextFrame();
-  cell?.scrollIntoView({ block: "start" });
+  await Promise.all([lazily(import("./level-cell.ts")), new Promise(requestAnimationFrame)]);
+  // This has the cell drawn, and until then the page may be too short to scroll that far.
+  findCell(name)?.focus();
+  await goToCell(name, { block: "start", afterFrames: 2 });
 }
 
 declare global {

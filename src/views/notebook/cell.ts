@@ -4,17 +4,17 @@ import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
 import { type Block, blockById, type Cell, isCell, markdown } from "../../cells/notebook/file.ts";
 import { type Failure, latest, type Result } from "../../sim/common/result.ts";
-import { whenQuiet } from "../common/catch-up.ts";
 import { tuningStyle } from "../common/colours.ts";
 import type { Command } from "../common/commands.ts";
-import { StoreElement } from "../common/element.ts";
+import { InView } from "../common/in-view.ts";
 import { lazily } from "../common/lazy.ts";
+import { StoreElement } from "../page/store-element.ts";
 import type { SourceElement } from "../source/source.ts";
-import { bodies, type Showing } from "./bodies.ts";
+import { bodies, type Showing } from "./cell-bodies.ts";
 import { cellHeader, isPlayable } from "./cell-header.ts";
 import "./cell.css";
 
-/** These kinds are written rather than steered. */
+/** These kinds are written as text, and have no controls. */
 const OPEN_AT_FIRST: readonly Block["kind"][] = ["js"];
 
 /** Cells further than this from the view wait until it comes nearer, so a long notebook costs what a short one does. */
@@ -33,21 +33,11 @@ export class CellElement extends StoreElement {
   #result: Result | undefined;
   /** The last good value, which stays on show under an error. */
   #value: unknown;
-  #settled: unknown;
-  #isInView = false;
-  readonly #views = new IntersectionObserver((entries) => {
-    this.#isInView = entries.at(-1)!.isIntersecting;
-    if (this.#isInView) this.#refresh();
+  #valueBeforeGesture: unknown;
+  readonly #inView: InView = new InView(this, (isInView) => isInView && this.#refresh());
+  readonly #near: InView = new InView(this, (isNear) => isNear && this.store.idle.add(this.#refresh), {
+    marginPx: NEAR_PX,
   });
-
-  #isNear = false;
-  readonly #nears = new IntersectionObserver(
-    (entries) => {
-      this.#isNear = entries.at(-1)!.isIntersecting;
-      if (this.#isNear) whenQuiet(this.#refresh);
-    },
-    { rootMargin: `${NEAR_PX}px` },
-  );
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -55,14 +45,6 @@ export class CellElement extends StoreElement {
     if (!this.hasUpdated) this.showsSource = OPEN_AT_FIRST.includes(this.block.kind);
     this.tabIndex = -1;
     this.addEventListener("focusin", this.#refresh);
-    this.#views.observe(this);
-    this.#nears.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#views.disconnect();
-    this.#nears.disconnect();
   }
 
   /** Opens the source with the cursor in it. */
@@ -91,26 +73,33 @@ export class CellElement extends StoreElement {
 
   /** Only what can be seen is worked out at once, which is what keeps a drag quick in a long notebook. */
   protected override storeChanged(): void {
-    if (this.#isInView || this.contains(document.activeElement)) this.#refresh();
-    else if (this.#isNear) whenQuiet(this.#refresh);
+    if (this.#inView.value || this.contains(document.activeElement)) this.#refresh();
+    else if (this.#near.value) this.store.idle.add(this.#refresh);
   }
 
   readonly #refresh = (): void => {
     const block = blockById(this.store.editor.shown, this.blockId);
     if (!block || !this.isConnected) return;
-    if (block.kind !== this.block.kind) this.#value = this.#settled = undefined;
+    if (block.kind !== this.block.kind) this.#value = this.#valueBeforeGesture = undefined;
     if (block !== this.block) this.refusal = undefined;
     this.block = block;
     this.#result = isCell(block) ? this.store.graph.result(block) : undefined;
     this.#value = latest(this.#result) ?? this.#value;
-    if (!this.store.isPreviewing) this.#settled = this.#value;
+    if (!this.store.isPreviewing) this.#valueBeforeGesture = this.#value;
     super.storeChanged();
   };
 
   protected override watched(): readonly unknown[] {
     const { block, store } = this;
     const hasDraft = store.drafts.get(this.blockId) !== undefined;
-    return [block, this.#result, this.#settled, isPlayable(block) && store.session, this.#colour(), hasDraft];
+    return [
+      block,
+      this.#result,
+      this.#valueBeforeGesture,
+      isPlayable(block) && store.session,
+      this.#colour(),
+      hasDraft,
+    ];
   }
 
   protected override willUpdate(): void {
@@ -147,7 +136,7 @@ export class CellElement extends StoreElement {
     // A room's editor works from its text, and is where a missing start is put right. So is a level's missing file.
     const isMendable = cell.kind === "room" || cell.kind === "level";
     const isShown = value !== undefined || ((cell.kind === "js" || isMendable) && this.#result);
-    const earlier = this.#settled === value ? undefined : this.#settled;
+    const earlier = this.#valueBeforeGesture === value ? undefined : this.#valueBeforeGesture;
     return html`<div class="body ${this.#result ? "" : "unread"}" ?inert=${failure && !isMendable}>
       ${isShown ? show?.({ store: this.store, cell, value, earlier }) : nothing}
     </div>`;

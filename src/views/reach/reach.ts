@@ -4,17 +4,18 @@ import { live } from "lit/directives/live.js";
 import { comparisonOf } from "../../cells/reach/comparison.ts";
 import { bestGoal } from "../../cells/reach/wording.ts";
 import { watch } from "../../cells/store/watch.ts";
+import { keepAndWatch } from "../../cells/takes/keep-and-watch.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";
 import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Room, Spot } from "../../sim/rooms/room.ts";
-import { StoreElement } from "../common/element.ts";
+import { InView } from "../common/in-view.ts";
 import type { Overlay } from "../editor/draw/sketch.ts";
 import type { RoomEditorElement } from "../editor/room-editor.ts";
-import { keepAndWatch } from "../takes/keep.ts";
+import { StoreElement } from "../page/store-element.ts";
 import { legend, tuningPickers } from "./controls.ts";
 import "./reach.css";
-import { explored, type RoomReach, reachOfRoom } from "./room-reach.ts";
-import { findingAt, type Route, routeSubject, routeTo } from "./route.ts";
+import { explored, type RoomReach, reachOfRoom } from "../../cells/reach/room-reach.ts";
+import { findingAt, type Route, routeSubject, routeTo } from "../../cells/reach/route.ts";
 import { shading } from "./shading.ts";
 import { verdictLines } from "./verdicts.ts";
 
@@ -27,28 +28,22 @@ export class ReachElement extends StoreElement {
   /** The tile that was last clicked. Without one, the route on show is the best to a goal. */
   @state() private picked: Spot | undefined;
   @state() private refusal: string | undefined;
-  #isInView = false;
   /** Remembered for when this has left it, since the editor may stay. */
   #parent: HTMLElement | undefined;
   /** Out of view it is left as it was, whatever becomes of the room. */
   #reach: RoomReach | undefined;
   #finished: ReachResult | undefined;
-  readonly #views = new IntersectionObserver((entries) => {
-    this.#isInView = entries.at(-1)!.isIntersecting;
-    this.storeChanged();
-  });
+  readonly #inView: InView = new InView(this, () => this.storeChanged(), { target: () => this.parentElement! });
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#parent = this.parentElement!;
-    this.#views.observe(this.#parent);
     this.#parent.addEventListener("tile-click", this.#onTileClick);
     this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#views.disconnect();
     this.#shade(undefined);
     this.#parent?.removeEventListener("tile-click", this.#onTileClick);
     this.#parent = undefined;
@@ -56,9 +51,9 @@ export class ReachElement extends StoreElement {
 
   protected override watched(): readonly unknown[] {
     const { store, room } = this;
-    if (this.#isInView) {
+    if (this.#inView.value) {
       const comparison = this.isOn ? comparisonOf(store) : undefined;
-      this.#reach = room && comparison && reachOfRoom(store, this.name, room, comparison);
+      this.#reach = room && comparison && reachOfRoom(store.searches, this.name, room, comparison);
       if (this.#reach?.now.status === "ready") this.#finished = this.#reach.now.value;
     }
     const { now, impact, change } = this.#reach ?? {};
@@ -74,7 +69,7 @@ export class ReachElement extends StoreElement {
       this.isOn = !this.isOn;
     };
     const reach = this.#reach;
-    this.ariaBusy = String(this.#isInView && reach?.now.status === "stale");
+    this.ariaBusy = String(this.#inView.value && reach?.now.status === "stale");
     return html`<div class="reach-bar">
         <label><input type="checkbox" aria-label="Reach in ${this.name}" .checked=${live(this.isOn)} @change=${toggle} /><strong>Reach</strong></label>
         ${this.isOn ? tuningPickers(this.store, this.name) : nothing}
@@ -83,8 +78,8 @@ export class ReachElement extends StoreElement {
   }
 
   protected override updated(): void {
-    const [reach, focus] = [this.#reach, this.#focus];
-    const route = focus && routeTo(focus, reach!)?.track.path;
+    const [reach, routeEnd] = [this.#reach, this.#routeEnd];
+    const route = routeEnd && routeTo(routeEnd, reach!)?.played.path;
     this.#shade(reach && shading({ found: latest(reach.now), earlier: this.#finished, impact: reach.impact, route }));
   }
 
@@ -94,7 +89,7 @@ export class ReachElement extends StoreElement {
   }
 
   /** The place whose route is drawn. */
-  get #focus(): Finding | undefined {
+  get #routeEnd(): Finding | undefined {
     const found = explored(this.#reach?.now);
     return found && ((this.picked && findingAt(found, this.picked)) ?? bestGoal(found));
   }
@@ -107,7 +102,7 @@ export class ReachElement extends StoreElement {
     const report = { name, reach, under, units: store.session.units, watch: this.#watch, keep: this.#keep };
     return html`${legend(latest(now) ?? this.#finished, impact)}
       <div class="reach-verdicts" role="status">
-        ${verdictLines(report, this.#focus)}
+        ${verdictLines(report, this.#routeEnd)}
         ${this.refusal ? html`<p class="error">Not kept: ${this.refusal}</p>` : nothing}
       </div>`;
   }
@@ -124,7 +119,7 @@ export class ReachElement extends StoreElement {
     if (route) watch(this.store, routeSubject(finding, route, this.name));
   };
 
-  readonly #keep = ({ track: { tape, take } }: Route): void => {
+  readonly #keep = ({ played: { tape, take } }: Route): void => {
     const { store, name: roomName } = this;
     const playing = this.#reach!.comparison.now;
     const isInLevel = store.graph.cell(roomName)?.kind === "level";

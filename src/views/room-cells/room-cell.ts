@@ -7,13 +7,12 @@ import type { Cell } from "../../cells/notebook/file.ts";
 import { chunkFaults, withChunk } from "../../cells/rooms/chunk-faults.ts";
 import { type Note, notesOn } from "../../cells/rooms/notes.ts";
 import { paintRoom, resizeRoom, sketchOf } from "../../cells/rooms/redraw.ts";
-import { picks } from "../../cells/store/picks.ts";
+import { picks } from "../../cells/store/session.ts";
 import { attempt, latest, refusalOf } from "../../sim/common/result.ts";
 import type { Growth, Sketch, Stroke } from "../../sim/rooms/sketch.ts";
 import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
-import { StoreElement } from "../common/element.ts";
-import { playFrom } from "../editor/play-from.ts";
-import { reachIn } from "../reach/show.ts";
+import { StoreElement } from "../page/store-element.ts";
+import { playFrom, reachIn } from "./play-and-reach.ts";
 import "../editor/room-editor.ts";
 
 /** A room cell in the editor. It reads the cell's text, so a room that lacks only its start can be given one here. */
@@ -24,7 +23,7 @@ export class RoomCellElement extends StoreElement {
   /** The last that could be read, which stays on show while the text is not a room. */
   #sketch: Sketch | undefined;
   #isReadable = false;
-  #settled: readonly unknown[] = [];
+  #watchedBeforeGesture: readonly unknown[] = [];
 
   get #tuning(): Tuning {
     const { tuning } = picks(this.store);
@@ -47,8 +46,8 @@ export class RoomCellElement extends StoreElement {
 
   protected override watched(): readonly unknown[] {
     // The notes can wait for the end of a drag, which then need not repaint every room.
-    if (!this.store.isPreviewing) this.#settled = [this.#tuning, this.#isPlayable, ...this.#shafts.flat()];
-    return this.#settled;
+    if (!this.store.isPreviewing) this.#watchedBeforeGesture = [this.#tuning, this.#isPlayable, ...this.#shafts.flat()];
+    return this.#watchedBeforeGesture;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {

@@ -5,23 +5,22 @@ import { styleMap } from "lit/directives/style-map.js";
 import { defaultUnits } from "../../formats/text/units.ts";
 import { defaults, type Room, type Sim, type Tuning } from "../../sim/index.ts";
 import type { Spot, Station } from "../../sim/rooms/room.ts";
-import { PlainElement } from "../common/element.ts";
 import { lazily } from "../common/lazy.ts";
+import { PlainElement } from "../common/plain-element.ts";
 import { hud } from "./controls/hud.ts";
 import type { KeysDialog } from "./controls/keys-dialog.ts";
+import type { LaneStarts } from "./controls/lanes.ts";
 import { keyCap, legend } from "./controls/legend.ts";
 import { readout } from "./controls/readout.ts";
 import "./controls/station-picker.ts";
 import type { StationPick } from "./controls/station-picker.ts";
 import { touchPad } from "./controls/touch-pad.ts";
-import type { SceneOptions } from "./draw/scene.ts";
-import type { ShownTake } from "./draw/shown-take.ts";
+import type { SceneOptions, ShownTake } from "./draw/scene.ts";
 import { Driver } from "./driver.ts";
 import type { Command } from "./input/actions.ts";
 import type { Keymap } from "./input/keymap.ts";
 import { isGuessed, type Padmaps } from "./input/padmap.ts";
-import { loadKeymap, saveKeymap } from "./input/saved-keymap.ts";
-import { loadPadmaps, savePadmaps } from "./input/saved-padmaps.ts";
+import { loadKeymap, loadPadmaps, saveKeymap, savePadmaps } from "./input/saved-bindings.ts";
 import "./room.css";
 
 const GUESSED_PAD = "The browser does not know this gamepad's layout, so its buttons are guessed. Set them under Keys.";
@@ -50,6 +49,7 @@ export class RoomElement extends PlainElement {
   @state() private savedPads = loadPadmaps();
   @state() private drawTimeline: typeof import("./controls/timeline.ts").timeline | undefined;
   #timelineLoad: Promise<void> | undefined;
+  readonly #laneStarts: LaneStarts = new WeakMap();
   readonly #driver: Driver = new Driver(this);
 
   /** The live simulation, or undefined if the body could not start. */
@@ -70,20 +70,20 @@ export class RoomElement extends PlainElement {
     return this.querySelector(".room-keys[open]") !== null;
   }
 
-  obey(command: Command): void {
+  runCommand(command: Command): void {
     const ask = (type: string, detail?: unknown): unknown =>
       this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }));
-    const { playback, operate } = this.#driver;
+    const { playback, withPlayback } = this.#driver;
     const responses: Record<Command, () => unknown> = {
       restart: () => this.#restart(this.station),
       readout: () => this.#toggleReadout(),
       previousStation: () => this.#moveStation(-1),
       nextStation: () => this.#moveStation(1),
-      pause: () => operate(() => playback.togglePause()),
-      stepBack: () => operate(() => playback.stepBack()),
-      stepOn: () => operate(() => playback.stepOn(this.tuning)),
-      speed: () => operate(() => playback.nextSpeed()),
-      mark: () => operate(() => playback.toggleMark()),
+      pause: () => withPlayback(() => playback.togglePause()),
+      stepBack: () => withPlayback(() => playback.stepBack()),
+      stepOn: () => withPlayback(() => playback.stepOn(this.tuning)),
+      speed: () => withPlayback(() => playback.nextSpeed()),
+      mark: () => withPlayback(() => playback.toggleMark()),
       keep: () => playback.isOwnAttempt && ask("attempt-keep", playback.attempt),
       swap: () => ask("tuning-swap"),
       room1: () => ask("room-pick", 0),
@@ -152,11 +152,16 @@ export class RoomElement extends PlainElement {
       });
     }
     const hint = html`<p class="room-hint soft">The room records as you play, for you to rewind or keep as a take.</p>`;
-    const controls = { playback, units: this.units, keymap: this.keys.keymap, operate: this.#driver.operate };
-    return (
-      this.drawTimeline?.({ ...controls, obey: (command) => this.obey(command), focus: () => this.#focusCanvas() }) ??
-      hint
-    );
+    if (!this.drawTimeline) return hint;
+    return this.drawTimeline({
+      playback,
+      units: this.units,
+      keymap: this.keys.keymap,
+      laneStarts: this.#laneStarts,
+      withPlayback: this.#driver.withPlayback,
+      runCommand: (command) => this.runCommand(command),
+      focus: () => this.#focusCanvas(),
+    });
   }
 
   #notice(): TemplateResult {

@@ -22,12 +22,12 @@ function bench() {
     const queue = new Queue(tasks);
     const postMessage = (sent) => {
       orders.push(...sent);
-      for (const order of structuredClone(sent)) queue.obey(order);
+      for (const order of structuredClone(sent)) queue.accept(order);
     };
     workers.push({ queue, postMessage, terminate() {} });
     return workers.at(-1);
   });
-  store.graph.useSlow((label, job) => dispatcher.ask(label, job));
+  store.graph.useSlow(dispatcher.ask);
   const finished = async () => {
     await nextTask();
     return structuredClone(workers.at(-1).queue.slice(() => false));

@@ -1,14 +1,25 @@
 import type { Frame } from "../../../sim/play/loop.ts";
+import type { CuedTake } from "../../../sim/play/playback.ts";
 import { drawAbyss, drawBackdrop } from "./backdrop.ts";
 import type { Effects } from "./effects.ts";
-import { drawFallTell, fallTell } from "./fall-tell.ts";
+import { drawFallWarning, fallWarning } from "./fall-warning.ts";
 import { drawFigure, drawLamplight } from "./figure.ts";
 import { drawApex, drawHitbox, drawStations, drawTrail } from "./markings.ts";
 import type { Pen } from "./pen.ts";
 import { drawProps } from "./props.ts";
 import type { RockCache } from "./rock-cache.ts";
 import { drawRopes } from "./ropes.ts";
-import type { ShownTake } from "./shown-take.ts";
+import type { Area } from "./view.ts";
+
+/** A take on show in the room. Every change to it, or to a tuning that plays it, makes another of these. */
+export type ShownTake = CuedTake &
+  Readonly<{
+    /** What has to be in view for every path to be seen. */
+    area: Area;
+    /** Draws paths and ghosts. In a race the player is no longer the take, so the take gets a ghost too. */
+    draw(pen: Pen, playhead: number, isRace: boolean): void;
+    reached(playhead: number): void;
+  }>;
 
 export type SceneOptions = Readonly<{ colour: string; showsReadout: boolean; shownTake?: ShownTake; isRace?: boolean }>;
 
@@ -20,22 +31,27 @@ export function drawScene(pen: Pen, rock: RockCache, frame: Frame, effects: Effe
   const trail = isRace ? frame.play.trail : undefined;
   const { slip } = pen.view;
   const body = { ...frame.body, x: frame.body.x + slip.x, y: frame.body.y + slip.y };
-  const tell = fallTell(sim);
-  const look = { colour: options.colour, isCrouched: sim.memory.crouched, squash: effects.squash, halo: tell?.colour };
-  const isSwallowed = sim.body.y - sim.body.height >= sim.room.height;
+  const warning = fallWarning(sim);
+  const look = {
+    colour: options.colour,
+    isCrouched: sim.memory.crouched,
+    squash: effects.squash,
+    halo: warning?.colour,
+  };
+  const isBelowRoom = sim.body.y - sim.body.height >= sim.room.height;
 
   drawBackdrop(pen);
   drawLamplight(pen, body);
   rock.draw(pen, sim.room);
-  drawProps(pen, sim, effects.calm);
+  drawProps(pen, sim, effects.isMotionReduced);
   drawRopes(pen, sim);
   if (trail) drawTrail(pen, trail, body, effects.trailColour);
   drawAbyss(pen, sim.room);
   drawStations(pen, sim.room);
   if (trail) drawApex(pen, trail, body, effects.trailColour);
   shownTake?.draw(pen, frame.playhead, isRace);
-  if (!isSwallowed) drawFigure(pen, body, look);
-  if (tell) drawFallTell(pen, body, tell);
+  if (!isBelowRoom) drawFigure(pen, body, look);
+  if (warning) drawFallWarning(pen, body, warning);
   if (options.showsReadout) drawHitbox(pen, body, sim.rules.tuning);
   effects.draw(pen);
 }

@@ -1,0 +1,47 @@
+import { latest } from "../../sim/common/result.ts";
+import { type Finding, holdsOf, type ReachResult } from "../../sim/reach/reach-result.ts";
+import { type Verb, verbsUsed } from "../../sim/reach/verbs.ts";
+import type { Spot } from "../../sim/rooms/room.ts";
+import type { StagedTake } from "../../sim/takes/take.ts";
+import { readRoom } from "../kinds/room.ts";
+import type { Subject } from "../store/watch.ts";
+import { PlayedTake } from "../takes/played-take.ts";
+import type { RoomReach } from "./room-reach.ts";
+
+/** A click this many tiles above a floor means that floor. */
+const REACH_DOWN = 3;
+
+/** The way to one place, replayed. */
+export type Route = Readonly<{ played: PlayedTake; verbs: readonly Verb[] }>;
+
+const routes = new WeakMap<Finding, Route>();
+
+export function routeTo(finding: Finding, { room, comparison, now }: RoomReach): Route | undefined {
+  if (!finding.way) return undefined;
+  if (!routes.has(finding)) {
+    const { tuning } = comparison.now;
+    const holds = holdsOf(latest(now)!, finding.way);
+    const take: StagedTake = { rate: tuning.tick_rate, holds, room, start: room.start, tuning };
+    routes.set(finding, { played: new PlayedTake(take), verbs: verbsUsed(take) });
+  }
+  return routes.get(finding);
+}
+
+/** The route's buttons in the room cell `name`, however that is edited while they are watched. */
+export function routeSubject({ x, y }: Spot, { played: { take } }: Route, name: string): Subject {
+  return {
+    title: `route to [${x}, ${y}]`,
+    room: name,
+    stage(tuning, inputs) {
+      const room = readRoom(name, inputs, take.room.shaft?.seed);
+      return { ...take, room, start: room.start, tuning };
+    },
+  };
+}
+
+/** The place that a tile stands for: itself, the top of the floor that it is, or the floor just under it. */
+export function findingAt({ goals, stands, ropes }: ReachResult, { x, y }: Spot): Finding | undefined {
+  const column = [...goals, ...stands, ...ropes].filter((finding) => finding.x === x);
+  const rows = [y, y - 1, ...Array.from({ length: REACH_DOWN }, (_, below) => y + 1 + below)];
+  return rows.flatMap((row) => column.find((finding) => finding.y === row) ?? [])[0];
+}

@@ -1,0 +1,40 @@
+import { InputError } from "../../../sim/common/input-error.ts";
+import type { Room } from "../../../sim/rooms/room.ts";
+import { MissingFile } from "../readers/reading.ts";
+import { type ChosenLevel, chosenLevelOf, groupedLevelOf } from "./chosen-level.ts";
+import { compose, type Imported, realigned } from "./compose.ts";
+import { importLevel } from "./import.ts";
+import type { LevelCache } from "./level-cache.ts";
+import { importOptionsOf, type Pair, type Settings } from "./settings.ts";
+
+/** An import, as far as it got. What came before a mistake is kept, so that another level or layer can be picked. */
+export type Preview = {
+  settings: Settings;
+  levels: readonly string[];
+  layers: readonly string[];
+  stage?: ChosenLevel;
+  imported?: Imported;
+  room?: Room;
+  problem?: string;
+  needsFile?: boolean;
+};
+
+/** `origin` is the file's tile from which the places in `settings` count. */
+export function previewOf(library: LevelCache, settings: Settings, origin: Pair | undefined): Preview {
+  const preview: Preview = { settings, levels: [], layers: [] };
+  try {
+    const recipe = importOptionsOf(settings);
+    const file = library.open(recipe);
+    preview.levels = file.levels;
+    preview.layers = groupedLevelOf(file, recipe.level).layers.map(({ name }) => name);
+    preview.stage = chosenLevelOf(file, recipe);
+    preview.imported = importLevel(preview.stage, recipe);
+    preview.settings = realigned(settings, origin, preview.imported.origin);
+    preview.room = compose(preview.imported, preview.settings);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    preview.problem = error.message;
+    preview.needsFile = error instanceof MissingFile;
+  }
+  return preview;
+}

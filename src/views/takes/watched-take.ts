@@ -1,0 +1,117 @@
+import { dequal } from "dequal";
+import { namedTunings } from "../../cells/kinds/figure.ts";
+import { stageTake } from "../../cells/kinds/take.ts";
+import { picks } from "../../cells/store/session.ts";
+import type { Watching } from "../../cells/store/watch.ts";
+import { PlayedTake } from "../../cells/takes/played-take.ts";
+import { latest, type Result } from "../../sim/common/result.ts";
+import type { StagedTake } from "../../sim/takes/take.ts";
+import { colourOf } from "../common/colours.ts";
+import type { PageStore, Playhead } from "../page/page-store.ts";
+import type { ShownTake } from "../room/draw/scene.ts";
+import type { Area } from "../room/draw/view.ts";
+import { drawDamage, drawGhost, drawPath } from "./draw.ts";
+
+/** So many tunings have a ghost until the user says otherwise. */
+const FIRST_GHOSTS = 3;
+/** The view keeps this many tiles around the paths, and moves by no less, so that a small change leaves it still. */
+const MARGIN = 2;
+
+/** A tuning that plays the take. `played` is its last good replay, and is missing for a ghost that is off. */
+export type Player = Readonly<{ name: string; colour: string; played?: PlayedTake; problem?: string }>;
+
+/** What is being watched, and by which tunings. The lead, which the room plays, comes first. */
+export type WatchedTake = Readonly<{
+  watching: Watching;
+  players: readonly Player[];
+  /** The lead's replay from before the present drag. */
+  beforeDrag: PlayedTake | undefined;
+  shownTake: ShownTake | undefined;
+}>;
+
+/** Replays only what has changed since `last`, and gives that back if nothing has. */
+export function watchedTakeOf(store: PageStore, watching: Watching, last: WatchedTake | undefined): WatchedTake {
+  const before = dequal(last?.watching.subject, watching.subject) ? last : undefined;
+  const players = playersOf(store, watching, before?.players ?? []);
+  const beforeDrag = store.isPreviewing && before ? before.beforeDrag : players[0]!.played;
+  const isSame = (player: Player, index: number): boolean =>
+    (["name", "colour", "played", "problem"] as const).every((key) => player[key] === before!.players[index]![key]);
+  if (before?.watching === watching && before.beforeDrag === beforeDrag && before.players.length === players.length) {
+    if (players.every(isSame)) return before;
+  }
+  const areaBefore = store.isPreviewing ? before?.shownTake?.area : undefined;
+  return {
+    watching,
+    players,
+    beforeDrag,
+    shownTake: shownTakeOf(watching, players, beforeDrag, areaBefore, store.playhead),
+  };
+}
+
+function playersOf(store: PageStore, { subject }: Watching, before: readonly Player[]): Player[] {
+  const { graph, session } = store;
+  const { tunings, tuning: lead } = picks(store);
+  // A demonstration builds its room to suit the tuning, so no other could share it.
+  const others = "take" in subject ? tunings.filter((name) => name !== lead) : [];
+  const room = before[0]?.played?.take.room;
+
+  return [lead, ...others].map((name, index): Player => {
+    const colour = colourOf(graph, name).onDark;
+    if (index > 0 && !(session.ghosts?.[name] ?? index <= FIRST_GHOSTS)) return { name, colour };
+    const last = before.find((player) => player.name === name)?.played;
+    const result: Result<PlayedTake> = graph.consult((inputs) => {
+      const cell = graph.cell(name)?.kind === "tuning" ? name : undefined;
+      const staged: StagedTake =
+        "take" in subject
+          ? stageTake(subject.take, inputs, cell)
+          : subject.stage(namedTunings(inputs, cell === undefined ? undefined : [cell])[0]!.tuning, inputs);
+      // Another room, even an equal one, would cue the take again.
+      const take = room && dequal(staged.room, room) ? { ...staged, room } : staged;
+      return last?.for(take) ?? new PlayedTake(take);
+    });
+    return {
+      name,
+      colour,
+      played: latest(result) ?? last,
+      problem: result.status === "failed" ? result.reason : undefined,
+    };
+  });
+}
+
+function shownTakeOf(
+  watching: Watching,
+  players: readonly Player[],
+  beforeDrag: PlayedTake | undefined,
+  areaBefore: Area | undefined,
+  playhead: Playhead,
+): ShownTake | undefined {
+  const { played: lead, colour } = players[0]!;
+  if (!lead) return undefined;
+  const ghosts = players.slice(1).flatMap((ghost) => (ghost.played ? { ...ghost, played: ghost.played } : []));
+  const { subject } = watching;
+  return {
+    cue: watching,
+    room: lead.take.room,
+    start: lead.take.start,
+    tape: lead.tape,
+    area: around([lead, ...ghosts.map(({ played }) => played)], areaBefore),
+    draw(pen, seconds, isRace) {
+      if (beforeDrag && beforeDrag !== lead) pen.faded(0.3, () => drawPath(pen, beforeDrag, colour, 1.5));
+      for (const ghost of ghosts) pen.faded(0.7, () => drawPath(pen, ghost.played, ghost.colour, 1.25));
+      pen.faded(isRace ? 0.4 : 1, () => drawPath(pen, lead, colour, 2));
+      for (const ghost of ghosts) drawGhost(pen, ghost.played, ghost.colour, seconds);
+      if (isRace) drawGhost(pen, lead, colour, seconds);
+      else drawDamage(pen, lead);
+    },
+    reached: (seconds) => playhead.move("take" in subject ? subject.take : undefined, seconds),
+  };
+}
+
+/** During a drag, what was in view stays there. */
+function around(takes: readonly PlayedTake[], areaBefore: Area | undefined): Area {
+  const edge = (side: keyof Area, outward: 1 | -1): number => {
+    const needed = Math.max(...takes.map(({ area }) => MARGIN * Math.ceil((outward * area[side]) / MARGIN + 0.5)));
+    return outward * Math.max(needed, areaBefore ? outward * areaBefore[side] : -Infinity);
+  };
+  return { left: edge("left", -1), top: edge("top", -1), right: edge("right", 1), bottom: edge("bottom", 1) };
+}
