@@ -1,9 +1,10 @@
+import { mean } from "d3";
 import { LONGEST_FRAME } from "../../src/views/room/play/clock.ts";
-import { test } from "../browser/fixtures.ts";
+import { expect, test } from "../browser/fixtures.ts";
 import { openNotebook } from "../browser/workbench.ts";
 import { cell } from "../cells/notebooks.ts";
 import { keepPlaying, settled, slide } from "./page.ts";
-import { compare, report } from "./timing.ts";
+import { compare, inTurns, report } from "./timing.ts";
 
 /** One tuning with one chart of it, and then cells of every sort that do not read it. */
 function notebookOfSize(count) {
@@ -20,72 +21,95 @@ function notebookOfSize(count) {
 test("an edit among 200 cells costs at most twice what it does among 20", async ({ page }) => {
   const editsAmong = async (count) => {
     await openNotebook(page, notebookOfSize(count));
-    await page.locator("apex-cell[data-name=c16] .body:not(.unread)").waitFor();
-    await page.waitForTimeout(3000); // for the cells below to be drawn
-    return (await slide(page, { count: 200, release: true })).slice(50);
+    await page.locator(`apex-cell[data-name=c${count - 4}]`).waitFor();
+    await settled(page);
+    return slide(page, { count: 50, release: true });
   };
-  const small = await editsAmong(20);
-  compare({ "an edit among 200 cells": await editsAmong(200), "among 20": small }, { atMost: 2 });
+  await editsAmong(20); // to warm up
+  const sets = await inTurns(2, { "an edit among 200 cells": () => editsAmong(200), "among 20": () => editsAmong(20) });
+  compare(sets, { atMost: 2 });
 });
 
+/** Opens a notebook, and gives the milliseconds until its first screen is painted and until the page is at rest. */
+async function timeOpening(page, count) {
+  const last = `last${count}`;
+  const { began, painted } = await page.evaluate(
+    async ([text, last]) => {
+      const picked = new DataTransfer();
+      picked.items.add(new File([text], "bench.md"));
+      const input = Object.assign(document.querySelector("apex-files input[type=file]"), { files: picked.files });
+      const began = performance.now();
+      input.dispatchEvent(new Event("change"));
+      const isOpen = () =>
+        document.querySelector(`apex-cell[data-name=${last}]`) &&
+        document.querySelector(".curve") &&
+        !(document.querySelector(".body.unread")?.getBoundingClientRect().top < innerHeight);
+      while (!isOpen()) await new Promise(requestAnimationFrame);
+      await scheduler.postTask(() => {}, { priority: "user-blocking" });
+      return { began, painted: performance.now() };
+    },
+    [`${notebookOfSize(count - 1)}\n${cell(`room ${last}`, "P")}`, last],
+  );
+  return { "the first screen": painted - began, "the page is at rest": (await settled(page)) - began };
+}
+
 test("opening grows no faster than the notebook", async ({ page }) => {
-  let opened = 0;
-  const open = (count) =>
-    page.evaluate(
-      async ([text, last]) => {
-        const picked = new DataTransfer();
-        picked.items.add(new File([text], "bench.md"));
-        const input = Object.assign(document.querySelector("apex-files input[type=file]"), { files: picked.files });
-        const began = performance.now();
-        input.dispatchEvent(new Event("change"));
-        const isOpen = () => document.querySelector(`apex-cell[data-name=${last}]`) && document.querySelector(".curve");
-        while (!isOpen()) await new Promise(requestAnimationFrame);
-        return performance.now() - began;
-      },
-      [`${notebookOfSize(count - 1)}\n${cell(`room last${++opened}`, "P")}`, `last${opened}`],
-    );
-  const times = { 100: [], 1000: [] };
-  for (let round = 0; round < 3; round++) {
-    for (const count of [100, 1000]) {
-      await open(4);
-      times[count].push((await open(count)) / count);
-    }
+  const open = async (count) => {
+    await timeOpening(page, 4); // so that nothing is left from the last one
+    return timeOpening(page, count);
+  };
+  await timeOpening(page, 20); // to load every kind of cell
+  const { large, small } = await inTurns(3, { large: () => open(1000), small: () => open(100) });
+  for (const until of Object.keys(large[0])) {
+    const sets = {
+      [`each of 1,000 cells, until ${until}`]: large.map((times) => times[until] / 1000),
+      "each of 100": small.map((times) => times[until] / 100),
+    };
+    compare(sets, { atMost: 1.5 });
   }
-  compare({ "each of 1,000 cells, until the first screen": times[1000], "each of 100": times[100] }, { atMost: 1.5 });
 });
 
 test("the room keeps its frames during a 1,000-point sweep", async ({ page }) => {
-  const sweep = (points) =>
-    `kind: sweep\nmeasure: widest_gap\ngait: run\ngrab: true\nconstant: gravity\npoints: ${points}`;
-  await openNotebook(page, [cell("tuning main"), cell("plot sweep", sweep(1000))].join("\n"));
+  const sweep = "kind: sweep\nmeasure: widest_gap\ngait: run\ngrab: true\nconstant: gravity\npoints: 1000";
+  await openNotebook(page, [cell("tuning main"), cell("plot sweep", sweep)].join("\n"));
+  await page.locator("apex-sweep .curve").first().waitFor();
   await settled(page);
   await keepPlaying(page);
-  const frames = (isSweeping) =>
-    page.evaluate(async (isSweeping) => {
-      const slider = document.querySelector("apex-tuning input[type=range]");
+  /** The length of each frame: from an edit until the sweep that it sets off is drawn, or else for a second. */
+  const frames = (apex) =>
+    page.evaluate(async (apex) => {
+      const began = await new Promise(requestAnimationFrame);
+      if (apex) {
+        const slider = Object.assign(document.querySelector("apex-tuning input[type=range]"), { value: apex });
+        for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type));
+      }
       const gaps = [];
-      for (let last = await new Promise(requestAnimationFrame), sweeps = 0; gaps.length < 400; ) {
-        if (isSweeping && document.querySelector("apex-sweep").ariaBusy !== "true") {
-          slider.value = String(1.2 + 0.05 * (sweeps++ % 8));
-          for (const type of ["input", "change"]) slider.dispatchEvent(new Event(type));
-          // The edit's own frame is the slider's cost, which has a bench of its own.
-          await new Promise(requestAnimationFrame);
-          last = await new Promise(requestAnimationFrame);
-        }
+      for (let last = began, isOver = false; !isOver; ) {
+        // Asked before the frame, so that the one which paints the finished sweep counts too.
+        const isSwept = gaps.length > 0 && document.querySelector("apex-sweep").ariaBusy !== "true";
+        isOver = apex ? isSwept : last - began > 1000;
         const now = await new Promise(requestAnimationFrame);
         gaps.push(now - last);
         last = now;
       }
       return gaps;
-    }, isSweeping);
-  // On few cores any busy thread slows the painting, so the baseline has one too.
-  await page.evaluate(() => {
-    window.spinner = new Worker(URL.createObjectURL(new Blob(["for (;;);"])));
+    }, apex);
+  const sets = await inTurns(5, {
+    "a frame, from an edit until its sweep is drawn": async (round) => {
+      const gaps = await frames(1.2 + 0.05 * round);
+      expect(gaps.length, "the edit sets off a sweep").toBeGreaterThan(2);
+      return gaps;
+    },
+    "with no sweep running": async () => {
+      await settled(page);
+      return frames();
+    },
   });
-  const calm = await frames(false);
-  await page.evaluate(() => window.spinner.terminate());
-  const busy = await frames(true);
-  compare({ "a frame, with one sweep after another": busy, "with a thread that only spins": calm }, { atMost: 1.1 });
+  compare(sets, { atMost: 1.1 });
+  const [sweeping, calm] = Object.values(sets);
+  // Frames come in whole sixtieths of a second, so nearly half could be late without moving the median.
+  report("ratio of the means", mean(sweeping) / mean(calm), "", { atMost: 1.1 });
   // Past this the room would drop ticks rather than make them up.
-  report("the longest frame", Math.max(...busy), "ms", { atMost: LONGEST_FRAME * 1000 });
+  report("the longest frame", Math.max(...sweeping), "ms", { atMost: LONGEST_FRAME * 1000 });
+  report("the longest with no sweep running", Math.max(...calm), "ms");
 });

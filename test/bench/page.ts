@@ -12,8 +12,22 @@ export async function keepPlaying(page) {
   await expect.poll(() => page.locator("apex-room").evaluate(({ sim }) => sim.tick)).toBeGreaterThan(240);
 }
 
-export async function settled(page) {
-  await expect(page.locator(".body.unread, [aria-busy=true]")).toHaveCount(0, { timeout: 120_000 });
+/**
+ * Waits until nothing is being worked out, and for a second no cell has been drawn and no file has arrived.
+ * Gives the time on the page's clock at which that second began.
+ */
+export function settled(page) {
+  return page.evaluate(async () => {
+    const count = (selector) => document.querySelectorAll(selector).length;
+    let [last, since] = ["", 0];
+    do {
+      await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+      const busy = count("[aria-busy=true]");
+      const now = [busy, count(".body:not(.unread)"), count(".curve"), performance.getEntriesByType("resource").length];
+      if (busy > 0 || now.join() !== last) [last, since] = [now.join(), performance.now()];
+    } while (performance.now() - since < 1000);
+    return since;
+  });
 }
 
 /**
