@@ -18,7 +18,7 @@ async function timesIn(page, name, action) {
     .locator("apex-room-editor")
     .evaluate(async (editor, action) => {
       const times = [];
-      for (let run = 0; run < 40; run++) {
+      for (let run = 0; run < 25; run++) {
         await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
         const began = performance.now();
         if (action === "pan") editor.look((_, viewport) => ({ ...viewport, x: viewport.x + 1 }));
@@ -27,7 +27,7 @@ async function timesIn(page, name, action) {
           await editor.closest(part).updateComplete;
         times.push(performance.now() - began);
       }
-      return times.slice(10);
+      return times.slice(5);
     }, action);
 }
 

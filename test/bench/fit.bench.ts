@@ -8,7 +8,7 @@ import { compare, timings } from "./timing.ts";
 /** A quarter of a pixel at 16 to the tile. Both searches must come this near to every point. */
 const ACCURACY = 1 / 64;
 
-test("a fit is at least 10 times faster than a grid search of equal accuracy", () => {
+test("a fit is at least 10 times faster than a grid search, to a quarter of a pixel", () => {
   const told = { tick_rate: 30, jump_apex_tap: 0.9, jump_apex_held: 1.7 };
   const truth = resolveTuning({ ...told, gravity: 63.7, jump_hold_time: 0.273 });
   const csv = csvOf(jumpsOf(truth, (height) => height.toFixed(2)));
@@ -30,7 +30,7 @@ test("a fit is at least 10 times faster than a grid search of equal accuracy", (
     }
     return { side, error, ms: performance.now() - began };
   };
-  // Only the first grid that is fine enough is timed.
+  // Only the first grid that is fine enough is timed. To match the fit exactly it would be finer, and slower still.
   let grid = searchGrid(16);
   while (grid.error > ACCURACY) grid = searchGrid(2 * grid.side);
 

@@ -1,19 +1,22 @@
 import { deflateSync } from "node:zlib";
 import { test } from "../browser/fixtures.ts";
 import { imported, tmx } from "../cells/levels/fixtures.ts";
-import { compare, timings } from "./timing.ts";
+import { dice } from "./seeded.ts";
+import { compare, inTurns, timed } from "./timing.ts";
 
 function mapOfWidth(width) {
-  const gids = new Uint32Array(width * 200).map((_, index) => (index * 7919) % 5);
+  const below = dice(width);
+  const gids = new Uint32Array(width * 200).map(() => below(5));
   const data = `<data encoding="base64" compression="zlib">${deflateSync(gids).toString("base64")}</data>`;
   return { "a.tmx": tmx(width, 200, `<layer name="Ground">${data}</layer>`) };
 }
 
-test("importing ten times the level costs at most twelve times the time", () => {
+test("importing ten times the level costs at most twelve times the time", async () => {
   const [small, large] = [mapOfWidth(500), mapOfWidth(5000)];
-  const sets = {
-    "a level of 1,000,000 tiles": timings(5, () => imported(large)),
-    "a level of 100,000 tiles": timings(5, () => imported(small)),
-  };
+  imported(large); // to warm up
+  const sets = await inTurns(9, {
+    "a level of 1,000,000 tiles": () => timed(() => imported(large)).ms,
+    "a level of 100,000 tiles": () => timed(() => imported(small)).ms,
+  });
   compare(sets, { atMost: 12 });
 });

@@ -1,27 +1,26 @@
-import { randomLcg } from "d3";
-import { defaults, parseTake } from "../../src/sim/index.ts";
+import { parseRoom, parseTake, resolveTuning } from "../../src/sim/index.ts";
 import { Tape } from "../../src/sim/measure/tape.ts";
-import { calibrationRoom } from "../../src/sim/rooms/calibration.ts";
 import { Play } from "../../src/views/room/play/play.ts";
 import { test } from "../browser/fixtures.ts";
 import { heapAfter } from "./heap.ts";
+import { cavern, dice, presses } from "./seeded.ts";
 import { compare, report, timings } from "./timing.ts";
 
-const room = calibrationRoom();
-const toAndFro = "50 right run\n30 right jump\n40\n50 left run\n30 left jump\n40\n";
-const lasting = (minutes) => ({
-  ...parseTake(toAndFro.repeat(minutes * 30)),
-  room,
-  start: room.start,
-  tuning: defaults,
-});
+// Nothing here kills, since a dead body's ticks cost nothing to replay or to keep.
+const room = parseRoom(cavern(1, 60, 20, "####-|"));
+const tuning = resolveTuning({ fall_preset: "none" });
+
+function lasting(minutes) {
+  const lineOf = ({ ticks, held }) => [ticks, ...Object.keys(held).filter((button) => held[button])].join(" ");
+  const lines = presses(1, minutes * 60 * tuning.tick_rate).map(lineOf);
+  return { ...parseTake(lines.join("\n")), room, start: room.start, tuning };
+}
 
 test("seeking in a 10-minute take is at least 50 times faster than replaying it from its start", () => {
-  const take = lasting(10);
-  const tape = Tape.of(take);
-  const random = randomLcg(1);
-  const positions = Array.from({ length: 80 }, () => Math.floor(random() * tape.length));
-  const play = new Play(room, defaults);
+  const tape = Tape.of(lasting(10));
+  const below = dice(1);
+  const positions = Array.from({ length: 80 }, () => below(tape.length));
+  const play = new Play(room, tuning);
   const replayTo = (position) => {
     for (const _ of tape.replay(0, position));
   };
