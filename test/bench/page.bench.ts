@@ -1,48 +1,89 @@
 import { gzipSync } from "node:zlib";
-import { sum } from "d3";
+import { quantile, sum } from "d3";
 import { test } from "../browser/fixtures.ts";
 import { keepPlaying, settled, slide } from "./page.ts";
-import { compare, report } from "./timing.ts";
+import { compare, inTurns, report } from "./timing.ts";
 
 const HEAP_CAP_MB = 32;
+const FRAME_MS = 1000 / 60;
 
 test("a slider paints in at most half the time of rebuilding every chart", async ({ page }) => {
   await settled(page);
   await keepPlaying(page);
-  await slide(page, { count: 100, everyChart: true });
-  compare(
-    {
-      "slider to painted, with the room playing": await slide(page, { count: 300 }),
-      "the same, rebuilding every chart": await slide(page, { count: 300, everyChart: true }),
-    },
-    { atMost: 1 / 2 },
+  await slide(page, { count: 30, everyChart: true });
+  const sets = await inTurns(4, {
+    "slider to painted, with the room playing": () => slide(page, { count: 30 }),
+    "the same, rebuilding every chart": () => slide(page, { count: 30, everyChart: true }),
+  });
+  compare(sets, { atMost: 1 / 2 });
+  report("slider to painted, at p95", quantile(Object.values(sets)[0], 0.95), "ms", { aim: FRAME_MS });
+});
+
+async function gzippedKilobytes(urls) {
+  const bodies = await Promise.all(Array.from(urls, async (url) => (await fetch(url)).arrayBuffer()));
+  return sum(bodies, (body) => gzipSync(body).length) / 1000;
+}
+
+test("the first screen loads at most 250 kB of gzipped script", async ({ context, site }) => {
+  // The offline cache fetches the whole site in the background. Nothing on screen waits for it, so it is told apart.
+  const [forScreen, forOffline] = [new Set(), new Set()];
+  context.on("request", (request) => {
+    if (/\.m?js$/.test(new URL(request.url()).pathname)) {
+      (request.serviceWorker() ? forOffline : forScreen).add(request.url());
+    }
+  });
+  const page = await context.newPage();
+  await page.goto(site, { waitUntil: "commit" });
+  const fetchedAtFirstSight = await page.waitForFunction(() => {
+    const parts = ["apex-tuning input[type=range]", "apex-plot .curve", "apex-room canvas"];
+    const isShown = parts.every((part) => document.querySelector(part));
+    return isShown && performance.getEntriesByType("resource").map(({ name }) => name);
+  });
+  const atFirstSight = (await fetchedAtFirstSight.jsonValue()).filter((url) => forScreen.has(url));
+  await settled(page);
+  await page.evaluate(() => navigator.serviceWorker.ready);
+
+  report("when the sliders, the arcs and the room first show", await gzippedKilobytes(atFirstSight), "kB");
+  report("until the page and its worker are at rest", await gzippedKilobytes(forScreen), "kB", { atMost: 250 });
+  report(
+    "with the offline cache's copy of the rest",
+    await gzippedKilobytes(new Set([...forScreen, ...forOffline])),
+    "kB",
   );
 });
 
-test("the first screen loads at most 250 kB of gzipped script", async ({ browser, site }) => {
-  // The service worker would go on to fetch everything else, for use offline.
-  const page = await browser.newPage({ serviceWorkers: "block" });
-  const scripts = [];
-  page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.body()));
-  await page.route("**/*", (route) => route.continue());
-  // Cells below the fold, and the worker that measures for them, wait on a timer until the page is quiet.
-  await page.addInitScript(() => {
-    window.setTimeout = () => 0;
-  });
-  await page.goto(site);
-  await page.locator("apex-plot .curve").first().waitFor();
-  const kilobytes = async () => sum(await Promise.all(scripts), (body) => gzipSync(body).length) / 1000;
-  report("script for the sliders, the arcs and the room", await kilobytes(), "kB", { atMost: 250 });
-  await page.close();
-});
+/** The bytes held by the page and its workers, not counting garbage. */
+async function heapOf(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const measure = async (send) => {
+    await send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await send("Runtime.getHeapUsage");
+    return usedSize + backingStorageSize;
+  };
+  let bytes = await measure((method) => devtools.send(method));
+  // Playwright has no DevTools session for a worker, so messages to one go through the page's.
+  const { targetInfos } = await devtools.send("Target.getTargets");
+  for (const { targetId } of targetInfos.filter(({ type }) => type === "worker")) {
+    const { sessionId } = await devtools.send("Target.attachToTarget", { targetId });
+    bytes += await measure(async (method) => {
+      const answer = new Promise((answered) => {
+        devtools.on("Target.receivedMessageFromTarget", ({ message }) => {
+          const { id, result } = JSON.parse(message);
+          if (id) answered(result); // A message with no id is an event.
+        });
+      });
+      await devtools.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method }) });
+      return answer;
+    });
+  }
+  await devtools.detach();
+  return bytes;
+}
 
-test("memory stays under its cap", async ({ page, context }) => {
-  const devtools = await context.newCDPSession(page);
+test("memory stays under its cap", async ({ page }) => {
   const reportHeap = async (title) => {
     await settled(page);
-    await devtools.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await devtools.send("Runtime.getHeapUsage");
-    report(title, (usedSize + backingStorageSize) / 1e6, "MB", { atMost: HEAP_CAP_MB });
+    report(title, (await heapOf(page)) / 1e6, "MB", { atMost: HEAP_CAP_MB });
   };
   await reportHeap("heap on opening");
   await page.getByRole("combobox", { name: "Room", exact: true }).selectOption("shaft");
