@@ -1,47 +1,114 @@
-import { median, sum } from "d3";
+import { readFileSync, writeFileSync } from "node:fs";
+import { max, mean, range, sum } from "d3";
 import { finish } from "../../src/cells/slow/job.ts";
-import { resolveTuning } from "../../src/sim/index.ts";
+import { parseRoom, resolveTuning } from "../../src/sim/index.ts";
 import { reach } from "../../src/sim/measure/reach/reach.ts";
-import { test } from "../browser/fixtures.ts";
+import { expect, test } from "../browser/fixtures.ts";
 import { breadthFirst } from "../sim/measure/reach/breadth-first.ts";
-import { course, smallRoom } from "../sim/measure/reach/rooms.ts";
-import { heapAfter } from "./heap.ts";
-import { compare, report, timings } from "./timing.ts";
+import { smallRoom } from "../sim/measure/reach/rooms.ts";
+import { bytesInUse } from "./heap.ts";
+import { cavern, course } from "./seeded.ts";
+import { compare, inTurns, report, timed } from "./timing.ts";
 
-const tuning = resolveTuning({ rope_count: 0 });
-const query = (room) => ({ room, tuning, until: "traps" });
+const withRopes = resolveTuning({});
+const withoutRopes = resolveTuning({ rope_count: 0 });
 
-test("ten times the level costs at most twelve times the time and memory", () => {
-  const [short, long] = [course(200), course(200, 10)];
-  const search = (room) => timings(5, () => finish(reach(query(room))));
-  compare({ "a level of 2,000 × 14": search(long), "a level of 200 × 14": search(short) }, { atMost: 12 });
+/** The whole search, as the page asks for it. */
+const search = (room, tuning) => reach({ room, tuning, until: "traps" });
+const reached = ({ stands }) => stands.filter(({ way }) => way).map(({ x, y }) => `${x} ${y}`);
 
-  // A search holds the most when it has explored, and has yet to let go of anything.
-  const explored = (room) => {
-    const searching = reach(query(room));
-    while (searching.next().value?.stage !== "traps");
-    return searching;
-  };
-  const [small, large] = [short, long].map((room) => median([1, 2, 3], () => heapAfter(() => explored(room))));
-  report(`memory, as a multiple of ${(small / 1e6).toFixed(1)} MB`, large / small, "", { atMost: 12 });
-});
+/** Runs a search, and counts the pauses that it makes. */
+function run(room, tuning) {
+  const searching = search(room, tuning);
+  for (let pauses = 0; ; pauses++) {
+    const { done, value } = searching.next();
+    if (done) return { pauses, places: reached(value).length };
+  }
+}
 
-test("reach is at least 20 times faster than breadth-first, and misses at most 1% of its places", () => {
-  test.setTimeout(1_800_000);
-  const timed = (work) => {
-    const began = performance.now();
-    return { found: work(), ms: performance.now() - began };
-  };
-  const rooms = Array.from({ length: 100 }, (_, seed) => smallRoom(seed));
-  const ours = rooms.map((room) => timed(() => finish(reach(query(room))).stands.filter(({ way }) => way)));
-  const theirs = rooms.map((room) => timed(() => [...breadthFirst(room, tuning)]));
-  const times = (runs) => runs.map(({ ms }) => ms);
-  compare({ "reach, in a room of 8 × 6": times(ours), "breadth-first": times(theirs) }, { atMost: 1 / 20 });
-
-  const places = sum(theirs, ({ found }) => found.length);
-  const missed = sum(theirs, ({ found }, seed) => {
-    const reached = ours[seed].found.map(({ x, y }) => `${x} ${y}`);
-    return found.filter((place) => !reached.includes(place)).length;
+/** The most megabytes that the searches of `runs` hold, on average, when they are taken together through ten stages. */
+function peakMegabytes(runs, tuning) {
+  // V8 may hold on to the last search until the next is under way, and its release would be taken off the count. So the
+  // last is made a small one, and small searches are weighed together, where that error is as slight as for a large one.
+  run(parseRoom(course(0, 200)), tuning);
+  const before = bytesInUse();
+  const searches = runs.map(({ room, pauses }) => ({ searching: search(room, tuning), pauses }));
+  const held = range(10).map(() => {
+    for (const { searching, pauses } of searches) for (const _ of range(Math.floor(pauses / 10))) searching.next();
+    return bytesInUse() - before;
   });
-  report(`missed, of its ${places} places`, (100 * missed) / places, "%", { atMost: 1 });
+  return max(held) / runs.length / 1e6;
+}
+
+const shapes = [
+  { name: "a long level", draw: course, small: [200, 14], large: [2000, 14], rounds: 3, aimMs: 250 },
+  { name: "a tall, open room", draw: cavern, small: [20, 60], large: [200, 60], rounds: 1 },
+];
+
+for (const { name, draw, small, large, rounds, aimMs } of shapes) {
+  for (const [ropes, tuning] of Object.entries({ "without ropes": withoutRopes, "with ropes": withRopes })) {
+    test(`reach in ${name}, ${ropes}: ten times the tiles cost at most twelve times the time and memory`, async () => {
+      const searched = (seed, size) => {
+        const room = parseRoom(draw(seed, ...size));
+        const { value, ms } = timed(() => run(room, tuning));
+        return { room, ms, ...value };
+      };
+      searched(0, small); // to warm up
+      // Small rooms differ widely, so each large one is set against the mean of ten.
+      const [smalls, larges] = [[], []];
+      for (const round of range(rounds)) {
+        smalls.push(range(1, 11).map((seed) => searched(10 * round + seed, small)));
+        larges.push(searched(100 + round, large));
+      }
+      const [smallTitle, largeTitle] = [small, large].map((size) => `${size.join(" × ")} tiles`);
+      const smallTimes = smalls.map((ten) => mean(ten, ({ ms }) => ms));
+      compare({ [largeTitle]: larges.map(({ ms }) => ms), [smallTitle]: smallTimes }, { atMost: 12 });
+      if (aimMs) report(`${smallTitle}, on average`, mean(smallTimes), "ms", { aim: aimMs });
+
+      // A large room that was blocked near its start would pass for nothing.
+      const places = (runs) => mean(runs, (each) => each.places);
+      const growth = places(larges) / places(smalls.flat());
+      report("places reached, as a multiple", growth, "");
+      expect(growth).toBeGreaterThan(8);
+
+      const [smallMb, largeMb] = [peakMegabytes(smalls[0], tuning), peakMegabytes([larges[0]], tuning)];
+      report(`memory in ${largeTitle}`, largeMb, "MB");
+      report(`memory in ${smallTitle}`, smallMb, "MB");
+      report("ratio of memory", largeMb / smallMb, "", { atMost: 12 });
+    });
+  }
+}
+
+const RECORD = new URL("breadth-first.txt", import.meta.url);
+const smallRooms = range(100).map((seed) => smallRoom(seed));
+
+/** Breadth-first takes seconds a room and always finds the same places, so they are kept on file, a room to a line. */
+function recordedPlaces() {
+  if (process.env.RECORD_BREADTH_FIRST) {
+    test.setTimeout(0);
+    writeFileSync(RECORD, smallRooms.map((room) => `${[...breadthFirst(room, withoutRopes)]}\n`).join(""));
+  }
+  const lines = readFileSync(RECORD, "utf8").split(/\r?\n/);
+  return smallRooms.map((_, seed) => lines[seed].split(","));
+}
+
+test("reach is at least 20 times faster than breadth-first, and misses at most 1% of its places", async () => {
+  const recorded = recordedPlaces();
+  // Timed first, so that reach has not practised on these rooms.
+  const sets = await inTurns(15, {
+    "reach, in each of the first 15 rooms": (seed) => timed(() => finish(search(smallRooms[seed], withoutRopes))).ms,
+    "breadth-first": (seed) => {
+      const { value, ms } = timed(() => breadthFirst(smallRooms[seed], withoutRopes));
+      expect([...value], "the record is up to date; RECORD_BREADTH_FIRST=1 makes it anew").toEqual(recorded[seed]);
+      return ms;
+    },
+  });
+  compare(sets, { atMost: 1 / 20 });
+  const [ours, theirs] = Object.values(sets).map((times) => sum(times));
+  report("ratio of the totals", ours / theirs, "", { atMost: 1 / 20 });
+
+  const found = smallRooms.map((room) => reached(finish(search(room, withoutRopes))));
+  const missed = sum(recorded, (places, seed) => places.filter((place) => !found[seed].includes(place)).length);
+  const { length } = recorded.flat();
+  report(`missed, of its ${length} places in 100 rooms`, (100 * missed) / length, "%", { atMost: 1 });
 });
