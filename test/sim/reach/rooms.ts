@@ -31,27 +31,3 @@ export function smallRoom(seed, width = 8, height = 6) {
   }
   return parseRoom(rows.map((row) => row.join("")).join("\n"));
 }
-
-/** A side-scrolling course, 14 rows high: rolling ground with pits, and blocks overhead, some too high to reach. */
-export function course(width, laps = 1, seed = 1) {
-  const random = randomLcg(Math.imul(seed + 1, 0x9e3779b1) >>> 0);
-  const below = (count) => Math.floor(random() * count);
-  const rows = Array.from({ length: 14 }, () => Array(width).fill("."));
-  let ground = 12;
-  for (let x = 0; x < width; ) {
-    const end = Math.min(x + 4 + below(8), width);
-    for (const row of rows.slice(ground)) row.fill("#", x, end);
-    if (x > 0 && below(2)) rows[ground - 2 - below(3)].fill("#-"[below(2)], x + 1, Math.min(x + 2 + below(4), end));
-    if (x === 0) rows[ground - 1][1] = "P";
-    if (end >= width - 3) {
-      for (const row of rows.slice(ground)) row.fill("#", x);
-      rows[ground - 1][width - 1] = "G";
-      break;
-    }
-    x = end + below(4);
-    ground = Math.min(Math.max(ground + below(3) - 1, 7), 13);
-  }
-  const text = rows.map((row) => row.join("").repeat(laps)).join("\n");
-  // The first lap has the start, and the last the goal.
-  return parseRoom(text.replace(/(?<=P.*)P|G(?=.*G)/g, "."));
-}
