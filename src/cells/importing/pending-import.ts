@@ -37,15 +37,15 @@ export type Plan = Readonly<{
 export class PendingImport {
   readonly #store: Store;
   readonly #files: LevelFiles;
-  readonly #library: LevelCache;
+  readonly #cache: LevelCache;
   readonly #chosen: Chosen;
   /** The path by which the preview reads it. */
   readonly #guess: string;
 
-  constructor(store: Store, files: LevelFiles, library: LevelCache, chosen: Chosen, guess: string) {
+  constructor(store: Store, files: LevelFiles, cache: LevelCache, chosen: Chosen, guess: string) {
     this.#store = store;
     this.#files = files;
-    this.#library = library;
+    this.#cache = cache;
     this.#chosen = chosen;
     this.#guess = guess;
   }
@@ -54,7 +54,7 @@ export class PendingImport {
   get isOtherFile(): boolean {
     const isSame = this.#isOnDiskAt(this.#guess);
     return isSame === undefined
-      ? holdsOtherFile(this.#store.editor.committed, this.#guess, this.#library.source)
+      ? holdsOtherFile(this.#store.editor.committed, this.#guess, this.#cache.source)
       : !isSame;
   }
 
@@ -69,12 +69,12 @@ export class PendingImport {
   outdated(path: string, cell: Cell | undefined): LevelCell[] {
     if (fileNameOf(path) !== fileNameOf(this.#guess)) return [];
     return cellsAt(this.#store.editor.committed, path).filter(
-      ([{ name }, settings]) => name !== cell?.name && !givesSnapshot(this.#library.source, settings),
+      ([{ name }, settings]) => name !== cell?.name && !givesSnapshot(this.#cache.source, settings),
     );
   }
 
   /** Makes the edit and gives the cell's name, or throws with the notebook as it was. */
-  import({ imported, stage, levels, layers, settings: shown }: Required<Preview>, plan: Plan): string {
+  import({ imported, chosenLevel, levels, layers, settings: shown }: Required<Preview>, plan: Plan): string {
     const store = this.#store;
     const { committed } = store.editor;
     const { before, path: file, alongside, placedFor } = plan;
@@ -90,15 +90,15 @@ export class PendingImport {
       ...(!cell && this.isOtherFile ? withoutPlacesOf(placedFor, shown) : shown),
       file,
       legend: isMoved && this.#chosen.has(legendName) ? file.replace(/[^/\\]*$/, "") + legendName : shown.legend,
-      level: stage.level,
-      layer: layers.length > 1 ? stage.main.name : shown.layer,
+      level: chosenLevel.level,
+      layer: layers.length > 1 ? chosenLevel.main.name : shown.layer,
     };
     const withPlain = plan.addsPlain ? addLaterTuning(plainTuning, before)(committed) : committed;
-    const name = cell?.name ?? freeName(withPlain, levels.length > 1 ? stage.level! : stemOf(file));
+    const name = cell?.name ?? freeName(withPlain, levels.length > 1 ? chosenLevel.level! : stemOf(file));
     const write = cell
       ? setLevel(cell, settings, imported)
       : addBlock({ kind: "level", name, text: writeLevel("", settings, imported, fingerprint(settings)) }, before);
-    store.edit("commit", () => write(refreshSnapshots(this.#library.source, alongside)(withPlain)));
+    store.edit("commit", () => write(refreshSnapshots(this.#cache.source, alongside)(withPlain)));
     rememberChosen(this.#files, file, this.#chosen);
     return name;
   }

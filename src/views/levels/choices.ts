@@ -15,24 +15,24 @@ type Option = readonly [title: string, changes: Partial<Settings>];
 const MOST_MARKER_TILES = 40;
 
 /** The lists from which the level, the layer, the start and the goals are picked. */
-export function choices({ settings, levels, layers, stage }: Preview, change: Change): unknown[] {
+export function choices({ settings, levels, layers, chosenLevel }: Preview, change: Change): unknown[] {
   const unplaced = { start: undefined, goals: undefined, patches: undefined };
   const unmapped = Object.fromEntries(meanings.map((meaning) => [meaning, undefined]));
   const level = (name: string): Option => [name, { ...unplaced, level: name }];
   const layer = (name: string): Option => [name, { ...unmapped, layer: name }];
   return [
-    levels.length > 1 || (!stage && levels.length > 0)
-      ? choice("Level", stage?.level ?? settings.level ?? levels[0]!, levels.map(level), change)
+    levels.length > 1 || (!chosenLevel && levels.length > 0)
+      ? choice("Level", chosenLevel?.level ?? settings.level ?? levels[0]!, levels.map(level), change)
       : nothing,
-    layers.length > 1 || (!stage && layers.length > 0)
-      ? choice("Layer", stage?.main.name ?? settings.layer ?? "", layers.map(layer), change)
+    layers.length > 1 || (!chosenLevel && layers.length > 0)
+      ? choice("Layer", chosenLevel?.main.name ?? settings.layer ?? "", layers.map(layer), change)
       : nothing,
-    stage ? markers(stage, settings, change) : nothing,
+    chosenLevel ? markers(chosenLevel, settings, change) : nothing,
   ];
 }
 
-function markers(stage: ChosenLevel, { start, goals }: Settings, change: Change): TemplateResult {
-  const { main, layers } = stage;
+function markers(chosenLevel: ChosenLevel, { start, goals }: Settings, change: Change): TemplateResult {
+  const { main, layers } = chosenLevel;
   const nameOf = ({ layer, value }: Group): string => selectorFor(layer, main, value);
   const marking = layers.filter(
     (layer) => !layer.isTiles || (layer === main && layer.groups.size <= MOST_MARKER_TILES),
@@ -40,7 +40,7 @@ function markers(stage: ChosenLevel, { start, goals }: Settings, change: Change)
   const names = [...new Set(groupsIn(marking).map(nameOf))];
   const guessed = (groups: readonly Group[]): string =>
     groups.length > 0 ? `${[...new Set(groups.map(nameOf))].join(", ")} (guessed)` : "None found";
-  const [startGuess, goalGuess] = [guessed(guessStarts(stage).slice(0, 1)), guessed(guessGoals(stage))];
+  const [startGuess, goalGuess] = [guessed(guessStarts(chosenLevel).slice(0, 1)), guessed(guessGoals(chosenLevel))];
   const placeText = (place: NonNullable<Settings["start"]>): string => (Array.isArray(place) ? pairText(place) : place);
 
   const starts = names.map((name): Option => [name, { start: name }]);

@@ -64,7 +64,7 @@ export class LevelImportElement extends PlainElement {
   readonly #request: Request;
   #target!: Target;
   #chosen: Chosen;
-  #library!: LevelCache;
+  #cache!: LevelCache;
   #pending!: PendingImport;
   #origin: Pair | undefined;
 
@@ -99,28 +99,28 @@ export class LevelImportElement extends PlainElement {
 
   #open(settings: Settings): void {
     const { levelFiles } = this.#store.tab;
-    this.#library = new LevelCache(readerOf(levelFiles, settings.file, this.#chosen));
-    this.#pending = new PendingImport(this.#store, levelFiles, this.#library, this.#chosen, settings.file);
+    this.#cache = new LevelCache(readerOf(levelFiles, settings.file, this.#chosen));
+    this.#pending = new PendingImport(this.#store, levelFiles, this.#cache, this.#chosen, settings.file);
     this.#show(settings);
     if (this.preview.imported && wantedStart(this.preview.imported, settings)) this.placing = "goal";
   }
 
   #show(settings: Settings): void {
-    const { stage } = this.preview ?? {};
-    this.preview = previewOf(this.#library, settings, this.#origin);
+    const { chosenLevel } = this.preview ?? {};
+    this.preview = previewOf(this.#cache, settings, this.#origin);
     this.#origin = this.preview.imported?.origin ?? this.#origin;
-    if (this.preview.stage?.main !== stage?.main) this.pointed = [];
+    if (this.preview.chosenLevel?.main !== chosenLevel?.main) this.pointed = [];
     this.refusal = undefined;
   }
 
   protected override render(): TemplateResult {
-    const { settings, stage, room, problem, needsFile } = this.preview;
+    const { settings, chosenLevel, room, problem, needsFile } = this.preview;
     const { cell } = this.#target;
     const title = `${cell ? "Import again from" : "Import"} ${fileNameOf(settings.file)}`;
     const change = (changes: Partial<Settings>): void => this.#show({ ...settings, ...changes });
     // They compare whole levels, which pointing at a row must not set off.
     const optionsUse = [this.#store.editor.committed, this.preview, this.typedPath, this.ticked, this.addsPlain];
-    return html`<dialog class="level-import ${stage ? "" : "brief"}" aria-label=${title}>
+    return html`<dialog class="level-import ${chosenLevel ? "" : "brief"}" aria-label=${title}>
       <h2>${title}</h2>
       <div class="level-choices">${this.#targets()} ${choices(this.preview, change)}</div>
       <div class="level-panes">
@@ -133,9 +133,9 @@ export class LevelImportElement extends PlainElement {
               : nothing
           }
         </div>
-        ${stage ? html`<div class="level-meanings" role="group" aria-label="What the tiles mean">${guard([this.preview], () => this.#meanings())}</div>` : nothing}
+        ${chosenLevel ? html`<div class="level-meanings" role="group" aria-label="What the tiles mean">${guard([this.preview], () => this.#meanings())}</div>` : nothing}
       </div>
-      ${stage ? guard(optionsUse, () => this.#options()) : nothing}
+      ${chosenLevel ? guard(optionsUse, () => this.#options()) : nothing}
       ${this.refusal ? html`<p class="error" role="alert">Not imported: ${this.refusal}</p>` : nothing}
       <footer>
         <button class=${needsFile ? "" : "quiet"} title="Tilesets, level files or a legend" @click=${() => pickFiles((files) => this.add(files))}>
@@ -158,7 +158,7 @@ export class LevelImportElement extends PlainElement {
   }
 
   #map(): TemplateResult {
-    const { settings, stage, imported, room } = this.preview as Required<Preview>;
+    const { settings, chosenLevel, imported, room } = this.preview as Required<Preview>;
     const place = ({ detail: spot }: CustomEvent<Spot>): void =>
       this.#show(withMarker(imported, settings, this.placing, spot));
     const placer = (what: "start" | "goal", title: string): TemplateResult =>
@@ -166,7 +166,7 @@ export class LevelImportElement extends PlainElement {
     const lit = (): Uint8Array | undefined => {
       if (this.pointed.length === 0) return undefined;
       const marks = new Uint8Array(room.tiles.length);
-      eachTileOf(stage, this.pointed, (index) => (marks[index] = 1));
+      eachTileOf(chosenLevel, this.pointed, (index) => (marks[index] = 1));
       return marks;
     };
     const noStart = wantedStart(imported, settings) ? [] : ["No start was found in the file: click to place one."];
@@ -189,16 +189,22 @@ export class LevelImportElement extends PlainElement {
   }
 
   #meanings(): unknown {
-    const { settings, stage } = this.preview as Required<Preview>;
-    const recipe = importOptionsOf(settings);
+    const { settings, chosenLevel } = this.preview as Required<Preview>;
+    const options = importOptionsOf(settings);
     const assign = (selector: string, meaning: Meaning): void =>
       this.#show({
         ...settings,
-        ...reassign(selectionOf(stage, recipe), selector, meaning, groupsIn(stage.layers), stage.main),
+        ...reassign(
+          selectionOf(chosenLevel, options),
+          selector,
+          meaning,
+          groupsIn(chosenLevel.layers),
+          chosenLevel.main,
+        ),
       });
     return meaningsList({
-      stage,
-      meaningOf: meaningsOf(stage, recipe),
+      chosenLevel,
+      meaningOf: meaningsOf(chosenLevel, options),
       assign,
       point: (groups) => (this.pointed = groups),
     });

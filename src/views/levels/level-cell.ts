@@ -36,7 +36,7 @@ export class LevelCellElement extends StoreElement {
 
   protected override render(): TemplateResult | typeof nothing {
     const { store, cell, room } = this;
-    const level = latest(attempt(() => readLevel(cell.text, (recipe) => store.graph.levels?.(recipe))));
+    const level = latest(attempt(() => readLevel(cell.text, (options) => store.graph.levels?.(options))));
     const settings = level?.settings ?? settingsOf(cell);
     return html`
       ${settings ? this.#source(settings, level) : nothing}

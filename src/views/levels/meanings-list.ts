@@ -21,7 +21,7 @@ const titles: Readonly<Record<Meaning, string>> = {
 type Row = Readonly<{ title: string; detail?: string; selector: string; groups: readonly Group[] }>;
 
 export type MeaningsList = Readonly<{
-  stage: ChosenLevel;
+  chosenLevel: ChosenLevel;
   meaningOf(group: Group): Meaning;
   assign(selector: string, meaning: Meaning): void;
   /** Told which tiles the pointer or the focus is on. */
@@ -30,7 +30,7 @@ export type MeaningsList = Readonly<{
 
 /** Each layer, its properties and its values, with what they are taken to mean. */
 export function meaningsList(list: MeaningsList): TemplateResult[] {
-  const { layers, main } = list.stage;
+  const { layers, main } = list.chosenLevel;
   const others = layers.filter((layer) => layer !== main && layer.groups.size > 0);
   return [main, ...others].map((layer) => {
     const groups = groupsIn([layer]);

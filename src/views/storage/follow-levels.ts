@@ -15,14 +15,14 @@ export async function followLevels(tab: NotebookTab, route: string): Promise<voi
   if (!held || tab.sync !== sync || sync.levels !== stamp) return;
 
   const files = new Map(held);
-  const library = new LevelCache((path) => {
+  const cache = new LevelCache((path) => {
     const file = files.get(path);
     // The server reads a file only once a saved cell names it.
     if (!file) throw new Waiting();
     if (file.refusal) throw new InputError(file.refusal);
     return file.text;
   });
-  tab.levelFiles.readServed = library.read;
-  store.graph.levels = library.source;
+  tab.levelFiles.readServed = cache.read;
+  store.graph.levels = cache.source;
   store.notify();
 }

@@ -12,7 +12,7 @@ export type Preview = {
   settings: Settings;
   levels: readonly string[];
   layers: readonly string[];
-  stage?: ChosenLevel;
+  chosenLevel?: ChosenLevel;
   imported?: Imported;
   room?: Room;
   problem?: string;
@@ -20,15 +20,15 @@ export type Preview = {
 };
 
 /** `origin` is the file's tile from which the places in `settings` count. */
-export function previewOf(library: LevelCache, settings: Settings, origin: Pair | undefined): Preview {
+export function previewOf(cache: LevelCache, settings: Settings, origin: Pair | undefined): Preview {
   const preview: Preview = { settings, levels: [], layers: [] };
   try {
-    const recipe = importOptionsOf(settings);
-    const file = library.open(recipe);
+    const options = importOptionsOf(settings);
+    const file = cache.open(options);
     preview.levels = file.levels;
-    preview.layers = groupedLevelOf(file, recipe.level).layers.map(({ name }) => name);
-    preview.stage = chosenLevelOf(file, recipe);
-    preview.imported = importLevel(preview.stage, recipe);
+    preview.layers = groupedLevelOf(file, options.level).layers.map(({ name }) => name);
+    preview.chosenLevel = chosenLevelOf(file, options);
+    preview.imported = importLevel(preview.chosenLevel, options);
     preview.settings = realigned(settings, origin, preview.imported.origin);
     preview.room = compose(preview.imported, preview.settings);
   } catch (error) {
