@@ -1,7 +1,7 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { checkOf, family, gapAndTakes } from "../cells/checks/rules.ts";
 import { cell as written } from "../cells/notebooks.ts";
 import { boxOf, scrollTo } from "./at-rest.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { button, cell, dragBy, enter, field, openNotebook, openSource, savedText, slider, tab } from "./workbench.ts";
 import { holdingWorker } from "./worker.ts";
@@ -141,7 +141,7 @@ for (const colorScheme of ["light", "dark"]) {
     }
     await expect(rules(page).first()).toContainText('Line 1: unknown measure "air_tim"; did you mean "air_time"?');
     await button(page, "Edit rule 2 of rules").click();
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
 
     await choose(page, "Take", "in hop");
     await button(page, "Remove rule 1 of rules").click();
@@ -149,7 +149,7 @@ for (const colorScheme of ["light", "dark"]) {
     await tab(page, "move", "base").click();
     await slider(page, "walk_speed", "base").focus();
     await expect(ranges(page)).toHaveAttribute("aria-busy", "false");
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await expectAccessible(page);
   });
 }
 

@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { cell as fenced } from "../cells/notebooks.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { pick } from "./notebook-files.ts";
 import { clickTile, placeOf } from "./tiles.ts";
@@ -38,7 +38,7 @@ test("the mouse paints, erases and resizes, with a warning in mid-stroke and a s
   await button(page, "Resize").click();
   await drag(page, "gap", [-0.5, 1], [-2.5, 1]);
   await expect.poll(() => savedText(page)).toBe(room("gap", "....----.. .......... ...P.^^.G. ..###^^##."));
-  expect((await new AxeBuilder({ page }).include("apex-cell").analyze()).violations).toEqual([]);
+  await expectAccessible(page, "apex-cell");
 
   for (let stroke = 0; stroke < 4; stroke++) await page.keyboard.press("ControlOrMeta+z");
   await expect.poll(() => savedText(page)).toBe(room("gap", original));
@@ -128,7 +128,7 @@ test("a shaft names a chunk that does not connect until it is mended, and keeps 
   await expect(verdict).toHaveText("The chunks connect, in any order.");
   await page.getByRole("combobox", { name: "Add a chunk to well" }).selectOption("lid");
   await expect(verdict).toHaveText('"lid" has no way from its top row to its bottom row.');
-  expect((await new AxeBuilder({ page }).include("apex-shaft-cell").analyze()).violations).toEqual([]);
+  await expectAccessible(page, "apex-shaft-cell");
 
   await button(page, "Go to lid, which does not connect").click();
   await button(page, "Edit lid").click();

@@ -1,4 +1,3 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { test as bare } from "@playwright/test";
 import { transformWithOxc } from "vite";
 import { engines } from "../../src/cells/export/controllers/engines.ts";
@@ -6,12 +5,10 @@ import { exportTuning } from "../../src/cells/export/export.ts";
 import { resolveTuning } from "../../src/sim/index.ts";
 import { promises, TILE_PX } from "../engines/controllers.ts";
 import { guide } from "../engines/guides.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { downloadFrom } from "./notebook-files.ts";
 import { button, cell, enter, field, roomTuning } from "./workbench.ts";
-
-const expectAccessible = async (page) =>
-  expect((await new AxeBuilder({ page }).include("dialog[open]").analyze()).violations).toEqual([]);
 
 test("an export is previewed, copied and downloaded, solved at its engine's tick rate", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -37,7 +34,7 @@ test("an export is previewed, copied and downloaded, solved at its engine's tick
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(text);
   await dialog.getByLabel("Solve again at 50 Hz").uncheck();
   await expect(preview).toHaveValue(exportTuning(playing, "csharp", options));
-  await expectAccessible(page);
+  await expectAccessible(page, "dialog[open]");
 });
 
 test("a controller's numbers become a tuning, and come back changed after tuning it", async ({ page }) => {
@@ -47,7 +44,7 @@ test("a controller's numbers become a tuning, and come back changed after tuning
   await expect(dialog).toContainText("It has one height of jump");
   await dialog.getByLabel("JUMP_VELOCITY").fill("-4");
   await expect(dialog.getByLabel("JUMP_VELOCITY")).toHaveAttribute("aria-invalid", "true");
-  await expectAccessible(page);
+  await expectAccessible(page, "dialog[open]");
   await dialog.getByLabel("JUMP_VELOCITY").fill("-300");
   await button(dialog, "Add as a tuning").click();
 

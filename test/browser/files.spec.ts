@@ -1,18 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { preview } from "vite";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
-import {
-  apex,
-  banners,
-  bar,
-  dialog,
-  downloadFrom,
-  expectAccessible,
-  pick,
-  saveState,
-  setApex,
-} from "./notebook-files.ts";
+import { apex, banners, bar, dialog, downloadFrom, pick, saveState, setApex } from "./notebook-files.ts";
 
 const diver = "---\napexbook: 1\n---\n# Plongée\n\n```tuning diver\njump_apex_held: 1.9 # clears the reef\n```\n";
 const withCode = `${diver}\n\`\`\`js answer\n6 * 7 + " fathoms"\n\`\`\`\n`;
@@ -94,7 +85,7 @@ test("a dropped file opens, and the notebook that was there is in the list", asy
   await expect(apex(page)).toHaveValue("1.6");
   await bar(page, "untitled.md").click();
   await expect(dialog(page).locator("strong")).toHaveText(["untitled.md", "<b>plongée.md", "first-jump.md"]);
-  await expectAccessible(page);
+  await expectAccessible(page, "apex-files", ".files-dialog");
   page.once("dialog", (question) => question.accept());
   await dialog(page).getByRole("button", { name: "Delete <b>plongée.md" }).click();
   await expect(dialog(page).locator("strong")).toHaveText(["untitled.md", "first-jump.md"]);
@@ -132,7 +123,7 @@ test("a link gives someone else a copy, and a reload keeps their edits to it", a
   await setApex(page, "1.7");
   await bar(page, "Share").click();
   const link = await dialog(page).getByLabel("Link").inputValue();
-  await expectAccessible(page);
+  await expectAccessible(page, "apex-files", ".files-dialog");
 
   const friend = await browser.newPage();
   await friend.goto(link);

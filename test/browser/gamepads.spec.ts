@@ -1,4 +1,4 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { button } from "./workbench.ts";
 
@@ -41,7 +41,7 @@ test("a standard pad is remapped without playing meanwhile, and a reload keeps t
   await hold(page, XBOX, [], [0, 0, 1, 0]);
   await expect(button(page, "Right, input 1: R stick →")).toBeVisible();
   await expect(page.locator(".room-hud")).toContainText("spelunky");
-  expect((await new AxeBuilder({ page }).include(".room-keys").analyze()).violations).toEqual([]);
+  await expectAccessible(page, ".room-keys");
 
   await page.reload();
   await expect(page.getByRole("list", { name: "Key legend" })).toContainText("Z jump");

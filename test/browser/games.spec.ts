@@ -1,12 +1,10 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { games } from "../../src/cells/games/games.ts";
 import { csvOf, jumpsOf } from "../cells/fit/fitting.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { downloadFrom, pick } from "./notebook-files.ts";
 import { button, cell, enter, field, roomTuning, savedText, tab } from "./workbench.ts";
-
-const violationsIn = async (page, part) => (await new AxeBuilder({ page }).include(part).analyze()).violations;
 
 test("a style hides the controls that it does not use, and still meets both heights", async ({ page }) => {
   await tab(page, "style").click();
@@ -30,7 +28,7 @@ test("a game is laid over a chart, in tiles or in body heights, and started from
 
   await button(page, "Games").click();
   await expect(page.getByRole("dialog")).toContainText("Not matched: dashes");
-  expect(await violationsIn(page, ".files-dialog")).toEqual([]);
+  await expectAccessible(page, ".files-dialog");
   await button(page, "Start from Celeste").click();
   await expect(cell(page, "like_celeste")).toBeInViewport();
   await expect.poll(() => roomTuning(page)).toEqual(games.celeste);
@@ -53,7 +51,7 @@ test("a file of heights is fitted, drawn with its worst error, and becomes a tun
   await dialog.getByLabel("Pixels to a tile").fill("8");
   await expect(dialog).toContainText("Worst error 0.000 tiles", { timeout: 30_000 });
   await expect(dialog.locator(".curve")).toHaveCount(3);
-  expect(await violationsIn(page, "apex-fit")).toEqual([]);
+  await expectAccessible(page, "apex-fit");
   await button(dialog, "Add as a tuning").click();
   await expect(cell(page, "fitted")).toBeInViewport();
   await expect

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { AxeBuilder } from "@axe-core/playwright";
 import { constants } from "../../src/sim/tuning/constants.ts";
 import { scrollTo } from "./at-rest.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect as soon, test } from "./fixtures.ts";
 import { pick, setApex } from "./notebook-files.ts";
 
@@ -94,9 +94,7 @@ test("a long list is a short table, and markup in any value stays text", async (
   await expect(cell(page, "rows")).toContainText("first 200 of 5,000 rows");
   await expect(valueIn(page, "word")).toHaveText(markup);
   await expect(page.locator("apex-js img")).toHaveCount(0);
-  expect((await new AxeBuilder({ page }).include("apex-js").options({ iframes: false }).analyze()).violations).toEqual(
-    [],
-  );
+  await expectAccessible(page, "apex-js");
 });
 
 test("a chart draws with its legend, in ink that suits a light or a dark page", async ({ page }) => {

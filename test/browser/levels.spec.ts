@@ -1,5 +1,5 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { caveMap, caveTileset, csvLayer, tmx } from "../cells/levels/fixtures.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { banners, bar, pick, saveState, setApex } from "./notebook-files.ts";
 import { test as served } from "./served.ts";
@@ -39,7 +39,7 @@ test("a level is previewed, corrected and painted, opens whole after a reload, a
   await drop(page, { "cave.tsx": caveTileset, "cave.png": "" });
   await expect(preview(page).getByLabel("Layer", { exact: true })).toHaveValue("Ground");
   await expect(preview(page).getByLabel("3 in Ground")).toHaveValue("hazard");
-  expect((await new AxeBuilder({ page }).include("dialog.level-import").analyze()).violations).toEqual([]);
+  await expectAccessible(page, "dialog.level-import");
 
   await preview(page).getByLabel("4 in Ground").selectOption("Solid");
   await preview(page).getByLabel("All of Ladders").selectOption("Nothing");
@@ -58,7 +58,7 @@ test("a level is previewed, corrected and painted, opens whole after a reload, a
   await expect(button(cave, "Clear patches")).toBeVisible();
   const keys = /```level cave\n(.*?)snapshot:/s.exec(await saved(page))[1];
   expect(keys).toContain('start: [5, 2]\ngoals: [[4, 0], [7, 2]]\npatches:\n  - [3, 2, "-"]\n');
-  expect((await new AxeBuilder({ page }).include("apex-level-cell").analyze()).violations).toEqual([]);
+  await expectAccessible(page, "apex-level-cell");
 
   await reloadOnceSaved(page);
   await cave.focus();

@@ -1,6 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { AxeBuilder } from "@axe-core/playwright";
-import { expect } from "./fixtures.ts";
 
 // What the tests of files do and look at, with a server or without.
 
@@ -24,9 +22,4 @@ export function pick(page, name, contents) {
 export async function downloadFrom(button) {
   const [download] = await Promise.all([button.page().waitForEvent("download"), button.click()]);
   return { name: download.suggestedFilename(), text: await readFile(await download.path(), "utf8") };
-}
-
-export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).include("apex-files").include(".files-dialog").analyze();
-  expect(violations).toEqual([]);
 }

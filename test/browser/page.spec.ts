@@ -1,11 +1,9 @@
-import { AxeBuilder } from "@axe-core/playwright";
 import { scrollTo } from "./at-rest.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { button, cell, enter, field, openSource, slider, tab } from "./workbench.ts";
 
 const room = (page) => page.getByRole("application", { name: /^Room/ });
-const violationsOf = async (page) =>
-  (await new AxeBuilder({ page }).analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 
 test("the first screen holds the jump sliders, the arcs and the room", async ({ page }) => {
   const arcs = cell(page, "arcs").locator(".curve").last();
@@ -28,17 +26,17 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
     await page.emulateMedia({ colorScheme });
     await expect(page.locator(".body.unread")).toHaveCount(0);
-    expect(await violationsOf(page)).toEqual([]);
+    await expectAccessible(page);
 
     await enter(field(page, "jump_apex_held"), "3");
     await tab(page, "all").click();
     await enter(field(page, "gravity"), "x");
     await openSource(page, "spelunky");
     await page.getByRole("button", { name: "Units" }).click();
-    expect(await violationsOf(page)).toEqual([]);
+    await expectAccessible(page);
 
     await button(page, "Add a cell").click();
     await expect(page.getByRole("dialog")).toBeVisible();
-    expect(await violationsOf(page)).toEqual([]);
+    await expectAccessible(page);
   });
 }

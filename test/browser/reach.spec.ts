@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { tmx } from "../cells/levels/fixtures.ts";
 import { scrollTo } from "./at-rest.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { pick } from "./notebook-files.ts";
 import { clickTile } from "./tiles.ts";
@@ -40,7 +40,7 @@ test("a clicked place's route is watched and kept, and two tunings are compared"
 
   await page.getByLabel("What reach in quarry is compared with").selectOption("against springy");
   await expect(verdicts(page, "quarry")).toContainText(/Against springy: \d+ places cut off/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
 test("what is said of a room keeps up with its cells", async ({ page }) => {

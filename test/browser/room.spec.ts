@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 
 // Tests that count ticks stop the page's clock and move it on by hand, so a slow machine plays the same game.
@@ -243,14 +243,13 @@ test("a gamepad plays while the focus is in a field", async ({ page }) => {
 
 for (const colorScheme of ["light", "dark"]) {
   test(`the room, its readout and its keys pass axe on the ${colorScheme} page`, async ({ page }) => {
-    const violations = async () => (await new AxeBuilder({ page }).include("apex-room").analyze()).violations;
     await page.emulateMedia({ colorScheme });
     await roomButton(page, "Readout").click();
     await expect(reading(page, "apex")).toBeVisible();
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page, "apex-room");
     await roomButton(page, "Keys").click();
     await expect(page.getByRole("dialog", { name: "Keys" })).toBeVisible();
-    expect(await violations()).toEqual([]);
+    await expectAccessible(page, "apex-room");
   });
 }
 

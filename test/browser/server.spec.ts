@@ -4,17 +4,8 @@ import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
 import { caveMap, caveTileset } from "../cells/levels/fixtures.ts";
 import { boxOf } from "./at-rest.ts";
-import {
-  apex,
-  banners,
-  bar,
-  dialog,
-  downloadFrom,
-  expectAccessible,
-  pick,
-  saveState,
-  setApex,
-} from "./notebook-files.ts";
+import { expectAccessible } from "./axe.ts";
+import { apex, banners, bar, dialog, downloadFrom, pick, saveState, setApex } from "./notebook-files.ts";
 import { game, test } from "./served.ts";
 import { enter, field, tab } from "./workbench.ts";
 
@@ -116,7 +107,7 @@ for (const [button, height] of [
     await expect(dialog(page).locator("pre[data-side='+']")).toHaveText("jump_apex_held: 1.7 # clears the reef");
     expect((await downloadFrom(dialog(page).getByLabel("Download this page's version"))).text).toBe(game(1.7));
     expect(folder.read()).toBe(game(2.1));
-    await expectAccessible(page);
+    await expectAccessible(page, "apex-files", ".files-dialog");
 
     await dialog(page).getByRole("button", { name: button }).click();
     await expect(saveState(page)).toHaveText("Saved on disk");

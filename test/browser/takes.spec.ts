@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { stageTake } from "../../src/cells/kinds/take.ts";
 import { parseNotebook } from "../../src/cells/notebook/file.ts";
 import { Graph } from "../../src/cells/notebook/graph.ts";
 import { Tape } from "../../src/sim/measure/tape.ts";
 import { boxOf, scrollTo } from "./at-rest.ts";
+import { expectAccessible } from "./axe.ts";
 import { expect, test } from "./fixtures.ts";
 import { button, cell, dragBy, enter, field, openNotebook, savedText, slider } from "./workbench.ts";
 
@@ -78,7 +78,7 @@ test("a watched take follows a slider, with its ghost, chart and windows", async
   const middle = await cursorAt();
   await scrubber(page).fill("20");
   await expect.poll(cursorAt).toBeLessThan(middle - 200);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.locator("apex-room canvas").press("ArrowLeft");
   await expect(timeline(page)).toHaveAttribute("data-mode", "live");
