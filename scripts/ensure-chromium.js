@@ -6,7 +6,7 @@ import { findChromium } from "./chromium.js";
 if (!findChromium()) {
   const canUseApt = process.getuid?.() === 0 && existsSync("/etc/debian_version");
   const install = canUseApt
-    ? "apt-get update -qq && apt-get install -y -qq chromium"
-    : "npx playwright install chromium";
+    ? "apt-get update -qq && apt-get install -y -qq chromium-headless-shell"
+    : "npx playwright install --only-shell chromium";
   execSync(install, { stdio: "inherit" });
 }
