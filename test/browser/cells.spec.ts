@@ -1,17 +1,17 @@
 import { cell as fenced } from "../cells/notebooks.ts";
 import { scrollTo } from "./at-rest.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, blank as test } from "./fixtures.ts";
 import {
   button,
   cell,
   dragBy,
   enter,
   field,
-  openNotebook,
   openSource,
   roomTuning,
   savedText,
   slider,
+  startWith,
 } from "./workbench.ts";
 
 const parts = {
@@ -23,7 +23,7 @@ const parts = {
 const file = (...texts) => texts.join("\n");
 const original = file(...Object.values(parts));
 
-test.beforeEach(({ page }) => openNotebook(page, original));
+test.beforeEach(({ page }) => startWith(page, original));
 
 test("controls and source are two views of one text", async ({ page }) => {
   const source = await openSource(page, "base");

@@ -2,8 +2,8 @@ import { checkOf, family, gapAndTakes } from "../cells/checks/rules.ts";
 import { cell as written } from "../cells/notebooks.ts";
 import { boxOf, scrollTo } from "./at-rest.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
-import { button, cell, dragBy, enter, field, openNotebook, openSource, savedText, slider, tab } from "./workbench.ts";
+import { blank, expect, test } from "./fixtures.ts";
+import { button, cell, dragBy, enter, field, openSource, savedText, slider, startWith, tab } from "./workbench.ts";
 import { holdingWorker } from "./worker.ts";
 
 const rules = (page) => cell(page, "rules").getByRole("listitem");
@@ -11,7 +11,7 @@ const verdictOf = (rule) => rule.getByRole("img");
 const status = (page) => page.locator("apex-check-status button");
 const ranges = (page) => page.locator("apex-safe-ranges");
 const choose = (page, name, label) => cell(page, "rules").getByRole("combobox", { name }).selectOption({ label });
-const openRules = (page, check) => openNotebook(page, ["# Rules\n", check, ...family, ...gapAndTakes].join("\n"));
+const openRules = (page, check) => startWith(page, ["# Rules\n", check, ...family, ...gapAndTakes].join("\n"));
 
 test("a rule that breaks in mid-drag shows in the bar, and one click mends it in one undo step", async ({ page }) => {
   await expect(status(page)).toHaveText("7 rules pass under spelunky, prince");
@@ -35,7 +35,7 @@ test("a rule that breaks in mid-drag shows in the bar, and one click mends it in
   await expect(field(page, "jump_apex_held")).toHaveValue(broken);
 });
 
-test("the slider in use shades the safe values under its thumb, and says them", async ({ page }) => {
+blank("the slider in use shades the safe values under its thumb, and says them", async ({ page }) => {
   await openRules(page, checkOf("apex_held, at_least: 1.3", "apex_held, tuning: prince, at_most: 1.75"));
   const held = slider(page, "jump_apex_held", "base");
   await held.focus();
@@ -57,9 +57,9 @@ test("the slider in use shades the safe values under its thumb, and says them", 
   await expect(ranges(page)).toHaveText("No value here passes every rule");
 });
 
-test("verdicts, ranges and the fix are stale until the worker answers", async ({ page }) => {
-  const worker = await holdingWorker(page);
+blank("verdicts, ranges and the fix are stale until the worker answers", async ({ page }) => {
   await openRules(page, checkOf("apex_held, at_least: 1.3"));
+  const worker = await holdingWorker(page);
   await enter(field(page, "jump_apex_held", "base"), "1");
   await expect(page.locator("apex-fix").getByRole("button")).toBeVisible();
   await enter(field(page, "gravity", "base"), "60");
@@ -78,7 +78,7 @@ test("verdicts, ranges and the fix are stale until the worker answers", async ({
   await expect(page.locator("apex-fix")).toContainText("Change jump_apex_held from 1 to 1.3 tiles");
 });
 
-test("a rule is built in the form, and lands in the text beside the user's comments", async ({ page }) => {
+blank("a rule is built in the form, and lands in the text beside the user's comments", async ({ page }) => {
   await openRules(page, written("check rules", "# level 1\n- {measure: air_time,  at_most: 1} # snappy"));
   await button(page, "Add a rule").click();
   await expect(cell(page, "rules").getByRole("combobox", { name: "Measure" })).toBeFocused();
@@ -107,8 +107,8 @@ test("a rule is built in the form, and lands in the text beside the user's comme
     .toContain("# level 1\n- { measure: tightest_window, tuning: prince, take: hop, at_least: 0.15 }\n");
 });
 
-test("the add menu starts a check that passes, and its source completes keys and words", async ({ page }) => {
-  await openNotebook(page, written("tuning base"));
+blank("the add menu starts a check that passes, and its source completes keys and words", async ({ page }) => {
+  await startWith(page, written("tuning base"));
   await button(page, "Add a cell").click();
   await button(page.getByRole("dialog"), "Check").click();
   await expect(status(page)).toHaveText("1 rule passes");
@@ -119,7 +119,7 @@ test("the add menu starts a check that passes, and its source completes keys and
   await expect(page.getByRole("option", { name: "widest_gap" })).toBeVisible();
 });
 
-test("watching a rule plays the attempt that was measured, under the rule's tuning", async ({ page }) => {
+blank("watching a rule plays the attempt that was measured, under the rule's tuning", async ({ page }) => {
   await openRules(page, checkOf("drop_damage, tiles: 8, tuning: prince, is: 2", "goal_reached, take: hop, is: true"));
   const body = () => page.locator("apex-room").evaluate(({ sim }) => sim.body);
   await button(page, "Watch rule 1 of rules").click();
@@ -129,8 +129,8 @@ test("watching a rule plays the attempt that was measured, under the rule's tuni
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`wrong rules are red with their reasons, and axe finds nothing in the ${colorScheme}`, async ({ page }) => {
-    test.slow();
+  blank(`wrong rules are red with their reasons, and axe finds nothing in the ${colorScheme}`, async ({ page }) => {
+    blank.slow();
     await page.emulateMedia({ colorScheme });
     await openRules(
       page,

@@ -1,13 +1,13 @@
-import { expect, test } from "./fixtures.ts";
+import { expect, blank as test } from "./fixtures.ts";
 import { apex, banners, bar, saveState } from "./notebook-files.ts";
-import { button, cell, openNotebook, openSource, savedText } from "./workbench.ts";
+import { button, cell, openSource, savedText, startWith } from "./workbench.ts";
 
 const text = "Words.\n\n```lua\nx = 1\n```\n\n```tuning spelunky\nhp: 3\n```\n";
 const prose = (page) => page.locator("apex-cell[data-kind=prose]");
 const source = (page) => page.getByRole("textbox", { name: "Source of this text" });
 
 test.beforeEach(async ({ page }) => {
-  await openNotebook(page, text);
+  await startWith(page, text);
   await expect(saveState(page)).toHaveText("Saved in this browser");
 });
 

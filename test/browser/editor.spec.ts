@@ -1,9 +1,9 @@
 import { cell as fenced } from "../cells/notebooks.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { blank, expect, test } from "./fixtures.ts";
 import { pick } from "./notebook-files.ts";
 import { clickTile, placeOf } from "./tiles.ts";
-import { button, cell, enter, openNotebook, savedText } from "./workbench.ts";
+import { button, cell, enter, savedText, startWith } from "./workbench.ts";
 
 const room = (name, rows) => fenced(`room ${name}`, rows.replaceAll(" ", "\n"));
 const original = "........ ........ .P....G. ########";
@@ -19,33 +19,34 @@ async function drag(page, name, from, to, meanwhile) {
   await page.mouse.up();
 }
 
-test("the mouse paints, erases and resizes, with a warning in mid-stroke and a step of undo for each", async ({
-  page,
-}) => {
-  await openNotebook(page, room("gap", original));
-  await button(page, "Edit gap").click();
-  await button(page, "platform").click();
-  await drag(page, "gap", [2, 0], [5, 0]);
-  await button(page, "Rectangle").click();
-  await button(page, "hazard").click();
-  await drag(page, "gap", [4, 3], [3, 2]);
-  await button(page, "Erase").click();
-  await drag(page, "gap", [2, 3], [0, 3], async () => {
-    await expect(cell(page, "gap").locator(".editor-notes")).toContainText("dies from the start");
-    await page.keyboard.press("Escape");
-  });
-  await drag(page, "gap", [7, 3], [7, 3]);
-  await button(page, "Resize").click();
-  await drag(page, "gap", [-0.5, 1], [-2.5, 1]);
-  await expect.poll(() => savedText(page)).toBe(room("gap", "....----.. .......... ...P.^^.G. ..###^^##."));
-  await expectAccessible(page, "apex-cell");
+blank(
+  "the mouse paints, erases and resizes, with a warning in mid-stroke and a step of undo for each",
+  async ({ page }) => {
+    await startWith(page, room("gap", original));
+    await button(page, "Edit gap").click();
+    await button(page, "platform").click();
+    await drag(page, "gap", [2, 0], [5, 0]);
+    await button(page, "Rectangle").click();
+    await button(page, "hazard").click();
+    await drag(page, "gap", [4, 3], [3, 2]);
+    await button(page, "Erase").click();
+    await drag(page, "gap", [2, 3], [0, 3], async () => {
+      await expect(cell(page, "gap").locator(".editor-notes")).toContainText("dies from the start");
+      await page.keyboard.press("Escape");
+    });
+    await drag(page, "gap", [7, 3], [7, 3]);
+    await button(page, "Resize").click();
+    await drag(page, "gap", [-0.5, 1], [-2.5, 1]);
+    await expect.poll(() => savedText(page)).toBe(room("gap", "....----.. .......... ...P.^^.G. ..###^^##."));
+    await expectAccessible(page, "apex-cell");
 
-  for (let stroke = 0; stroke < 4; stroke++) await page.keyboard.press("ControlOrMeta+z");
-  await expect.poll(() => savedText(page)).toBe(room("gap", original));
-});
+    for (let stroke = 0; stroke < 4; stroke++) await page.keyboard.press("ControlOrMeta+z");
+    await expect.poll(() => savedText(page)).toBe(room("gap", original));
+  },
+);
 
-test("a goal or the start that is painted on a floor stands on it, and leaves no hole", async ({ page }) => {
-  await openNotebook(page, room("gap", "#....... #P...--. ######## ########"));
+blank("a goal or the start that is painted on a floor stands on it, and leaves no hole", async ({ page }) => {
+  await startWith(page, room("gap", "#....... #P...--. ######## ########"));
   await button(page, "Edit gap").click();
   await button(page, "goal").click();
   await drag(page, "gap", [3, 2], [4, 2]);
@@ -56,8 +57,8 @@ test("a goal or the start that is painted on a floor stands on it, and leaves no
   await expect.poll(() => savedText(page)).toBe(room("gap", "#.....G. #..GG--P ######## ########"));
 });
 
-test("the keyboard alone gives a room its start, paints it and plays from a tile", async ({ page }) => {
-  await openNotebook(page, room("gap", "..... ..... ....."));
+blank("the keyboard alone gives a room its start, paints it and plays from a tile", async ({ page }) => {
+  await startWith(page, room("gap", "..... ..... ....."));
   await expect(cell(page, "gap").getByRole("alert")).toContainText("no start");
   await placeOf(cell(page, "gap"), [0, 0]);
   await mapOf(page, "gap").focus();
@@ -88,12 +89,12 @@ test("an attempt that is played from a tile of a level is kept in that level, wi
   await expect.poll(() => savedText(page)).toContain("room: cave\nstart: [3, 0]");
 });
 
-test.describe("on a touch screen", () => {
-  test.use({ hasTouch: true });
+blank.describe("on a touch screen", () => {
+  blank.use({ hasTouch: true });
 
-  test("a tap picks a tile, one finger paints, and two zoom without painting", async ({ page }) => {
+  blank("a tap picks a tile, one finger paints, and two zoom without painting", async ({ page }) => {
     const long = ["P", ".", ".", "#"].map((first) => first.padEnd(200, first === "#" ? "#" : "."));
-    await openNotebook(page, room("long", long.join(" ")));
+    await startWith(page, room("long", long.join(" ")));
     const editor = cell(page, "long").locator("apex-room-editor");
     const screen = await page.context().newCDPSession(page);
     const touch = async (from, to) => {
@@ -119,25 +120,26 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("a shaft names a chunk that does not connect until it is mended, and keeps the seed that is played", async ({
-  page,
-}) => {
-  const chunks = [room("lid", "..... #####"), room("top", ".P... ##.##")];
-  await openNotebook(page, [fenced("shaft well", "chunks: [top]\nseed: 4"), ...chunks].join("\n"));
-  const verdict = cell(page, "well").locator(".editor-notes").first();
-  await expect(verdict).toHaveText("The chunks connect, in any order.");
-  await page.getByRole("combobox", { name: "Add a chunk to well" }).selectOption("lid");
-  await expect(verdict).toHaveText('"lid" has no way from its top row to its bottom row.');
-  await expectAccessible(page, "apex-shaft-cell");
+blank(
+  "a shaft names a chunk that does not connect until it is mended, and keeps the seed that is played",
+  async ({ page }) => {
+    const chunks = [room("lid", "..... #####"), room("top", ".P... ##.##")];
+    await startWith(page, [fenced("shaft well", "chunks: [top]\nseed: 4"), ...chunks].join("\n"));
+    const verdict = cell(page, "well").locator(".editor-notes").first();
+    await expect(verdict).toHaveText("The chunks connect, in any order.");
+    await page.getByRole("combobox", { name: "Add a chunk to well" }).selectOption("lid");
+    await expect(verdict).toHaveText('"lid" has no way from its top row to its bottom row.');
+    await expectAccessible(page, "apex-shaft-cell");
 
-  await button(page, "Go to lid, which does not connect").click();
-  await button(page, "Edit lid").click();
-  await button(page, "Erase").click();
-  await drag(page, "lid", [2, 1], [2, 1]);
-  await expect(verdict).toHaveText("The chunks connect, in any order.");
+    await button(page, "Go to lid, which does not connect").click();
+    await button(page, "Edit lid").click();
+    await button(page, "Erase").click();
+    await drag(page, "lid", [2, 1], [2, 1]);
+    await expect(verdict).toHaveText("The chunks connect, in any order.");
 
-  await button(page, "Play well").click();
-  await enter(page.getByRole("textbox", { name: "Seed" }), "77");
-  await expect.poll(() => simOf(page, ({ sim }) => sim.room.shaft.seed)).toBe(77);
-  await expect.poll(() => savedText(page)).toContain("chunks: [top, lid]\nseed: 77");
-});
+    await button(page, "Play well").click();
+    await enter(page.getByRole("textbox", { name: "Seed" }), "77");
+    await expect.poll(() => simOf(page, ({ sim }) => sim.room.shaft.seed)).toBe(77);
+    await expect.poll(() => savedText(page)).toContain("chunks: [top, lid]\nseed: 77");
+  },
+);

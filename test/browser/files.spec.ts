@@ -223,7 +223,7 @@ test("after one visit the page works with its host gone, even the parts not yet 
     preview: { host: "127.0.0.1", port: 0 },
     logLevel: "silent",
   });
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "allow" });
   await page.goto(host.resolvedUrls.local[0]);
   await setApex(page, "1.7");
   await page.evaluate(() => navigator.serviceWorker.ready);

@@ -3,8 +3,8 @@ import { preview } from "vite";
 
 export { expect };
 
-/** `page` starts on the built workbench, which is served at `site`. Any error in its console fails the test. */
-export const test = base.extend<{ expectedErrors: RegExp | undefined }, { site: string }>({
+/** `page` is empty, and the built workbench is served at `site`. Any error in the console fails the test. */
+export const blank = base.extend<{ expectedErrors: RegExp | undefined }, { site: string }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -20,15 +20,24 @@ export const test = base.extend<{ expectedErrors: RegExp | undefined }, { site: 
     { scope: "worker" },
   ],
 
+  baseURL: ({ site }, use) => use(site),
+
   expectedErrors: [undefined, { option: true }],
 
-  page: async ({ page, site, expectedErrors }, use) => {
+  page: async ({ page, expectedErrors }, use) => {
     const errors = [];
     page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     page.on("pageerror", (error) => errors.push(error.message));
-    await page.goto(site);
-    await page.locator("apex-cell").first().waitFor();
     await use(page);
     expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+  },
+});
+
+/** The same, with `page` on the notebook of a first visit. */
+export const test = blank.extend({
+  page: async ({ page }, use) => {
+    await page.goto("./");
+    await page.locator("apex-cell").first().waitFor();
+    await use(page);
   },
 });

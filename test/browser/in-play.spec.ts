@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.ts";
+import { blank, expect, test } from "./fixtures.ts";
 import { banners, bar, downloadFrom, pick } from "./notebook-files.ts";
 import { test as served } from "./served.ts";
 import { clickTile, placeOf } from "./tiles.ts";
-import { button, cell, enter, field, openNotebook, savedText, slider } from "./workbench.ts";
+import { button, cell, enter, field, openNotebook, savedText, slider, startWith } from "./workbench.ts";
 
 const picker = (page, name) => page.getByRole("combobox", { name, exact: true });
 const playing = (page) => Promise.all(["Tuning", "Room"].map((name) => picker(page, name).inputValue()));
@@ -20,34 +20,35 @@ async function rename(page, from, to) {
   await expect(cell(page, to)).toBeVisible();
 }
 
-test("the tuning and room in play outlast a reload, a rename and its undo, and are what is exported", async ({
-  page,
-}) => {
-  await openNotebook(page, `~~~room porch\nP.\n##\n~~~\n${two}`);
-  await picker(page, "Tuning").selectOption("second");
-  await picker(page, "Room").selectOption("nook");
-  await page.reload();
-  await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
-  await expect(cell(page, "nook").locator(".reach-verdicts")).toContainText("Under second · Goal: reached");
-  const { text } = await downloadFrom(button(page, "Export tuning.ts"));
-  expect(text).toMatch(/tuning_name: second\n.*gravity: 60,/s);
+blank(
+  "the tuning and room in play outlast a reload, a rename and its undo, and are what is exported",
+  async ({ page }) => {
+    await startWith(page, `~~~room porch\nP.\n##\n~~~\n${two}`);
+    await picker(page, "Tuning").selectOption("second");
+    await picker(page, "Room").selectOption("nook");
+    await page.reload();
+    await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
+    await expect(cell(page, "nook").locator(".reach-verdicts")).toContainText("Under second · Goal: reached");
+    const { text } = await downloadFrom(button(page, "Export tuning.ts"));
+    expect(text).toMatch(/tuning_name: second\n.*gravity: 60,/s);
 
-  await rename(page, "second", "heavy");
-  await rename(page, "nook", "den");
-  await expect.poll(() => playing(page)).toEqual(["heavy", "den"]);
-  for (const _ of ["nook", "second"]) await button(page, "Undo").click();
-  await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
+    await rename(page, "second", "heavy");
+    await rename(page, "nook", "den");
+    await expect.poll(() => playing(page)).toEqual(["heavy", "den"]);
+    for (const _ of ["nook", "second"]) await button(page, "Undo").click();
+    await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
 
-  await button(page, "Delete second").click();
-  await expect(page.locator(".gone")).toContainText(
-    "second is no longer in the notebook, so the room is playing first",
-  );
-  await button(page, "Undo").click();
-  await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
-});
+    await button(page, "Delete second").click();
+    await expect(page.locator(".gone")).toContainText(
+      "second is no longer in the notebook, so the room is playing first",
+    );
+    await button(page, "Undo").click();
+    await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
+  },
+);
 
-test("moving another tuning to the top changes neither what is played nor what is exported", async ({ page }) => {
-  await openNotebook(page, `---\nexports: [{ path: t.ts }]\n---\n${two}`);
+blank("moving another tuning to the top changes neither what is played nor what is exported", async ({ page }) => {
+  await startWith(page, `---\nexports: [{ path: t.ts }]\n---\n${two}`);
   await button(page, "Move second up").click();
   await expect.poll(() => savedText(page)).toContain("exports: [{ path: t.ts, tuning: first }]");
   await expect(picker(page, "Tuning")).toHaveValue("first");
@@ -70,8 +71,8 @@ served.describe("served from disk", () => {
   });
 });
 
-test("every rule names its tuning, and a new one is for the tuning in play", async ({ page }) => {
-  await openNotebook(page, `~~~check rules\n- { measure: air_time, at_most: 2 }\n~~~\n${two}~~~tuning lone\n~~~\n`);
+blank("every rule names its tuning, and a new one is for the tuning in play", async ({ page }) => {
+  await startWith(page, `~~~check rules\n- { measure: air_time, at_most: 2 }\n~~~\n${two}~~~tuning lone\n~~~\n`);
   await picker(page, "Tuning").selectOption("second");
   await button(page, "Add a rule").click();
   await button(page, "Edit rule 2 of rules").click();
@@ -83,29 +84,30 @@ test("every rule names its tuning, and a new one is for the tuning in play", asy
   await expect(page.locator("apex-safe-ranges")).toHaveText("No rule is measured under lone");
 });
 
-test("impact is against a baseline, which outlasts key presses, a Keep and a reload until it is moved", async ({
-  page,
-}) => {
-  await openNotebook(page, `${nook}\n~~~tuning hero\n${noCaving}jump_apex_held: 1.3\njump_apex_tap: 0.5\n~~~\n`);
-  for (let presses = 0; presses < 12; presses++) await slider(page, "jump_apex_held", "hero").press("ArrowLeft");
-  const lost = /hero against its baseline.*jump_apex_held 1\.3 → 0\.7 tiles.*1 goal cut off/s;
-  await expect(impact(page)).toContainText(lost);
+blank(
+  "impact is against a baseline, which outlasts key presses, a Keep and a reload until it is moved",
+  async ({ page }) => {
+    await startWith(page, `${nook}\n~~~tuning hero\n${noCaving}jump_apex_held: 1.3\njump_apex_tap: 0.5\n~~~\n`);
+    for (let presses = 0; presses < 12; presses++) await slider(page, "jump_apex_held", "hero").press("ArrowLeft");
+    const lost = /hero against its baseline.*jump_apex_held 1\.3 → 0\.7 tiles.*1 goal cut off/s;
+    await expect(impact(page)).toContainText(lost);
 
-  await clickTile(cell(page, "nook"), [3, 2]);
-  await button(page, "Keep the route to [3, 2] in nook").click();
-  await expect(cell(page, "nook_route")).toBeAttached();
-  await expect(impact(page)).toContainText(lost);
-  await page.reload();
-  await expect(impact(page)).toContainText(lost);
+    await clickTile(cell(page, "nook"), [3, 2]);
+    await button(page, "Keep the route to [3, 2] in nook").click();
+    await expect(cell(page, "nook_route")).toBeAttached();
+    await expect(impact(page)).toContainText(lost);
+    await page.reload();
+    await expect(impact(page)).toContainText(lost);
 
-  await button(page, "Make this the baseline").click();
-  await expect(impact(page)).toHaveCount(0);
-  await enter(field(page, "jump_apex_held", "hero"), "1.3");
-  await expect(impact(page)).toContainText("1 goal newly open");
-});
+    await button(page, "Make this the baseline").click();
+    await expect(impact(page)).toHaveCount(0);
+    await enter(field(page, "jump_apex_held", "hero"), "1.3");
+    await expect(impact(page)).toContainText("1 goal newly open");
+  },
+);
 
 async function watchThenPlay(page, watch) {
-  await openNotebook(page, `~~~check rules\n- { measure: highest_ledge, at_least: 1 }\n~~~\n${two}`);
+  await startWith(page, `~~~check rules\n- { measure: highest_ledge, at_least: 1 }\n~~~\n${two}`);
   await button(page, watch).click();
   const keep = button(timeline(page), "Keep");
   await expect(keep).toBeDisabled();
@@ -115,19 +117,19 @@ async function watchThenPlay(page, watch) {
   return keep;
 }
 
-test("after watching a route, an attempt of your own is kept", async ({ page }) => {
+blank("after watching a route, an attempt of your own is kept", async ({ page }) => {
   await (await watchThenPlay(page, "Watch the route to the goal in nook")).dblclick();
   await expect.poll(() => takesIn(page)).toEqual(["```take attempt\nroom: nook"]);
   await expect(page.getByRole("region", { name: "Take on show" })).toContainText(/attempt.*unhurt/s);
 });
 
-test("an attempt that no take could hold is refused with the reason", async ({ page }) => {
+blank("an attempt that no take could hold is refused with the reason", async ({ page }) => {
   await (await watchThenPlay(page, "Watch rule 1 of rules")).click();
   await expect(page.locator(".theatre-news")).toContainText("Not kept: this demonstration starts between two tiles");
 });
 
-test("a double click on Keep adds one take, the first time and for a route too", async ({ page }) => {
-  await openNotebook(page, two);
+blank("a double click on Keep adds one take, the first time and for a route too", async ({ page }) => {
+  await startWith(page, two);
   await page.locator("apex-room canvas").press("Space", { delay: 50 });
   // Both clicks come before the part that keeps takes has loaded.
   await button(timeline(page), "Keep").evaluate((keep) => [keep.click(), keep.click()]);
@@ -136,8 +138,8 @@ test("a double click on Keep adds one take, the first time and for a route too",
   await expect.poll(() => takesIn(page)).toEqual(["```take attempt\nroom: nook", "```take nook_route\nroom: nook"]);
 });
 
-test("the tile that play starts from goes with a resize, its undo and its redo", async ({ page }) => {
-  await openNotebook(page, nook);
+blank("the tile that play starts from goes with a resize, its undo and its redo", async ({ page }) => {
+  await startWith(page, nook);
   await button(page, "Edit nook").click();
   await button(page, "Resize").click();
   const [grip, pulled] = [await placeOf(cell(page, "nook"), [-0.5, 1]), await placeOf(cell(page, "nook"), [-2.5, 1])];

@@ -3,8 +3,9 @@ import { createServer } from "node:http";
 import { constants } from "../../src/sim/tuning/constants.ts";
 import { scrollTo } from "./at-rest.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect as soon, test } from "./fixtures.ts";
+import { blank, expect as soon, test } from "./fixtures.ts";
 import { pick, setApex } from "./notebook-files.ts";
+import { startWith } from "./workbench.ts";
 
 // The sandbox takes a while to start on a busy machine, and a runaway cell is given seconds.
 const expect = soon.configure({ timeout: 40_000 });
@@ -17,10 +18,11 @@ const agreeButton = (page) => page.getByRole("button", { name: "Run the code" })
 const simOf = (page) => page.locator("apex-room").evaluate(({ sim }) => ({ tick: sim.tick, x: sim.body.x }));
 
 const fenced = (cells) => Object.entries(cells).map(([name, code]) => `~~~js ${name}\n${code}\n~~~\n`);
-const arrive = (page, ...parts) => pick(page, "code.md", ["~~~tuning spelunky\n~~~\n", ...parts].join("\n"));
+const notebookOf = (...parts) => ["~~~tuning spelunky\n~~~\n", ...parts].join("\n");
+const arrive = (page, cells) => pick(page, "code.md", notebookOf(...fenced(cells)));
 
 async function run(page, cells) {
-  await arrive(page, ...fenced(cells));
+  await startWith(page, notebookOf(...fenced(cells)));
   await agreeButton(page).click();
 }
 
@@ -45,7 +47,7 @@ async function brightness(locator) {
 
 test("code that arrives in a file waits for a yes, and the next file asks again", async ({ page }) => {
   await expect(agreeButton(page)).toBeHidden();
-  await arrive(page, ...fenced({ answer: "6 * 7" }));
+  await arrive(page, { answer: "6 * 7" });
   await expect(cell(page, "answer")).toContainText("Not run yet");
   await setApex(page, "1.7");
   await expect(page.locator("iframe")).toHaveCount(0);
@@ -54,14 +56,14 @@ test("code that arrives in a file waits for a yes, and the next file asks again"
   await expect(valueIn(page, "answer")).toHaveText("42");
   await expect(agreeButton(page)).toBeHidden();
 
-  await arrive(page, ...fenced({ answer: "6 * 8" }));
+  await arrive(page, { answer: "6 * 8" });
   await expect(cell(page, "answer")).toContainText("Not run yet");
   await expect(page.locator("iframe")).toHaveCount(0);
   await page.reload();
   await expect(agreeButton(page)).toBeVisible();
 });
 
-test("a value follows a slider before it is let go, through another cell's function", async ({ page }) => {
+blank("a value follows a slider before it is let go, through another cell's function", async ({ page }) => {
   await run(page, { double: "twice(spelunky.jump_apex_held)", twice: "(n) => 2 * n" });
   await expect(valueIn(page, "double")).toHaveText("3.2");
   const slider = page.getByRole("slider", { name: constants.jump_apex_held.meaning });
@@ -75,7 +77,7 @@ test("a value follows a slider before it is let go, through another cell's funct
   await expect(valueIn(page, "double")).toHaveText("3");
 });
 
-test("a mistake shows on its line, and goes when it is mended", async ({ page }) => {
+blank("a mistake shows on its line, and goes when it is mended", async ({ page }) => {
   await run(page, { sum: "const a = null;\na.b" });
   await expect(errorIn(page, "sum")).toContainText("Line 2: TypeError");
   await rewrite(page, "sum", "1 + spelunki");
@@ -85,7 +87,7 @@ test("a mistake shows on its line, and goes when it is mended", async ({ page })
   await expect(errorIn(page, "sum")).toBeHidden();
 });
 
-test("a long list is a short table, and markup in any value stays text", async ({ page }) => {
+blank("a long list is a short table, and markup in any value stays text", async ({ page }) => {
   const markup = "<img src=x onerror=alert(1)>";
   await run(page, { rows: `d3.range(5000).map((n) => ({ n, third: n / 3, note: "${markup}" }))`, word: `"${markup}"` });
   const rows = valueIn(page, "rows").getByRole("row");
@@ -97,7 +99,7 @@ test("a long list is a short table, and markup in any value stays text", async (
   await expectAccessible(page, "apex-js");
 });
 
-test("a chart draws with its legend, in ink that suits a light or a dark page", async ({ page }) => {
+blank("a chart draws with its legend, in ink that suits a light or a dark page", async ({ page }) => {
   await run(page, {
     chart: `Plot.plot({
       title: "Ink & <paper>", height: 120, color: { legend: true },
@@ -112,7 +114,7 @@ test("a chart draws with its legend, in ink that suits a light or a dark page", 
   await expect.poll(() => brightness(images.last())).toBeGreaterThan(200);
 });
 
-test("a generated room is played, and play goes on when an edit leaves it the same", async ({ page }) => {
+blank("a generated room is played, and play goes on when an edit leaves it the same", async ({ page }) => {
   await run(page, { level: "'P' + '.'.repeat(spelunky.hp) + '\\n' + '#'.repeat(spelunky.hp + 1)" });
   await page.getByRole("button", { name: "Play level" }).click();
   await expect(page.getByRole("combobox", { name: "Room" })).toHaveValue("level");
@@ -127,14 +129,15 @@ test("a generated room is played, and play goes on when an edit leaves it the sa
   expect((await simOf(page)).x).toBeGreaterThan(4);
 });
 
-test("the manual's examples make a chart and a room", async ({ page }) => {
-  await arrive(page, /````markdown\n(.*?)````/s.exec(readFileSync("docs/js-cells.md", "utf8"))[1]);
+blank("the manual's examples make a chart and a room", async ({ page }) => {
+  const [, examples] = /````markdown\n(.*?)````/s.exec(readFileSync("docs/js-cells.md", "utf8"));
+  await startWith(page, notebookOf(examples));
   await agreeButton(page).click();
   await expect(page.getByRole("img", { name: "Chart of air_time" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Play steps" })).toBeVisible();
 });
 
-test("an endless loop is stopped while the room plays on, and stays off until it is edited", async ({ page }) => {
+blank("an endless loop is stopped while the room plays on, and stays off until it is edited", async ({ page }) => {
   await run(page, { twice: "(n) => 2 * n", wild: "spelunky; 1", calm: "twice(spelunky.jump_apex_held)" });
   await expect(valueIn(page, "calm")).toHaveText("3.2");
   // Ticks played while the loop runs, counted in the page so that a slow test cannot miss them.
@@ -159,7 +162,7 @@ test("an endless loop is stopped while the room plays on, and stays off until it
   await expect(page.locator("iframe")).toHaveCount(1);
 });
 
-test("a loop that a cell leaves on a timer never starts", async ({ page }) => {
+blank("a loop that a cell leaves on a timer never starts", async ({ page }) => {
   await run(page, {
     sly: "setTimeout(() => { for (;;); }, 2000); 'done'",
     patient: "sly; await new Promise((resolve) => setTimeout(resolve, 2100)); 'fine'",
@@ -167,10 +170,10 @@ test("a loop that a cell leaves on a timer never starts", async ({ page }) => {
   await expect(valueIn(page, "patient")).toHaveText("fine");
 });
 
-test.describe(() => {
-  test.use({ expectedErrors: /Content Security Policy/ });
+blank.describe(() => {
+  blank.use({ expectedErrors: /Content Security Policy/ });
 
-  test("code can reach neither storage nor the network, though the page can", async ({ page }) => {
+  blank("code can reach neither storage nor the network, though the page can", async ({ page }) => {
     const requests = [];
     const server = createServer(({ url }, response) => {
       requests.push(url);
@@ -209,10 +212,15 @@ test.describe(() => {
   });
 });
 
-test("code runs offline, even for the first time", async ({ page, context }) => {
-  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
-  await context.setOffline(true);
-  await page.reload();
-  await run(page, { answer: "d3.sum([40, 2])" });
-  await expect(valueIn(page, "answer")).toHaveText("42");
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("code runs offline, even for the first time", async ({ page, context }) => {
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    await context.setOffline(true);
+    await page.reload();
+    await arrive(page, { answer: "d3.sum([40, 2])" });
+    await agreeButton(page).click();
+    await expect(valueIn(page, "answer")).toHaveText("42");
+  });
 });

@@ -1,10 +1,10 @@
 import { caveMap, caveTileset, csvLayer, tmx } from "../cells/levels/fixtures.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { blank, expect, test } from "./fixtures.ts";
 import { banners, bar, pick, saveState, setApex } from "./notebook-files.ts";
 import { test as served } from "./served.ts";
 import { clickTile, rowsShown } from "./tiles.ts";
-import { button, cell, openNotebook, savedText as saved } from "./workbench.ts";
+import { button, cell, openNotebook, savedText as saved, startWith } from "./workbench.ts";
 
 const preview = (page) => page.locator("dialog.level-import");
 const press = (within, name) => button(within, name).click();
@@ -150,11 +150,11 @@ test("two files of one name that are dropped together are each previewed", async
   await expect.poll(() => saved(page)).toContain("file: b/map.txt\n");
 });
 
-test("an update names the other cells of its file, and changes only those that are ticked", async ({ page }) => {
+blank("an update names the other cells of its file, and changes only those that are ticked", async ({ page }) => {
   const map = (floor) => tmx(3, 2, csvLayer("Day", "000", floor) + csvLayer("Night", "001", floor));
   const level = (name, layer) =>
     `~~~level ${name}\nfile: map.tmx\nlayer: ${layer}\nsnapshot: { of: "0", tiles: "...\\n###" }\n~~~\n`;
-  await openNotebook(page, [level("day", "Day"), level("night", "Night"), level("twin", "Day")].join("\n"));
+  await startWith(page, [level("day", "Day"), level("night", "Night"), level("twin", "Day")].join("\n"));
   await pick(page, "map.tmx", map("110"));
   await expect(preview(page).getByLabel("Update night too")).toBeChecked();
   await expect(preview(page).getByLabel("Update twin too")).not.toBeChecked();

@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { tmx } from "../cells/levels/fixtures.ts";
 import { scrollTo } from "./at-rest.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { blank, expect, test } from "./fixtures.ts";
 import { pick } from "./notebook-files.ts";
 import { clickTile } from "./tiles.ts";
-import { button, cell, enter, field, openNotebook, openSource, savedText } from "./workbench.ts";
+import { button, cell, enter, field, openSource, savedText, startWith } from "./workbench.ts";
 
 const verdicts = (page, name) => cell(page, name).locator(".reach-verdicts");
 const impact = (page) => page.getByRole("region", { name: "Impact on rooms" });
@@ -29,8 +29,8 @@ test("an imported level's goal is cut off when the jump is lowered", async ({ pa
   await expect(verdicts(page, "step")).toContainText("Goal: no route found. Tried walk, crawl, jump, coyote jump.");
 });
 
-test("a clicked place's route is watched and kept, and two tunings are compared", async ({ page }) => {
-  await openNotebook(page, readFileSync("notebooks/levels.md", "utf8"));
+blank("a clicked place's route is watched and kept, and two tunings are compared", async ({ page }) => {
+  await startWith(page, readFileSync("notebooks/levels.md", "utf8"));
   await expect(verdicts(page, "quarry")).toContainText(/par \d/);
   await clickTile(cell(page, "quarry"), [30, 9]);
   await expect(verdicts(page, "quarry")).toContainText("no route on to a goal found");
@@ -43,10 +43,10 @@ test("a clicked place's route is watched and kept, and two tunings are compared"
   await expectAccessible(page);
 });
 
-test("what is said of a room keeps up with its cells", async ({ page }) => {
+blank("what is said of a room keeps up with its cells", async ({ page }) => {
   const room = "~~~room nook\n#....\n#P..G\n#####\n~~~";
   const tunings = "~~~tuning first\n~~~\n~~~tuning twin\n~~~\n~~~tuning stout\nhitbox_w: 2\n~~~";
-  await openNotebook(page, `${room}\n${tunings}\n`);
+  await startWith(page, `${room}\n${tunings}\n`);
   const onShow = page.getByRole("region", { name: "Take on show" });
   await page.getByLabel("What reach in nook is compared with").selectOption("against stout");
   await expect(verdicts(page, "nook")).toContainText("Against stout: nothing to compare with, since a body of 2");

@@ -1,5 +1,5 @@
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { blank, expect, test } from "./fixtures.ts";
 
 // Tests that count ticks stop the page's clock and move it on by hand, so a slow machine plays the same game.
 
@@ -9,10 +9,10 @@ const reading = (page, name) => page.locator(`.room-readout dt:text-is("${name}"
 const roomButton = (page, name) => page.locator("apex-room").getByRole("button", { name });
 const stationPicker = (page) => page.getByRole("combobox", { name: "Station" });
 
-/** Reloads the page with a clock that stands still, and takes up the room with its readout showing. */
+/** Loads the page with a clock that stands still, and takes up the room with its readout showing. */
 async function playByHand(page) {
   await page.clock.install({ time: 0 });
-  await page.reload();
+  await page.goto("./");
   await canvasOf(page).click();
   await page.clock.pauseAt(3_600_000);
   await page.keyboard.press("F1");
@@ -56,14 +56,14 @@ test("a click and the keys play the room in real time", async ({ page }) => {
   await expect.poll(() => bodyOf(page)).toMatchObject({ x: start.x, ropes: 4 });
 });
 
-test("a press shorter than a frame jumps to the tap apex", async ({ page }) => {
+blank("a press shorter than a frame jumps to the tap apex", async ({ page }) => {
   await playByHand(page);
   await page.keyboard.press("Space");
   await page.clock.runFor(600);
   await expect(reading(page, "apex")).toHaveText("0.800 tiles");
 });
 
-test("a held jump peaks at jump_apex_held, before and after it is edited", async ({ page }) => {
+blank("a held jump peaks at jump_apex_held, before and after it is edited", async ({ page }) => {
   await playByHand(page);
   await hold(page, "Space", 700);
   await expect(reading(page, "apex")).toHaveText("1.600 tiles");
@@ -75,7 +75,7 @@ test("a held jump peaks at jump_apex_held, before and after it is edited", async
   await expect(reading(page, "apex")).toHaveText("1.250 tiles");
 });
 
-test("an edit takes over in mid-jump, with no restart", async ({ page }) => {
+blank("an edit takes over in mid-jump, with no restart", async ({ page }) => {
   await playByHand(page);
   await hold(page, "Space", 320);
   const before = await bodyOf(page);
@@ -88,7 +88,7 @@ test("an edit takes over in mid-jump, with no restart", async ({ page }) => {
   expect((after.vy - before.vy) / ((after.tick - before.tick) / 120)).toBeCloseTo(20, 6);
 });
 
-test("T swaps the tuning during a fall, and the new one prices the landing", async ({ page }) => {
+blank("T swaps the tuning during a fall, and the new one prices the landing", async ({ page }) => {
   await playByHand(page);
   await stationPicker(page).selectOption("Pit 6");
   await canvasOf(page).focus();
@@ -102,7 +102,7 @@ test("T swaps the tuning during a fall, and the new one prices the landing", asy
   await expect(page.getByRole("img", { name: "Health: 3 of 4" })).toBeVisible();
 });
 
-test("the deepest pit kills, and a restart returns to its edge with the best depth kept", async ({ page }) => {
+blank("the deepest pit kills, and a restart returns to its edge with the best depth kept", async ({ page }) => {
   await playByHand(page);
   await stationPicker(page).selectOption("Pit 24");
   await canvasOf(page).focus();
@@ -116,7 +116,7 @@ test("the deepest pit kills, and a restart returns to its edge with the best dep
   await expect(stationPicker(page)).toHaveValue("Pit 24");
 });
 
-test("a jump pressed just before a restart does not carry over", async ({ page }) => {
+blank("a jump pressed just before a restart does not carry over", async ({ page }) => {
   await playByHand(page);
   await page.keyboard.down("Space");
   await page.keyboard.press("r");
@@ -144,7 +144,7 @@ test("the number keys pick a room, and the shaft takes a seed but not a typo", a
   await expect.poll(seed).toBe(1234);
 });
 
-test("keys do not stick when the focus moves to a field, and the next press works", async ({ page }) => {
+blank("keys do not stick when the focus moves to a field, and the next press works", async ({ page }) => {
   await playByHand(page);
   await page.keyboard.down("d");
   await page.clock.runFor(200);
@@ -181,7 +181,7 @@ test("the room's keys never scroll the page; after Escape, Space scrolls and not
   await expect(reading(page, "apex")).toHaveText("none");
 });
 
-test("a hidden tab lets go of the keys and does not fast-forward on return", async ({ page }) => {
+blank("a hidden tab lets go of the keys and does not fast-forward on return", async ({ page }) => {
   await playByHand(page);
   await page.keyboard.down("d");
   await page.clock.runFor(200);
@@ -197,7 +197,7 @@ test("a hidden tab lets go of the keys and does not fast-forward on return", asy
   expect(after.tick - before.tick).toBeLessThanOrEqual(25);
 });
 
-test("a room that is left alone stops, and an edit still reaches it", async ({ page }) => {
+blank("a room that is left alone stops, and an edit still reaches it", async ({ page }) => {
   await playByHand(page);
   await page.keyboard.press("Escape");
   await page.clock.runFor(1500);
@@ -225,7 +225,7 @@ test("a remapped key plays, frees the old one and survives a reload", async ({ p
   expect((await bodyOf(page)).state).toBe("jump");
 });
 
-test("a gamepad plays while the focus is in a field", async ({ page }) => {
+blank("a gamepad plays while the focus is in a field", async ({ page }) => {
   await playByHand(page);
   await page.getByRole("spinbutton", { name: "gravity", exact: true }).first().focus();
   await page.clock.runFor(1500);
@@ -256,7 +256,7 @@ for (const colorScheme of ["light", "dark"]) {
 test.describe("on a high-density screen", () => {
   test.use({ deviceScaleFactor: 2 });
 
-  test("the canvas has a pixel for each of the screen's, and the floor is drawn without blur", async ({ page }) => {
+  blank("the canvas has a pixel for each of the screen's, and the floor is drawn without blur", async ({ page }) => {
     await playByHand(page);
     // The timeline loads with the first press, in real time, and the canvas then makes way for it.
     await hold(page, "Space", 100);

@@ -5,8 +5,8 @@ import { Graph } from "../../src/cells/notebook/graph.ts";
 import { Tape } from "../../src/sim/measure/tape.ts";
 import { boxOf, scrollTo } from "./at-rest.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
-import { button, cell, dragBy, enter, field, openNotebook, savedText, slider } from "./workbench.ts";
+import { blank, expect, test } from "./fixtures.ts";
+import { button, cell, dragBy, enter, field, savedText, slider, startWith } from "./workbench.ts";
 
 const timeline = (page) => page.getByRole("region", { name: "Timeline" });
 const scrubber = (page) => timeline(page).getByRole("slider", { name: "Tick" });
@@ -55,8 +55,8 @@ test("a run scrubs to what was seen after the tuning has changed, and keeping it
   await expect(page.locator(".theatre-news")).toContainText("replays under one tuning");
 });
 
-test("a watched take follows a slider, with its ghost, chart and windows", async ({ page }) => {
-  await openNotebook(page, readFileSync("notebooks/takes.md", "utf8"));
+blank("a watched take follows a slider, with its ghost, chart and windows", async ({ page }) => {
+  await startWith(page, readFileSync("notebooks/takes.md", "utf8"));
   const windows = cell(page, "crossing").locator("tbody tr");
   await expect(windows).toHaveText([/267 ms/, /317 ms/]);
   await button(page, "Watch crossing").click();

@@ -1,3 +1,4 @@
+import { gzipSync } from "node:zlib";
 import { centreOf, scrollTo } from "./at-rest.ts";
 import { expect } from "./fixtures.ts";
 import { bar, downloadFrom, pick } from "./notebook-files.ts";
@@ -27,6 +28,13 @@ export async function openSource(page, name) {
   return source;
 }
 
+/** Takes a blank page straight to this notebook, by a link, so that no other is drawn first. */
+export async function startWith(page, text) {
+  await page.goto(`./#notebook=1&name=test.md&gzip=${gzipSync(text).toString("base64url")}`);
+  await expect(page.locator("apex-files")).toContainText("test.md");
+}
+
+/** Opens this notebook as a file, in place of the one on the page. */
 export async function openNotebook(page, text) {
   await pick(page, "test.md", text);
   await expect(page.locator("apex-files")).toContainText("test.md");
