@@ -1,4 +1,4 @@
-import { defineConfig } from "vitest/config";
+import { defineConfig } from "vite";
 import { inlineScript } from "./scripts/inline-script.js";
 import { offline } from "./scripts/offline-plugin.js";
 
@@ -9,10 +9,4 @@ export default defineConfig({
   // Left to itself, Vite also scans the tests' pages, fails, and reloads the page when a lazy part first loads.
   optimizeDeps: { entries: ["index.html"] },
   build: { outDir: "dist/page", emptyOutDir: true, modulePreload: { polyfill: false } },
-  test: {
-    projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/package/**"], testTimeout: 30_000 } },
-      { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 300_000, hookTimeout: 600_000 } },
-    ],
-  },
 });
