@@ -1,6 +1,6 @@
 import { cell as fenced } from "../cells/notebooks.ts";
 import { expectAccessible } from "./axe.ts";
-import { blank, expect, test } from "./fixtures.ts";
+import { blank, brief, expect } from "./fixtures.ts";
 import { pick } from "./notebook-files.ts";
 import { clickTile, placeOf } from "./tiles.ts";
 import { button, cell, enter, savedText, startWith } from "./workbench.ts";
@@ -77,7 +77,7 @@ blank("the keyboard alone gives a room its start, paints it and plays from a til
   await expect.poll(() => savedText(page)).toBe(room("gap", "...... P..... #####."));
 });
 
-test("an attempt that is played from a tile of a level is kept in that level, with that start", async ({ page }) => {
+brief("an attempt that is played from a tile of a level is kept in that level, with that start", async ({ page }) => {
   await pick(page, "cave.txt", "P....\n#####\n");
   await button(page, "Import").click();
   await button(cell(page, "cave"), "Play from here").click();

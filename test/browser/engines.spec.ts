@@ -6,11 +6,11 @@ import { resolveTuning } from "../../src/sim/index.ts";
 import { promises, TILE_PX } from "../engines/controllers.ts";
 import { guide } from "../engines/guides.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { brief, expect, test } from "./fixtures.ts";
 import { downloadFrom } from "./notebook-files.ts";
 import { button, cell, enter, field, roomTuning } from "./workbench.ts";
 
-test("an export is previewed, copied and downloaded, solved at its engine's tick rate", async ({ page, context }) => {
+brief("an export is previewed, copied and downloaded, solved at its engine's tick rate", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Engines…").click();
   const dialog = page.getByRole("dialog");

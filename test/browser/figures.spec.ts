@@ -1,8 +1,11 @@
 import { csvParse } from "d3";
 import { atRest, centreOf, scrollTo } from "./at-rest.ts";
-import { expect, test } from "./fixtures.ts";
+import { blank, briefWith, expect, test } from "./fixtures.ts";
 import { downloadFrom } from "./notebook-files.ts";
-import { button, cell, dragBy, enter, field, savedText } from "./workbench.ts";
+import { excerpt } from "./notebooks.ts";
+import { button, cell, dragBy, enter, field, savedText, startWith } from "./workbench.ts";
+
+const brief = briefWith("arcs");
 
 const apexHandle = (page, press) => page.getByRole("slider", { name: `Apex of spelunky's ${press} jump at a run` });
 const row = (page, name, heading) =>
@@ -10,7 +13,7 @@ const row = (page, name, heading) =>
     .getByRole("row")
     .filter({ has: page.getByRole("rowheader", { name: heading, exact: true }) });
 
-test("the arcs are at true aspect, and dragging an apex sets its height", async ({ page }) => {
+brief("the arcs are at true aspect, and dragging an apex sets its height", async ({ page }) => {
   const [held, tap] = [await centreOf(apexHandle(page, "held")), await centreOf(apexHandle(page, "tapped"))];
   const tilePx = (tap.y - held.y) / 0.8;
   // The held apex comes after 0.3 s and the tap's after 0.175 s, at 10 tiles a second.
@@ -24,7 +27,7 @@ test("the arcs are at true aspect, and dragging an apex sets its height", async 
   await expect(field(page, "jump_apex_held")).toHaveValue("1.75");
 });
 
-test("the ledges say how a jump gets onto them", async ({ page }) => {
+brief("the ledges say how a jump gets onto them", async ({ page }) => {
   const verdicts = cell(page, "arcs").getByText(/^(hop|grab|too high)$/);
   await expect(verdicts).toHaveText(["hop", "grab", "too high"]);
   await enter(field(page, "jump_hold_time"), "0.5");
@@ -38,7 +41,8 @@ for (const [name, says] of Object.entries({
   tiers: /\d+ tiles: (free|\d HP|death)/,
   fall: /tiles in [\d.]+ s/,
 })) {
-  test(`pointing at the ${name} chart gives its values`, async ({ page }) => {
+  blank(`pointing at the ${name} chart gives its values`, async ({ page }) => {
+    await startWith(page, excerpt(name));
     const curve = cell(page, name).locator(".curve path").last();
     await expect(page.locator(".body.unread")).toHaveCount(0);
     await scrollTo(curve);
@@ -81,7 +85,7 @@ test("the fall table scrolls to its last tick", async ({ page }) => {
   await expect(row(page, "fall_table", String(count - 2))).toContainText(/28\.\d+\s*death/);
 });
 
-test("a chart saves as an SVG that stands alone, and its data as CSV", async ({ page }) => {
+brief("a chart saves as an SVG that stands alone, and its data as CSV", async ({ page }) => {
   const csv = await downloadFrom(button(page, "Save arcs as CSV"));
   const heights = csvParse(csv.text).map((point) => Number(point["height (tiles)"]));
   expect(csv.name).toBe("arcs.csv");

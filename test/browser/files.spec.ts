@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { preview } from "vite";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { brief, expect, test } from "./fixtures.ts";
 import { apex, banners, bar, dialog, downloadFrom, pick, saveState, setApex } from "./notebook-files.ts";
 
 const diver = "---\napexbook: 1\n---\n# Plongée\n\n```tuning diver\njump_apex_held: 1.9 # clears the reef\n```\n";
@@ -61,7 +61,7 @@ test("a picked file saves with the very same bytes, and an edit changes only its
   expect((await downloadFrom(bar(page, "Save"))).text).toBe(typed.replace("1.9", "1.7"));
 });
 
-test("Ctrl-S saves a file with the words that were just typed", async ({ page }) => {
+brief("Ctrl-S saves a file with the words that were just typed", async ({ page }) => {
   await pick(page, "diver.md", diver);
   const cell = page.locator("apex-cell[data-name=diver]");
   await cell.getByRole("button", { name: /source/i }).click();
@@ -93,7 +93,7 @@ test("a dropped file opens, and the notebook that was there is in the list", asy
   await expect(apex(page)).toHaveValue("1.7");
 });
 
-test("a file that cannot be opened is named with its cause, and the notebook stays", async ({ page }) => {
+brief("a file that cannot be opened is named with its cause, and the notebook stays", async ({ page }) => {
   await setApex(page, "1.7");
   for (const [name, contents, cause] of [
     ["new.md", "---\napexbook: 2\n---\n", "line 2: this notebook is in format 2"],
@@ -109,7 +109,7 @@ test("a file that cannot be opened is named with its cause, and the notebook sta
   await expect(apex(page)).toHaveValue("1.7");
 });
 
-test("a tuning file becomes a cell, and the keys that were not used are listed", async ({ page }) => {
+brief("a tuning file becomes a cell, and the keys that were not used are listed", async ({ page }) => {
   await pick(page, "My Hero.lua", "T = { jump_apex_held = 3 / 2, sprite = 'hero.png' } -- mine\n");
   await expect(banners(page)).toContainText("These keys were not used: sprite.");
   const { text } = await downloadFrom(bar(page, "Save"));

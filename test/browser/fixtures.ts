@@ -1,5 +1,6 @@
 import { test as base, expect } from "@playwright/test";
 import { preview } from "vite";
+import { excerpt, linkTo } from "./notebooks.ts";
 
 export { expect };
 
@@ -33,11 +34,18 @@ export const blank = base.extend<{ expectedErrors: RegExp | undefined }, { site:
   },
 });
 
-/** The same, with `page` on the notebook of a first visit. */
-export const test = blank.extend({
-  page: async ({ page }, use) => {
-    await page.goto("./");
-    await page.locator("apex-cell").first().waitFor();
-    await use(page);
-  },
-});
+const startingAt = (hash) =>
+  blank.extend({
+    page: async ({ page }, use) => {
+      await page.goto(`./${hash}`);
+      await page.locator("apex-cell").first().waitFor();
+      await use(page);
+    },
+  });
+
+/** `page` starts on the notebook of a first visit. */
+export const test = startingAt("");
+
+/** `page` starts on just the tunings of that notebook and these other cells: its charts are most of what it costs. */
+export const briefWith = (...names) => startingAt(linkTo(excerpt(...names)));
+export const brief = briefWith();

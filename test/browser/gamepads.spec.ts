@@ -1,5 +1,5 @@
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { expect, brief as test } from "./fixtures.ts";
 import { button } from "./workbench.ts";
 
 const XBOX = { id: "Xbox Wireless Controller", mapping: "standard", axes: [0, 0, 0, 0] };

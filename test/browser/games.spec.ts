@@ -2,11 +2,13 @@ import { readFileSync } from "node:fs";
 import { games } from "../../src/cells/games/games.ts";
 import { csvOf, jumpsOf } from "../cells/fit/fitting.ts";
 import { expectAccessible } from "./axe.ts";
-import { expect, test } from "./fixtures.ts";
+import { briefWith, expect, test } from "./fixtures.ts";
 import { downloadFrom, pick } from "./notebook-files.ts";
 import { button, cell, enter, field, roomTuning, savedText, tab } from "./workbench.ts";
 
-test("a style hides the controls that it does not use, and still meets both heights", async ({ page }) => {
+const brief = briefWith("arcs");
+
+brief("a style hides the controls that it does not use, and still meets both heights", async ({ page }) => {
   await tab(page, "style").click();
   await expect(field(page, "apex_hang_gravity")).toHaveCount(0);
   await enter(field(page, "apex_hang_speed"), "2");

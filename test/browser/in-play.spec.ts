@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { blank, expect, test } from "./fixtures.ts";
+import { blank, brief, expect, test } from "./fixtures.ts";
 import { banners, bar, downloadFrom, pick } from "./notebook-files.ts";
 import { test as served } from "./served.ts";
 import { clickTile, placeOf } from "./tiles.ts";
@@ -157,7 +157,7 @@ blank("the tile that play starts from goes with a resize, its undo and its redo"
   await expect(page.getByText("From [5, 2]")).toBeVisible();
 });
 
-test("the controller form keeps its tile size and tick rate through a reload", async ({ page }) => {
+brief("the controller form keeps its tile size and tick rate through a reload", async ({ page }) => {
   const open = async () => {
     await button(page, "Engines…").click();
     await button(page, "A controller that you have").click();
@@ -173,17 +173,17 @@ test("the controller form keeps its tile size and tick rate through a reload", a
   await expect(form.getByLabel("Lines to paste")).toHaveValue(/JUMP_VELOCITY = -400\b/);
 });
 
-test.describe("a tuning file that was opened", () => {
+brief.describe("a tuning file that was opened", () => {
   const lua = (apex, more = "") =>
     `-- Mine\nT = { jump_apex_held = ${apex}, walk_speed = 4.2 }\nT.run_speed = T.walk_speed * 2\nfunction T.go() end\n${more}`;
 
-  test.beforeEach(async ({ page }) => {
+  brief.beforeEach(async ({ page }) => {
     await pick(page, "tuning.lua", lua(1.5));
     await cell(page, "tuning").focus();
     await enter(field(page, "jump_apex_held", "tuning"), "1.75");
   });
 
-  test("comes back with just the changed value, after a rename and a reload too", async ({ page }) => {
+  brief("comes back with just the changed value, after a rename and a reload too", async ({ page }) => {
     await rename(page, "tuning", "hero");
     await page.reload();
     const own = { name: "tuning.lua", text: lua(1.75) };
@@ -196,7 +196,7 @@ test.describe("a tuning file that was opened", () => {
     expect((await downloadFrom(button(page.getByRole("dialog"), "Download"))).name).toBe("tuning-export.lua");
   });
 
-  test("can be chosen again after its download was put in the game, and still takes changes", async ({ page }) => {
+  brief("can be chosen again after its download was put in the game, and still takes changes", async ({ page }) => {
     const { text } = await downloadFrom(button(page, "Export tuning.lua"));
     await enter(field(page, "jump_apex_held", "tuning"), "1.8");
     await button(page, "Engines…").click();
@@ -210,7 +210,7 @@ test.describe("a tuning file that was opened", () => {
     expect((await downloadFrom(button(page, "Export tuning.lua"))).text).toBe(lua(1.6, "-- Later\n"));
   });
 
-  test("is asked for in a browser that has no copy, and keeps what was written in it since", async ({ page }) => {
+  brief("is asked for in a browser that has no copy, and keeps what was written in it since", async ({ page }) => {
     await openNotebook(page, await savedText(page));
     await picker(page, "Tuning").selectOption("tuning");
     await button(page, "Export tuning.lua").click();
@@ -226,7 +226,7 @@ test.describe("a tuning file that was opened", () => {
   });
 });
 
-test("a tuning file in pixels is not taken for tiles in silence", async ({ page }) => {
+brief("a tuning file in pixels is not taken for tiles in silence", async ({ page }) => {
   await pick(page, "tuning.lua", readFileSync("test/fixtures/cases/tuning-in-pixels.lua"));
   await expect(banners(page).last()).toContainText(/gravity 800 looks like pixels.*coyoteTime looks like coyote_time/);
 });

@@ -3,13 +3,13 @@ import { createServer } from "node:http";
 import { constants } from "../../src/sim/tuning/constants.ts";
 import { scrollTo } from "./at-rest.ts";
 import { expectAccessible } from "./axe.ts";
-import { blank, expect as soon, test } from "./fixtures.ts";
+import { blank, brief, expect as soon, test } from "./fixtures.ts";
 import { pick, setApex } from "./notebook-files.ts";
 import { startWith } from "./workbench.ts";
 
 // The sandbox takes a while to start on a busy machine, and a runaway cell is given seconds.
 const expect = soon.configure({ timeout: 40_000 });
-test.slow();
+blank.slow();
 
 const cell = (page, name) => page.locator(`apex-cell[data-name=${name}]`);
 const valueIn = (page, name) => page.getByRole("group", { name: `Value of ${name}`, exact: true });
@@ -212,10 +212,10 @@ blank.describe(() => {
   });
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "allow" });
+brief.describe(() => {
+  brief.use({ serviceWorkers: "allow" });
 
-  test("code runs offline, even for the first time", async ({ page, context }) => {
+  brief("code runs offline, even for the first time", async ({ page, context }) => {
     await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
     await context.setOffline(true);
     await page.reload();

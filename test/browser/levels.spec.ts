@@ -1,6 +1,6 @@
 import { caveMap, caveTileset, csvLayer, tmx } from "../cells/levels/fixtures.ts";
 import { expectAccessible } from "./axe.ts";
-import { blank, expect, test } from "./fixtures.ts";
+import { blank, brief, expect, test } from "./fixtures.ts";
 import { banners, bar, pick, saveState, setApex } from "./notebook-files.ts";
 import { test as served } from "./served.ts";
 import { clickTile, rowsShown } from "./tiles.ts";
@@ -72,7 +72,7 @@ test("a level is previewed, corrected and painted, opens whole after a reload, a
   expect(again).toContain("    .#.....G\n    ########\n```");
 });
 
-test("a file that is no level is named with its cause, and the notebook is unchanged", async ({ page }) => {
+brief("a file that is no level is named with its cause, and the notebook is unchanged", async ({ page }) => {
   const before = await saved(page);
   for (const [name, contents, cause] of [
     ["iso.tmx", caveMap().replace("orthogonal", "isometric"), "the map is isometric"],
@@ -89,31 +89,32 @@ test("a file that is no level is named with its cause, and the notebook is uncha
   await expect.poll(() => saved(page)).toBe(before);
 });
 
-test("a click on a floor puts the goal or the start on top of it, and a second takes the goal away", async ({
-  page,
-}) => {
-  await pick(page, "map.txt", fileOf("#..... #P..-. ###### ######"));
-  for (const tile of [
-    [2, 2],
-    [3, 3],
-    [4, 1],
-    [2, 2],
-  ])
-    await clickTile(preview(page), tile);
-  await expect.poll(() => rowsShown(preview(page))).toBe("#...G. #P.G-. ###### ######");
-  await press(preview(page), "the start");
-  await clickTile(preview(page), [4, 2]);
-  await clickTile(preview(page), [5, 2]);
-  await press(preview(page), "Import");
+brief(
+  "a click on a floor puts the goal or the start on top of it, and a second takes the goal away",
+  async ({ page }) => {
+    await pick(page, "map.txt", fileOf("#..... #P..-. ###### ######"));
+    for (const tile of [
+      [2, 2],
+      [3, 3],
+      [4, 1],
+      [2, 2],
+    ])
+      await clickTile(preview(page), tile);
+    await expect.poll(() => rowsShown(preview(page))).toBe("#...G. #P.G-. ###### ######");
+    await press(preview(page), "the start");
+    await clickTile(preview(page), [4, 2]);
+    await clickTile(preview(page), [5, 2]);
+    await press(preview(page), "Import");
 
-  await press(cell(page, "map"), "Edit map");
-  await press(cell(page, "map"), "goal");
-  await clickTile(cell(page, "map"), [1, 2]);
-  await expectRows(page, "map", "#...G. #G.G-P ###### ######");
-  expect(await saved(page)).not.toContain("patches");
-});
+    await press(cell(page, "map"), "Edit map");
+    await press(cell(page, "map"), "goal");
+    await clickTile(cell(page, "map"), [1, 2]);
+    await expectRows(page, "map", "#...G. #G.G-P ###### ######");
+    expect(await saved(page)).not.toContain("patches");
+  },
+);
 
-test("two files of one name stay two levels, through a change, a reload and an update", async ({ page }) => {
+brief("two files of one name stay two levels, through a change, a reload and an update", async ({ page }) => {
   const withGoal = "...... P....G ###.##";
   await pick(page, "map.txt", fileOf(A));
   await clickTile(preview(page), [5, 1]);
@@ -138,7 +139,7 @@ test("two files of one name stay two levels, through a change, a reload and an u
   await expectRows(page, "map", withGoal);
 });
 
-test("two files of one name that are dropped together are each previewed", async ({ page }) => {
+brief("two files of one name that are dropped together are each previewed", async ({ page }) => {
   const files = [A, B].map((rows) => ({ name: "map.txt", mimeType: "text/plain", buffer: Buffer.from(fileOf(rows)) }));
   await page.locator("apex-files input[type=file]").setInputFiles(files);
   await press(preview(page), "Import");
@@ -200,7 +201,7 @@ const characters = {
 };
 
 for (const [how, [name, make]] of Object.entries(characters)) {
-  test(`an import keeps a character that was ${how}, and says so`, async ({ page }) => {
+  brief(`an import keeps a character that was ${how}, and says so`, async ({ page }) => {
     await make(page);
     await expect(page.locator(".room-hud")).toContainText(name);
     await pick(page, "map.txt", fileOf(A));

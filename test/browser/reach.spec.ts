@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { tmx } from "../cells/levels/fixtures.ts";
 import { scrollTo } from "./at-rest.ts";
 import { expectAccessible } from "./axe.ts";
-import { blank, expect, test } from "./fixtures.ts";
+import { blank, brief, expect } from "./fixtures.ts";
 import { pick } from "./notebook-files.ts";
 import { clickTile } from "./tiles.ts";
 import { button, cell, enter, field, openSource, savedText, startWith } from "./workbench.ts";
@@ -10,7 +10,7 @@ import { button, cell, enter, field, openSource, savedText, startWith } from "./
 const verdicts = (page, name) => cell(page, name).locator(".reach-verdicts");
 const impact = (page) => page.getByRole("region", { name: "Impact on rooms" });
 
-test("an imported level's goal is cut off when the jump is lowered", async ({ page }) => {
+brief("an imported level's goal is cut off when the jump is lowered", async ({ page }) => {
   const rows = ["0,0,0,0,0,0", "0,0,0,0,0,0", "0,0,0,0,1,1", "1,1,1,1,1,1"];
   const objects =
     '<object name="start" x="8" y="40"><point/></object><object name="goal" x="88" y="8"><point/></object>';

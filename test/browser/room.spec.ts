@@ -1,5 +1,7 @@
 import { expectAccessible } from "./axe.ts";
-import { blank, expect, test } from "./fixtures.ts";
+import { blank, brief, expect, test } from "./fixtures.ts";
+import { excerpt } from "./notebooks.ts";
+import { startWith } from "./workbench.ts";
 
 // Tests that count ticks stop the page's clock and move it on by hand, so a slow machine plays the same game.
 
@@ -10,9 +12,9 @@ const roomButton = (page, name) => page.locator("apex-room").getByRole("button",
 const stationPicker = (page) => page.getByRole("combobox", { name: "Station" });
 
 /** Loads the page with a clock that stands still, and takes up the room with its readout showing. */
-async function playByHand(page) {
+async function playByHand(page, load = () => startWith(page, excerpt())) {
   await page.clock.install({ time: 0 });
-  await page.goto("./");
+  await load();
   await canvasOf(page).click();
   await page.clock.pauseAt(3_600_000);
   await page.keyboard.press("F1");
@@ -37,7 +39,7 @@ async function playTicks(page, count) {
   await expect.poll(async () => (await bodyOf(page)).tick).toBeGreaterThan(tick + count);
 }
 
-test("a click and the keys play the room in real time", async ({ page }) => {
+brief("a click and the keys play the room in real time", async ({ page }) => {
   await expect(page.getByText("Click to play")).toBeVisible();
   await canvasOf(page).click();
   await expect(page.getByText("Click to play")).toBeHidden();
@@ -126,7 +128,7 @@ blank("a jump pressed just before a restart does not carry over", async ({ page 
   await expect(reading(page, "apex")).toHaveText("none");
 });
 
-test("the number keys pick a room, and the shaft takes a seed but not a typo", async ({ page }) => {
+brief("the number keys pick a room, and the shaft takes a seed but not a typo", async ({ page }) => {
   await canvasOf(page).click();
   await page.keyboard.press("3");
   await expect(canvasOf(page)).toHaveAccessibleName(/walls/);
@@ -210,14 +212,14 @@ blank("a room that is left alone stops, and an edit still reaches it", async ({ 
   expect(await page.locator("apex-room").evaluate(({ sim }) => sim.rules.tuning.gravity)).toBe(20);
 });
 
-test("a remapped key plays, frees the old one and survives a reload", async ({ page }) => {
+brief("a remapped key plays, frees the old one and survives a reload", async ({ page }) => {
   await roomButton(page, "Keys").click();
   await roomButton(page, "Jump, key 1: Space").click();
   await page.keyboard.press("z");
   await expect(roomButton(page, "Jump, key 1: Z")).toBeVisible();
   await roomButton(page, "Done").click();
 
-  await playByHand(page);
+  await playByHand(page, () => page.reload());
   await expect(page.getByRole("list", { name: "Key legend" })).toContainText("Z jump");
   await hold(page, "Space", 100);
   expect((await bodyOf(page)).state).toBe("stand");
@@ -242,7 +244,7 @@ blank("a gamepad plays while the focus is in a field", async ({ page }) => {
 });
 
 for (const colorScheme of ["light", "dark"]) {
-  test(`the room, its readout and its keys pass axe on the ${colorScheme} page`, async ({ page }) => {
+  brief(`the room, its readout and its keys pass axe on the ${colorScheme} page`, async ({ page }) => {
     await page.emulateMedia({ colorScheme });
     await roomButton(page, "Readout").click();
     await expect(reading(page, "apex")).toBeVisible();
@@ -253,8 +255,8 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test.describe("on a high-density screen", () => {
-  test.use({ deviceScaleFactor: 2 });
+blank.describe("on a high-density screen", () => {
+  blank.use({ deviceScaleFactor: 2 });
 
   blank("the canvas has a pixel for each of the screen's, and the floor is drawn without blur", async ({ page }) => {
     await playByHand(page);

@@ -1,7 +1,9 @@
 import { centreOf, scrollTo } from "./at-rest.ts";
-import { expect, test } from "./fixtures.ts";
+import { briefWith, expect } from "./fixtures.ts";
 import { button, cell, dragBy, field, savedText } from "./workbench.ts";
 import { holdingWorker } from "./worker.ts";
+
+const test = briefWith("sweep");
 
 const sweep = (page) => cell(page, "sweep").locator("apex-sweep");
 const knob = (page) => sweep(page).getByRole("slider");

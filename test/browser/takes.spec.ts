@@ -5,7 +5,7 @@ import { Graph } from "../../src/cells/notebook/graph.ts";
 import { Tape } from "../../src/sim/measure/tape.ts";
 import { boxOf, scrollTo } from "./at-rest.ts";
 import { expectAccessible } from "./axe.ts";
-import { blank, expect, test } from "./fixtures.ts";
+import { blank, brief, expect } from "./fixtures.ts";
 import { button, cell, dragBy, enter, field, savedText, slider, startWith } from "./workbench.ts";
 
 const timeline = (page) => page.getByRole("region", { name: "Timeline" });
@@ -23,7 +23,7 @@ async function runAndJump(page) {
   await expect.poll(async () => (await bodyOf(page)).state).toBe("stand");
 }
 
-test("a take recorded with real keys replays in Node to the same bits", async ({ page }) => {
+brief("a take recorded with real keys replays in Node to the same bits", async ({ page }) => {
   await runAndJump(page);
   await page.keyboard.press("p");
   const last = Number(await scrubber(page).getAttribute("max"));
@@ -43,7 +43,7 @@ test("a take recorded with real keys replays in Node to the same bits", async ({
   expect(seen.map(([tick]) => [tick, tape.simAt(tick).body])).toEqual(seen);
 });
 
-test("a run scrubs to what was seen after the tuning has changed, and keeping it warns", async ({ page }) => {
+brief("a run scrubs to what was seen after the tuning has changed, and keeping it warns", async ({ page }) => {
   await runAndJump(page);
   await scrubber(page).fill("30");
   const before = await bodyOf(page);

@@ -4,14 +4,16 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { constants, keys } from "../../src/sim/tuning/constants.ts";
 import { boxOf } from "./at-rest.ts";
-import { expect, test } from "./fixtures.ts";
+import { briefWith, expect, test } from "./fixtures.ts";
 import { downloadFrom } from "./notebook-files.ts";
 import { button, cell, dragBy, enter, field, measure, roomTuning, savedText, slider, tab } from "./workbench.ts";
+
+const brief = briefWith("arcs");
 
 const exported = (page) => downloadFrom(button(page, "Export tuning.ts"));
 const numberIn = async (input) => Number(await input.inputValue());
 
-test("every constant has a control, with its meaning and its reference", async ({ page }) => {
+brief("every constant has a control, with its meaning and its reference", async ({ page }) => {
   await tab(page, "all").click();
   await enter(field(page, "apex_hang_speed"), "2"); // without a hang, its gravity is hidden
   for (const key of keys) {
@@ -21,7 +23,7 @@ test("every constant has a control, with its meaning and its reference", async (
   }
 });
 
-test("an edit reruns the solver, redraws the arcs and reaches the room, and reset takes it back", async ({ page }) => {
+brief("an edit reruns the solver, redraws the arcs and reaches the room, and reset takes it back", async ({ page }) => {
   await expect(measure(page, "launch_speed")).toHaveText("8.817");
   await enter(field(page, "jump_apex_tap"), "1.1");
   await expect(measure(page, "launch_speed")).not.toHaveText("8.817");
@@ -53,26 +55,27 @@ test("a drag leaves a trace, moves nothing else on the page, and is one undo ste
   await expect(field(page, "jump_apex_held")).not.toHaveValue("1.6");
 });
 
-test("a decimal comma is read, and anything bad is refused beside the field while the last good value plays", async ({
-  page,
-}) => {
-  const apex = field(page, "jump_apex_held");
-  await enter(apex, "1,7");
-  await expect(apex).toHaveValue("1.7");
-  for (const text of ["1,2,3", "", "high", "21"]) {
-    await apex.clear();
-    await apex.pressSequentially(text);
-    await apex.press("Enter");
-    await expect(apex).toHaveAccessibleDescription(/a number from 0.05 to 20 tiles/);
-    await expect(cell(page, "arcs").getByText("held 1.70")).toBeVisible();
-    expect((await roomTuning(page)).jump_apex_held).toBe(1.7);
-  }
-  await apex.press("Escape");
-  await expect(apex).toHaveValue("1.7");
-  await expect(cell(page, "spelunky").getByRole("alert")).toHaveCount(0);
-});
+brief(
+  "a decimal comma is read, and anything bad is refused beside the field while the last good value plays",
+  async ({ page }) => {
+    const apex = field(page, "jump_apex_held");
+    await enter(apex, "1,7");
+    await expect(apex).toHaveValue("1.7");
+    for (const text of ["1,2,3", "", "high", "21"]) {
+      await apex.clear();
+      await apex.pressSequentially(text);
+      await apex.press("Enter");
+      await expect(apex).toHaveAccessibleDescription(/a number from 0.05 to 20 tiles/);
+      await expect(cell(page, "arcs").getByText("held 1.70")).toBeVisible();
+      expect((await roomTuning(page)).jump_apex_held).toBe(1.7);
+    }
+    await apex.press("Escape");
+    await expect(apex).toHaveValue("1.7");
+    await expect(cell(page, "spelunky").getByRole("alert")).toHaveCount(0);
+  },
+);
 
-test("nudging leaves no float noise, and typed digits stay as typed", async ({ page }) => {
+brief("nudging leaves no float noise, and typed digits stay as typed", async ({ page }) => {
   await enter(field(page, "jump_ramp_from"), "0.189146");
   await tab(page, "forgiveness").click();
   for (let count = 0; count < 10; count++) await field(page, "coyote_time").press("ArrowUp");
@@ -83,7 +86,7 @@ test("nudging leaves no float noise, and typed digits stay as typed", async ({ p
   expect(text).toContain("jump_ramp_from: 0.189146 ");
 });
 
-test("a new time to apex keeps the jump as high and as far", async ({ page }) => {
+brief("a new time to apex keeps the jump as high and as far", async ({ page }) => {
   const distance = await field(page, "Jump distance").inputValue();
   await enter(field(page, "Time to apex"), "0.25");
   await expect(field(page, "Time to apex")).toHaveValue("0.250");
@@ -96,7 +99,7 @@ test("a new time to apex keeps the jump as high and as far", async ({ page }) =>
   await expect(field(page, "Time to apex")).toHaveValue("0.250");
 });
 
-test("a target that cannot be met says so, and one click mends it", async ({ page }) => {
+brief("a target that cannot be met says so, and one click mends it", async ({ page }) => {
   await enter(field(page, "jump_apex_held"), "3");
   const miss = cell(page, "spelunky").getByRole("status");
   await expect(miss).toContainText("not 3 tiles");
@@ -105,7 +108,7 @@ test("a target that cannot be met says so, and one click mends it", async ({ pag
   await expect(measure(page, "apex_held")).toHaveText("3.000");
 });
 
-test("custom tiers are edited in place", async ({ page }) => {
+brief("custom tiers are edited in place", async ({ page }) => {
   await enter(field(page, "Tier 1 height", "prince"), "9");
   await expect(cell(page, "prince").getByLabel("fall_preset", { exact: true })).toHaveValue("custom");
   await expect(field(page, "Tier 2 height", "prince")).toHaveValue("9");
@@ -118,7 +121,7 @@ test("custom tiers are edited in place", async ({ page }) => {
     .toContain("from: spelunky\nfall_tiers: [{ tiles: 9, damage: 1 }, { tiles: 12, damage: 99 }]\n```");
 });
 
-test("values are shown and typed in pixels and frames, and the file stays in tiles", async ({ page }) => {
+brief("values are shown and typed in pixels and frames, and the file stays in tiles", async ({ page }) => {
   await page.getByRole("button", { name: "Units" }).click();
   await page.getByLabel("pixels and frames").check();
   await page.getByLabel("pixels to a tile").fill("10");
@@ -132,7 +135,7 @@ test("values are shown and typed in pixels and frames, and the file stays in til
   await expect(field(page, "jump_apex_tap")).toHaveValue("8");
 });
 
-test("the downloaded tuning.ts compiles, and matches the page", async ({ page }, info) => {
+brief("the downloaded tuning.ts compiles, and matches the page", async ({ page }, info) => {
   await enter(field(page, "gravity"), "64");
   await page.getByRole("combobox", { name: "Tuning", exact: true }).selectOption("prince");
   const { name, text } = await exported(page);

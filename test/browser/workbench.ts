@@ -1,7 +1,7 @@
-import { gzipSync } from "node:zlib";
 import { centreOf, scrollTo } from "./at-rest.ts";
 import { expect } from "./fixtures.ts";
 import { bar, downloadFrom, pick } from "./notebook-files.ts";
+import { linkTo } from "./notebooks.ts";
 
 // The parts of the page, as its tests name them.
 
@@ -30,14 +30,14 @@ export async function openSource(page, name) {
 
 /** Takes a blank page straight to this notebook, by a link, so that no other is drawn first. */
 export async function startWith(page, text) {
-  await page.goto(`./#notebook=1&name=test.md&gzip=${gzipSync(text).toString("base64url")}`);
+  await page.goto(`./${linkTo(text)}`);
   await expect(page.locator("apex-files")).toContainText("test.md");
 }
 
 /** Opens this notebook as a file, in place of the one on the page. */
 export async function openNotebook(page, text) {
-  await pick(page, "test.md", text);
-  await expect(page.locator("apex-files")).toContainText("test.md");
+  await pick(page, "opened.md", text);
+  await expect(page.locator("apex-files")).toContainText("opened.md");
 }
 
 /** Presses in the middle of `target` and moves by so many pixels, without letting go. */

@@ -1,6 +1,6 @@
-import { gzipSync } from "node:zlib";
 import { expect } from "vitest";
 import { parseRoom, parseTake, replay, resolveTuning } from "../../src/sim/index.ts";
+import { linkTo } from "../browser/notebooks.ts";
 import { test } from "./firefox.ts";
 
 const HELD = "apex-cell[data-name=spelunky] [data-key=jump_apex_held]";
@@ -112,7 +112,7 @@ test("a take replays to the same bits as in Node, on every tick", async ({ open 
   const states = [...new Set(ticks.map(({ state }) => state))];
   expect(states).toEqual(expect.arrayContaining(["run", "jump", "hang", "climb_up", "fall", "rope"]));
 
-  const page = await open(`#notebook=1&name=tour.md&gzip=${gzipSync(notebook).toString("base64url")}`);
+  const page = await open(linkTo(notebook));
   await page.locator("[aria-label='Watch tour']").click();
   const scrubber = await page.waitForSelector(`[aria-label=Tick][max='${ticks.length}']`);
   const inFirefox = await scrubber.evaluate((input) =>
