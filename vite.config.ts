@@ -1,5 +1,5 @@
+import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
-import { defineConfig } from "vitest/config";
 import { inlineScript } from "./scripts/inline-script.js";
 
 export default defineConfig({
@@ -20,10 +20,4 @@ export default defineConfig({
   // Left to itself, Vite also scans the tests' pages, fails, and reloads the page when a lazy part first loads.
   optimizeDeps: { entries: ["index.html"] },
   build: { outDir: "dist/page", emptyOutDir: true, modulePreload: { polyfill: false } },
-  test: {
-    projects: [
-      { test: { name: "unit", include: ["test/**/*.test.ts"], exclude: ["test/package/**"], testTimeout: 30_000 } },
-      { test: { name: "package", include: ["test/package/*.test.ts"], testTimeout: 300_000, hookTimeout: 600_000 } },
-    ],
-  },
 });

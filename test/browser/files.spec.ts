@@ -1,18 +1,9 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { preview } from "vite";
-import { expect, test } from "./fixtures.ts";
-import {
-  apex,
-  banners,
-  bar,
-  dialog,
-  downloadFrom,
-  expectAccessible,
-  pick,
-  saveState,
-  setApex,
-} from "./notebook-files.ts";
+import { expectAccessible } from "./axe.ts";
+import { brief, expect, test } from "./fixtures.ts";
+import { apex, banners, bar, dialog, downloadFrom, pick, saveState, setApex } from "./notebook-files.ts";
 
 const diver = "---\napexbook: 1\n---\n# Plongée\n\n```tuning diver\njump_apex_held: 1.9 # clears the reef\n```\n";
 const withCode = `${diver}\n\`\`\`js answer\n6 * 7 + " fathoms"\n\`\`\`\n`;
@@ -70,7 +61,7 @@ test("a picked file saves with the very same bytes, and an edit changes only its
   expect((await downloadFrom(bar(page, "Save"))).text).toBe(typed.replace("1.9", "1.7"));
 });
 
-test("Ctrl-S saves a file with the words that were just typed", async ({ page }) => {
+brief("Ctrl-S saves a file with the words that were just typed", async ({ page }) => {
   await pick(page, "diver.md", diver);
   const cell = page.locator("apex-cell[data-name=diver]");
   await cell.getByRole("button", { name: /source/i }).click();
@@ -94,7 +85,7 @@ test("a dropped file opens, and the notebook that was there is in the list", asy
   await expect(apex(page)).toHaveValue("1.6");
   await bar(page, "untitled.md").click();
   await expect(dialog(page).locator("strong")).toHaveText(["untitled.md", "<b>plongée.md", "first-jump.md"]);
-  await expectAccessible(page);
+  await expectAccessible(page, "apex-files", ".files-dialog");
   page.once("dialog", (question) => question.accept());
   await dialog(page).getByRole("button", { name: "Delete <b>plongée.md" }).click();
   await expect(dialog(page).locator("strong")).toHaveText(["untitled.md", "first-jump.md"]);
@@ -102,7 +93,7 @@ test("a dropped file opens, and the notebook that was there is in the list", asy
   await expect(apex(page)).toHaveValue("1.7");
 });
 
-test("a file that cannot be opened is named with its cause, and the notebook stays", async ({ page }) => {
+brief("a file that cannot be opened is named with its cause, and the notebook stays", async ({ page }) => {
   await setApex(page, "1.7");
   for (const [name, contents, cause] of [
     ["new.md", "---\napexbook: 2\n---\n", "line 2: this notebook is in format 2"],
@@ -118,7 +109,7 @@ test("a file that cannot be opened is named with its cause, and the notebook sta
   await expect(apex(page)).toHaveValue("1.7");
 });
 
-test("a tuning file becomes a cell, and the keys that were not used are listed", async ({ page }) => {
+brief("a tuning file becomes a cell, and the keys that were not used are listed", async ({ page }) => {
   await pick(page, "My Hero.lua", "T = { jump_apex_held = 3 / 2, sprite = 'hero.png' } -- mine\n");
   await expect(banners(page)).toContainText("These keys were not used: sprite.");
   const { text } = await downloadFrom(bar(page, "Save"));
@@ -132,7 +123,7 @@ test("a link gives someone else a copy, and a reload keeps their edits to it", a
   await setApex(page, "1.7");
   await bar(page, "Share").click();
   const link = await dialog(page).getByLabel("Link").inputValue();
-  await expectAccessible(page);
+  await expectAccessible(page, "apex-files", ".files-dialog");
 
   const friend = await browser.newPage();
   await friend.goto(link);
@@ -232,7 +223,7 @@ test("after one visit the page works with its host gone, even the parts not yet 
     preview: { host: "127.0.0.1", port: 0 },
     logLevel: "silent",
   });
-  const page = await browser.newPage();
+  const page = await browser.newPage({ serviceWorkers: "allow" });
   await page.goto(host.resolvedUrls.local[0]);
   await setApex(page, "1.7");
   await page.evaluate(() => navigator.serviceWorker.ready);

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { expect, test } from "./fixtures.ts";
+import { blank, brief, expect, test } from "./fixtures.ts";
 import { banners, bar, downloadFrom, pick } from "./notebook-files.ts";
 import { test as served } from "./served.ts";
 import { clickTile, placeOf } from "./tiles.ts";
-import { button, cell, enter, field, openNotebook, savedText, slider } from "./workbench.ts";
+import { button, cell, enter, field, openNotebook, savedText, slider, startWith } from "./workbench.ts";
 
 const picker = (page, name) => page.getByRole("combobox", { name, exact: true });
 const playing = (page) => Promise.all(["Tuning", "Room"].map((name) => picker(page, name).inputValue()));
@@ -20,34 +20,35 @@ async function rename(page, from, to) {
   await expect(cell(page, to)).toBeVisible();
 }
 
-test("the tuning and room in play outlast a reload, a rename and its undo, and are what is exported", async ({
-  page,
-}) => {
-  await openNotebook(page, `~~~room porch\nP.\n##\n~~~\n${two}`);
-  await picker(page, "Tuning").selectOption("second");
-  await picker(page, "Room").selectOption("nook");
-  await page.reload();
-  await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
-  await expect(cell(page, "nook").locator(".reach-verdicts")).toContainText("Under second · Goal: reached");
-  const { text } = await downloadFrom(button(page, "Export tuning.ts"));
-  expect(text).toMatch(/tuning_name: second\n.*gravity: 60,/s);
+blank(
+  "the tuning and room in play outlast a reload, a rename and its undo, and are what is exported",
+  async ({ page }) => {
+    await startWith(page, `~~~room porch\nP.\n##\n~~~\n${two}`);
+    await picker(page, "Tuning").selectOption("second");
+    await picker(page, "Room").selectOption("nook");
+    await page.reload();
+    await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
+    await expect(cell(page, "nook").locator(".reach-verdicts")).toContainText("Under second · Goal: reached");
+    const { text } = await downloadFrom(button(page, "Export tuning.ts"));
+    expect(text).toMatch(/tuning_name: second\n.*gravity: 60,/s);
 
-  await rename(page, "second", "heavy");
-  await rename(page, "nook", "den");
-  await expect.poll(() => playing(page)).toEqual(["heavy", "den"]);
-  for (const _ of ["nook", "second"]) await button(page, "Undo").click();
-  await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
+    await rename(page, "second", "heavy");
+    await rename(page, "nook", "den");
+    await expect.poll(() => playing(page)).toEqual(["heavy", "den"]);
+    for (const _ of ["nook", "second"]) await button(page, "Undo").click();
+    await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
 
-  await button(page, "Delete second").click();
-  await expect(page.locator(".gone")).toContainText(
-    "second is no longer in the notebook, so the room is playing first",
-  );
-  await button(page, "Undo").click();
-  await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
-});
+    await button(page, "Delete second").click();
+    await expect(page.locator(".gone")).toContainText(
+      "second is no longer in the notebook, so the room is playing first",
+    );
+    await button(page, "Undo").click();
+    await expect.poll(() => playing(page)).toEqual(["second", "nook"]);
+  },
+);
 
-test("moving another tuning to the top changes neither what is played nor what is exported", async ({ page }) => {
-  await openNotebook(page, `---\nexports: [{ path: t.ts }]\n---\n${two}`);
+blank("moving another tuning to the top changes neither what is played nor what is exported", async ({ page }) => {
+  await startWith(page, `---\nexports: [{ path: t.ts }]\n---\n${two}`);
   await button(page, "Move second up").click();
   await expect.poll(() => savedText(page)).toContain("exports: [{ path: t.ts, tuning: first }]");
   await expect(picker(page, "Tuning")).toHaveValue("first");
@@ -70,8 +71,8 @@ served.describe("served from disk", () => {
   });
 });
 
-test("every rule names its tuning, and a new one is for the tuning in play", async ({ page }) => {
-  await openNotebook(page, `~~~check rules\n- { measure: air_time, at_most: 2 }\n~~~\n${two}~~~tuning lone\n~~~\n`);
+blank("every rule names its tuning, and a new one is for the tuning in play", async ({ page }) => {
+  await startWith(page, `~~~check rules\n- { measure: air_time, at_most: 2 }\n~~~\n${two}~~~tuning lone\n~~~\n`);
   await picker(page, "Tuning").selectOption("second");
   await button(page, "Add a rule").click();
   await button(page, "Edit rule 2 of rules").click();
@@ -83,29 +84,30 @@ test("every rule names its tuning, and a new one is for the tuning in play", asy
   await expect(page.locator("apex-safe-ranges")).toHaveText("No rule is measured under lone");
 });
 
-test("impact is against a baseline, which outlasts key presses, a Keep and a reload until it is moved", async ({
-  page,
-}) => {
-  await openNotebook(page, `${nook}\n~~~tuning hero\n${noCaving}jump_apex_held: 1.3\njump_apex_tap: 0.5\n~~~\n`);
-  for (let presses = 0; presses < 12; presses++) await slider(page, "jump_apex_held", "hero").press("ArrowLeft");
-  const lost = /hero against its baseline.*jump_apex_held 1\.3 → 0\.7 tiles.*1 goal cut off/s;
-  await expect(impact(page)).toContainText(lost);
+blank(
+  "impact is against a baseline, which outlasts key presses, a Keep and a reload until it is moved",
+  async ({ page }) => {
+    await startWith(page, `${nook}\n~~~tuning hero\n${noCaving}jump_apex_held: 1.3\njump_apex_tap: 0.5\n~~~\n`);
+    for (let presses = 0; presses < 12; presses++) await slider(page, "jump_apex_held", "hero").press("ArrowLeft");
+    const lost = /hero against its baseline.*jump_apex_held 1\.3 → 0\.7 tiles.*1 goal cut off/s;
+    await expect(impact(page)).toContainText(lost);
 
-  await clickTile(cell(page, "nook"), [3, 2]);
-  await button(page, "Keep the route to [3, 2] in nook").click();
-  await expect(cell(page, "nook_route")).toBeAttached();
-  await expect(impact(page)).toContainText(lost);
-  await page.reload();
-  await expect(impact(page)).toContainText(lost);
+    await clickTile(cell(page, "nook"), [3, 2]);
+    await button(page, "Keep the route to [3, 2] in nook").click();
+    await expect(cell(page, "nook_route")).toBeAttached();
+    await expect(impact(page)).toContainText(lost);
+    await page.reload();
+    await expect(impact(page)).toContainText(lost);
 
-  await button(page, "Make this the baseline").click();
-  await expect(impact(page)).toHaveCount(0);
-  await enter(field(page, "jump_apex_held", "hero"), "1.3");
-  await expect(impact(page)).toContainText("1 goal newly open");
-});
+    await button(page, "Make this the baseline").click();
+    await expect(impact(page)).toHaveCount(0);
+    await enter(field(page, "jump_apex_held", "hero"), "1.3");
+    await expect(impact(page)).toContainText("1 goal newly open");
+  },
+);
 
 async function watchThenPlay(page, watch) {
-  await openNotebook(page, `~~~check rules\n- { measure: highest_ledge, at_least: 1 }\n~~~\n${two}`);
+  await startWith(page, `~~~check rules\n- { measure: highest_ledge, at_least: 1 }\n~~~\n${two}`);
   await button(page, watch).click();
   const keep = button(timeline(page), "Keep");
   await expect(keep).toBeDisabled();
@@ -115,19 +117,19 @@ async function watchThenPlay(page, watch) {
   return keep;
 }
 
-test("after watching a route, an attempt of your own is kept", async ({ page }) => {
+blank("after watching a route, an attempt of your own is kept", async ({ page }) => {
   await (await watchThenPlay(page, "Watch the route to the goal in nook")).dblclick();
   await expect.poll(() => takesIn(page)).toEqual(["```take attempt\nroom: nook"]);
   await expect(page.getByRole("region", { name: "Take on show" })).toContainText(/attempt.*unhurt/s);
 });
 
-test("an attempt that no take could hold is refused with the reason", async ({ page }) => {
+blank("an attempt that no take could hold is refused with the reason", async ({ page }) => {
   await (await watchThenPlay(page, "Watch rule 1 of rules")).click();
   await expect(page.locator(".theatre-news")).toContainText("Not kept: this demonstration starts between two tiles");
 });
 
-test("a double click on Keep adds one take, the first time and for a route too", async ({ page }) => {
-  await openNotebook(page, two);
+blank("a double click on Keep adds one take, the first time and for a route too", async ({ page }) => {
+  await startWith(page, two);
   await page.locator("apex-room canvas").press("Space", { delay: 50 });
   // Both clicks come before the part that keeps takes has loaded.
   await button(timeline(page), "Keep").evaluate((keep) => [keep.click(), keep.click()]);
@@ -136,8 +138,8 @@ test("a double click on Keep adds one take, the first time and for a route too",
   await expect.poll(() => takesIn(page)).toEqual(["```take attempt\nroom: nook", "```take nook_route\nroom: nook"]);
 });
 
-test("the tile that play starts from goes with a resize, its undo and its redo", async ({ page }) => {
-  await openNotebook(page, nook);
+blank("the tile that play starts from goes with a resize, its undo and its redo", async ({ page }) => {
+  await startWith(page, nook);
   await button(page, "Edit nook").click();
   await button(page, "Resize").click();
   const [grip, pulled] = [await placeOf(cell(page, "nook"), [-0.5, 1]), await placeOf(cell(page, "nook"), [-2.5, 1])];
@@ -155,7 +157,7 @@ test("the tile that play starts from goes with a resize, its undo and its redo",
   await expect(page.getByText("From [5, 2]")).toBeVisible();
 });
 
-test("the controller form keeps its tile size and tick rate through a reload", async ({ page }) => {
+brief("the controller form keeps its tile size and tick rate through a reload", async ({ page }) => {
   const open = async () => {
     await button(page, "Engines…").click();
     await button(page, "A controller that you have").click();
@@ -171,17 +173,17 @@ test("the controller form keeps its tile size and tick rate through a reload", a
   await expect(form.getByLabel("Lines to paste")).toHaveValue(/JUMP_VELOCITY = -400\b/);
 });
 
-test.describe("a tuning file that was opened", () => {
+brief.describe("a tuning file that was opened", () => {
   const lua = (apex, more = "") =>
     `-- Mine\nT = { jump_apex_held = ${apex}, walk_speed = 4.2 }\nT.run_speed = T.walk_speed * 2\nfunction T.go() end\n${more}`;
 
-  test.beforeEach(async ({ page }) => {
+  brief.beforeEach(async ({ page }) => {
     await pick(page, "tuning.lua", lua(1.5));
     await cell(page, "tuning").focus();
     await enter(field(page, "jump_apex_held", "tuning"), "1.75");
   });
 
-  test("comes back with just the changed value, after a rename and a reload too", async ({ page }) => {
+  brief("comes back with just the changed value, after a rename and a reload too", async ({ page }) => {
     await rename(page, "tuning", "hero");
     await page.reload();
     const own = { name: "tuning.lua", text: lua(1.75) };
@@ -194,7 +196,7 @@ test.describe("a tuning file that was opened", () => {
     expect((await downloadFrom(button(page.getByRole("dialog"), "Download"))).name).toBe("tuning-export.lua");
   });
 
-  test("can be chosen again after its download was put in the game, and still takes changes", async ({ page }) => {
+  brief("can be chosen again after its download was put in the game, and still takes changes", async ({ page }) => {
     const { text } = await downloadFrom(button(page, "Export tuning.lua"));
     await enter(field(page, "jump_apex_held", "tuning"), "1.8");
     await button(page, "Engines…").click();
@@ -208,7 +210,7 @@ test.describe("a tuning file that was opened", () => {
     expect((await downloadFrom(button(page, "Export tuning.lua"))).text).toBe(lua(1.6, "-- Later\n"));
   });
 
-  test("is asked for in a browser that has no copy, and keeps what was written in it since", async ({ page }) => {
+  brief("is asked for in a browser that has no copy, and keeps what was written in it since", async ({ page }) => {
     await openNotebook(page, await savedText(page));
     await picker(page, "Tuning").selectOption("tuning");
     await button(page, "Export tuning.lua").click();
@@ -224,7 +226,7 @@ test.describe("a tuning file that was opened", () => {
   });
 });
 
-test("a tuning file in pixels is not taken for tiles in silence", async ({ page }) => {
+brief("a tuning file in pixels is not taken for tiles in silence", async ({ page }) => {
   await pick(page, "tuning.lua", readFileSync("test/fixtures/cases/tuning-in-pixels.lua"));
   await expect(banners(page).last()).toContainText(/gravity 800 looks like pixels.*coyoteTime looks like coyote_time/);
 });

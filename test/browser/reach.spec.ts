@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { tmx } from "../formats/levels/fixtures.ts";
 import { scrollTo } from "./at-rest.ts";
-import { expect, test } from "./fixtures.ts";
+import { expectAccessible } from "./axe.ts";
+import { blank, brief, expect } from "./fixtures.ts";
 import { pick } from "./notebook-files.ts";
 import { clickTile } from "./tiles.ts";
-import { button, cell, enter, field, openNotebook, openSource, savedText } from "./workbench.ts";
+import { button, cell, enter, field, openSource, savedText, startWith } from "./workbench.ts";
 
 const verdicts = (page, name) => cell(page, name).locator(".reach-verdicts");
 const impact = (page) => page.getByRole("region", { name: "Impact on rooms" });
 
-test("an imported level's goal is cut off when the jump is lowered", async ({ page }) => {
+brief("an imported level's goal is cut off when the jump is lowered", async ({ page }) => {
   const rows = ["0,0,0,0,0,0", "0,0,0,0,0,0", "0,0,0,0,1,1", "1,1,1,1,1,1"];
   const objects =
     '<object name="start" x="8" y="40"><point/></object><object name="goal" x="88" y="8"><point/></object>';
@@ -29,8 +29,8 @@ test("an imported level's goal is cut off when the jump is lowered", async ({ pa
   await expect(verdicts(page, "step")).toContainText("Goal: no route found. Tried walk, crawl, jump, coyote jump.");
 });
 
-test("a clicked place's route is watched and kept, and two tunings are compared", async ({ page }) => {
-  await openNotebook(page, readFileSync("notebooks/levels.md", "utf8"));
+blank("a clicked place's route is watched and kept, and two tunings are compared", async ({ page }) => {
+  await startWith(page, readFileSync("notebooks/levels.md", "utf8"));
   await expect(verdicts(page, "quarry")).toContainText(/par \d/);
   await clickTile(cell(page, "quarry"), [30, 9]);
   await expect(verdicts(page, "quarry")).toContainText("no route on to a goal found");
@@ -40,13 +40,13 @@ test("a clicked place's route is watched and kept, and two tunings are compared"
 
   await page.getByLabel("What reach in quarry is compared with").selectOption("against springy");
   await expect(verdicts(page, "quarry")).toContainText(/Against springy: \d+ places cut off/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 });
 
-test("what is said of a room keeps up with its cells", async ({ page }) => {
+blank("what is said of a room keeps up with its cells", async ({ page }) => {
   const room = "~~~room nook\n#....\n#P..G\n#####\n~~~";
   const tunings = "~~~tuning first\n~~~\n~~~tuning twin\n~~~\n~~~tuning stout\nhitbox_w: 2\n~~~";
-  await openNotebook(page, `${room}\n${tunings}\n`);
+  await startWith(page, `${room}\n${tunings}\n`);
   const onShow = page.getByRole("region", { name: "Take on show" });
   await page.getByLabel("What reach in nook is compared with").selectOption("against stout");
   await expect(verdicts(page, "nook")).toContainText("Against stout: nothing to compare with, since a body of 2");

@@ -1,12 +1,12 @@
 import { readFileSync } from "node:fs";
-import { AxeBuilder } from "@axe-core/playwright";
 import { Graph } from "../../src/cells/graph/graph.ts";
 import { stageTake } from "../../src/cells/kinds/take.ts";
 import { parseNotebook } from "../../src/cells/notebook/file.ts";
 import { Tape } from "../../src/sim/takes/tape.ts";
 import { boxOf, scrollTo } from "./at-rest.ts";
-import { expect, test } from "./fixtures.ts";
-import { button, cell, dragBy, enter, field, openNotebook, savedText, slider } from "./workbench.ts";
+import { expectAccessible } from "./axe.ts";
+import { blank, brief, expect } from "./fixtures.ts";
+import { button, cell, dragBy, enter, field, savedText, slider, startWith } from "./workbench.ts";
 
 const timeline = (page) => page.getByRole("region", { name: "Timeline" });
 const scrubber = (page) => timeline(page).getByRole("slider", { name: "Tick" });
@@ -23,7 +23,7 @@ async function runAndJump(page) {
   await expect.poll(async () => (await bodyOf(page)).state).toBe("stand");
 }
 
-test("a take recorded with real keys replays in Node to the same bits", async ({ page }) => {
+brief("a take recorded with real keys replays in Node to the same bits", async ({ page }) => {
   await runAndJump(page);
   await page.keyboard.press("p");
   const last = Number(await scrubber(page).getAttribute("max"));
@@ -43,7 +43,7 @@ test("a take recorded with real keys replays in Node to the same bits", async ({
   expect(seen.map(([tick]) => [tick, tape.simAt(tick).body])).toEqual(seen);
 });
 
-test("a run scrubs to what was seen after the tuning has changed, and keeping it warns", async ({ page }) => {
+brief("a run scrubs to what was seen after the tuning has changed, and keeping it warns", async ({ page }) => {
   await runAndJump(page);
   await scrubber(page).fill("30");
   const before = await bodyOf(page);
@@ -55,8 +55,8 @@ test("a run scrubs to what was seen after the tuning has changed, and keeping it
   await expect(page.locator(".theatre-news")).toContainText("replays under one tuning");
 });
 
-test("a watched take follows a slider, with its ghost, chart and windows", async ({ page }) => {
-  await openNotebook(page, readFileSync("notebooks/takes.md", "utf8"));
+blank("a watched take follows a slider, with its ghost, chart and windows", async ({ page }) => {
+  await startWith(page, readFileSync("notebooks/takes.md", "utf8"));
   const windows = cell(page, "crossing").locator("tbody tr");
   await expect(windows).toHaveText([/267 ms/, /317 ms/]);
   await button(page, "Watch crossing").click();
@@ -78,7 +78,7 @@ test("a watched take follows a slider, with its ghost, chart and windows", async
   const middle = await cursorAt();
   await scrubber(page).fill("20");
   await expect.poll(cursorAt).toBeLessThan(middle - 200);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
 
   await page.locator("apex-room canvas").press("ArrowLeft");
   await expect(timeline(page)).toHaveAttribute("data-mode", "live");
