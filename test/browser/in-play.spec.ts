@@ -125,7 +125,7 @@ blank("after watching a route, an attempt of your own is kept", async ({ page })
 
 blank("an attempt that no take could hold is refused with the reason", async ({ page }) => {
   await (await watchThenPlay(page, "Watch rule 1 of rules")).click();
-  await expect(page.locator(".theatre-news")).toContainText("Not kept: this demonstration starts between two tiles");
+  await expect(page.locator(".take-news")).toContainText("Not kept: this demonstration starts between two tiles");
 });
 
 blank("a double click on Keep adds one take, the first time and for a route too", async ({ page }) => {

@@ -36,7 +36,7 @@ brief("a take recorded with real keys replays in Node to the same bits", async (
 
   await button(timeline(page), "Keep").click();
   await expect(onShow(page)).toContainText("attempt");
-  await expect(page.locator(".theatre-news")).toHaveCount(0);
+  await expect(page.locator(".take-news")).toHaveCount(0);
   const saved = await savedText(page);
   expect(saved).toMatch(/```room calibration_copy[\s\S]*right jump\n[\s\S]*# mark/);
   const tape = Tape.of(new Graph(parseNotebook(saved)).consult((inputs) => stageTake("attempt", inputs)).value);
@@ -52,7 +52,7 @@ brief("a run scrubs to what was seen after the tuning has changed, and keeping i
   await button(timeline(page), "Step back").click();
   expect(await bodyOf(page)).toEqual(before);
   await button(timeline(page), "Keep").click();
-  await expect(page.locator(".theatre-news")).toContainText("replays under one tuning");
+  await expect(page.locator(".take-news")).toContainText("replays under one tuning");
 });
 
 blank("a watched take follows a slider, with its ghost, chart and windows", async ({ page }) => {

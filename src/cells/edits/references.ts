@@ -5,7 +5,7 @@ import { type Cell, type CellKind, roomKinds } from "../notebook/file.ts";
 const roomKeys = ["room", "chunks"];
 
 /** The keys under which other cells name a cell of each kind. */
-export const referringKeys: Readonly<Partial<Record<CellKind, readonly string[]>>> = {
+const referringKeys: Readonly<Partial<Record<CellKind, readonly string[]>>> = {
   tuning: ["from", "tuning", "tunings", "against"],
   take: ["take"],
   ...Object.fromEntries(roomKinds.map((kind) => [kind, roomKeys])),

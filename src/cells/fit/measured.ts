@@ -5,8 +5,8 @@ import { constants } from "../../sim/tuning/constants.ts";
 
 // From rows of a file to jumps: each in tiles and seconds, timed from its launch, and known to look like a jump.
 
-export const MAX_JUMPS = 8;
-export const MAX_SECONDS = 5;
+const MAX_JUMPS = 8;
+const MAX_SECONDS = 5;
 const LEAST_POINTS = { each: 4, inAll: 8 };
 /** Under this share of its peak, a jump is near enough to the ground for noise to explain what it does. */
 const LOW = 0.25;

@@ -20,8 +20,6 @@ import {
   roomKinds,
 } from "../notebook/file.ts";
 
-export type { Failure, Result } from "../../sim/common/result.ts";
-
 /** One thing that a cell asked of the notebook, and the answer it got. */
 type Dependency = Readonly<{ ask: () => unknown; answer: unknown }>;
 type Entry = { cell: Cell; dependencies: readonly Dependency[]; result: Result; checkedAt: number };

@@ -9,7 +9,7 @@ import type { Inputs } from "./kinds.ts";
 import { ownTuningOf, trialOf } from "./read-question.ts";
 import { readRule } from "./read-rule.ts";
 
-export const MAX_RULES = 1000;
+const MAX_RULES = 1000;
 const EXAMPLE = "{ measure: air_time, at_most: 0.6 }";
 
 /** A rule is `wrong` if it, or a cell that it reads, has a mistake. It is `unknown` until it has first been measured. */

@@ -21,8 +21,8 @@ import type { Inputs } from "./kinds.ts";
 import { evaluateSweep, type SweepValue } from "./sweep-plot.ts";
 import { evaluateTakePlot, type TakePlotValue } from "./take-plot.ts";
 
-export const presses = ["held", "tap"] as const;
-export type Press = (typeof presses)[number];
+const presses = ["held", "tap"] as const;
+type Press = (typeof presses)[number];
 const pressTicks: Readonly<Record<Press, number>> = { held: HELD, tap: TAP };
 
 export const LEDGE_HEIGHTS = [1, 2, 3] as const;
@@ -40,7 +40,7 @@ export type TierCurve = Readonly<{ tuning: string; by: Exit; tiles: number; dama
 export type FallCurve = Readonly<{ tuning: string; points: readonly FallPoint[]; tiers: readonly TimedTier[] }>;
 export type SpeedCurve = SpeedChange & Readonly<{ tuning: string }>;
 
-export const plotKinds = {
+const plotKinds = {
   jump_arcs: (tunings: readonly Named[]): JumpArcs => ({
     jumps: tunings.flatMap(({ name, tuning }) =>
       (["walk", "run"] as const).flatMap((gait) =>

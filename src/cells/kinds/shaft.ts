@@ -10,7 +10,7 @@ import { readRoom, SHAFT_SEED } from "./room.ts";
 import { seedSchema } from "./take.ts";
 
 export const MAX_CHUNKS = 100;
-export const MAX_SHAFT_TILES = 250_000;
+const MAX_SHAFT_TILES = 250_000;
 
 /** Without `hasSeed`, the shaft is seed 1's, and whoever plays it draws another. */
 export type ShaftValue = Room & Readonly<{ chunkNames: readonly string[]; hasSeed: boolean }>;

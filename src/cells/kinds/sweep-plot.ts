@@ -12,7 +12,7 @@ import { comparedTunings, type FigureTunings, figureTunings, tuningsSchema, unit
 import type { Inputs } from "./kinds.ts";
 import { ownTuningOf, readQuestion, trialOf } from "./read-question.ts";
 
-export const MAX_SWEEP_POINTS = 2000;
+const MAX_SWEEP_POINTS = 2000;
 const POINTS_IN_A_RANGE = 101;
 const LEAST_STEPS = 60;
 

@@ -16,13 +16,7 @@ import { changeTuning } from "../../sim/tuning/resolve.ts";
 import type { Ask, Tasks } from "../slow/job.ts";
 import type { Arguments, Named, Question, Reading, TakeMeasureName, Trial, TuningMeasureName } from "./measures.ts";
 
-export function* measure({
-  question,
-  take,
-  room,
-  against,
-  tuning,
-}: Trial & Readonly<{ tuning: Tuning }>): Work<Reading> {
+function* measure({ question, take, room, against, tuning }: Trial & Readonly<{ tuning: Tuning }>): Work<Reading> {
   if (room) return yield* measureRoom(question, room, tuning, against);
   if (take) return yield* measureTake(question.measure as TakeMeasureName, { ...take, tuning });
   return measureTuning(question as Question<TuningMeasureName>, tuning);
@@ -84,7 +78,7 @@ export type Sweep = Readonly<{ question: Question; constant: NumberKey; values: 
 export type Swept = Sweep &
   Readonly<{ curves: readonly Readonly<{ tuning: string; readings: readonly (number | undefined)[] }>[] }>;
 
-export function* sweep(asked: Sweep & Trial & Readonly<{ tunings: readonly Named[] }>): Work<Swept> {
+function* sweep(asked: Sweep & Trial & Readonly<{ tunings: readonly Named[] }>): Work<Swept> {
   const { question, constant, values } = asked;
   const curves = [];
   for (const { name, tuning } of asked.tunings) {

@@ -5,7 +5,7 @@ import { setKey } from "../../formats/text/yaml-edit.ts";
 import { editDistance, InputError } from "../../sim/common/input-error.ts";
 import { attempt } from "../../sim/common/result.ts";
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const FRONT_MATTER = /^---[ \t]*\r?\n(?:.*\r?\n)*?---[ \t]*(?:\r?\n|$)/;
 const OWN_KEY = /^\s*(?:apexbook|exports)\s*:/im;

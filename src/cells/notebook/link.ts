@@ -5,7 +5,7 @@ import { InputError } from "../../sim/common/input-error.ts";
 
 const LINK_VERSION = 1;
 /** Browsers drop addresses that are much longer. */
-export const MAX_LINK_LENGTH = 1_000_000;
+const MAX_LINK_LENGTH = 1_000_000;
 /** Gzip unpacks to about a thousand times its size at most, so a slice this small cannot overshoot the limit by much. */
 const SLICE_BYTES = 1024;
 

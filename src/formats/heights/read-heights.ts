@@ -3,11 +3,11 @@ import { HELD, TAP } from "../../sim/measure/jump.ts";
 import { isMissing, isNumber, type Row, rowsIn, SEPARATORS, type Separator, SPACES } from "../text/csv.ts";
 import { parseNumber } from "../text/quantity.ts";
 
-export const MAX_ROWS = 2000;
-export const MAX_CHARACTERS = 1_000_000;
+const MAX_ROWS = 2000;
+const MAX_CHARACTERS = 1_000_000;
 
 /** What the time column counts. Only ticks are known to line up with the game's own. */
-export type Clock = "ticks" | "frames" | "seconds" | "ms";
+type Clock = "ticks" | "frames" | "seconds" | "ms";
 /** `press` is in frames, and `time` and `height` are as the file has them. */
 export type Reading = Readonly<{ line: number; time: number; height: number; press: number }>;
 export type Heights = Readonly<{

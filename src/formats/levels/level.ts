@@ -3,7 +3,7 @@ import { MAX_ROOM_TILES } from "../../sim/rooms/room-text.ts";
 
 // What every format is read into. It says what a file holds, and not yet what any of it means.
 
-export const MAX_LEVEL_BYTES = 100_000_000;
+const MAX_LEVEL_BYTES = 100_000_000;
 /** In all the layers of a level together. */
 export const MAX_LAYERED_TILES = 10 * MAX_ROOM_TILES;
 
@@ -41,7 +41,7 @@ export type LevelObject = Readonly<{
   outline: readonly Point[];
   isLine?: boolean;
 }>;
-export type ObjectLayer = LayerBase & Readonly<{ objects: readonly LevelObject[] }>;
+type ObjectLayer = LayerBase & Readonly<{ objects: readonly LevelObject[] }>;
 export type Layer = TileLayer | ObjectLayer;
 
 export type Level = Readonly<{

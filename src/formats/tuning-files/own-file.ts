@@ -24,7 +24,7 @@ export type UpdateRequest = Readonly<{
 }>;
 
 /** Values of the file that are not the tuning's and were left alone, with a sentence that says so. */
-export type Difference = Readonly<{ text: string; values: Partial<Tuning> }>;
+type Difference = Readonly<{ text: string; values: Partial<Tuning> }>;
 
 export type OwnFileUpdate = Update & Readonly<{ differences: Difference[]; last: LastUpdate }>;
 

@@ -3,7 +3,7 @@ import { kindAt } from "./live-tiles.ts";
 import { announce, type Sim } from "./sim.ts";
 
 /** A hazard is harmless this far in from each of its sides. */
-export const HAZARD_MARGIN = 0.25;
+const HAZARD_MARGIN = 0.25;
 
 /** Moves the body along one axis, meeting every hazard and goal on the way. All verbs move it through here. */
 export function moveTo(sim: Sim, x: number, y: number): void {

@@ -35,7 +35,7 @@ export type SimEvent = Readonly<
 export type Coil = { column: number; y: number; vy: number };
 /** A thrown rope. `paidOut` is how far its end has dropped, and stops at -1 when it can drop no further. */
 export type Rope = { column: number; top: number; length: number; paidOut: number };
-export type Crumbling = Spot & { ticksLeft: number };
+type Crumbling = Spot & { ticksLeft: number };
 
 /** One play of a room. Change it only through `step`, and branch it with `copy`. */
 export type Sim = {

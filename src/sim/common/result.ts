@@ -3,7 +3,7 @@ import { InputError } from "./input-error.ts";
 
 export type Failure = Readonly<{ status: "failed"; reason: string; place: Place }>;
 /** The cell is waiting for a js cell or for slow work. `value` is its last one, or with `isPartial` its next so far. */
-export type Stale<Value> = Readonly<{ status: "stale"; value?: Value; isPartial?: true }>;
+type Stale<Value> = Readonly<{ status: "stale"; value?: Value; isPartial?: true }>;
 /** Plain data. While a cell's value stays the same, so does this object, so a view can compare by identity. */
 export type Result<Value = unknown> = Readonly<{ status: "ready"; value: Value }> | Stale<Value> | Failure;
 

@@ -12,7 +12,7 @@ export const TAP = 1;
 export const HELD = Infinity;
 
 /** The feet, measured from where and when they left the ground. */
-export type ArcPoint = Readonly<{ seconds: number; distance: number; height: number }>;
+type ArcPoint = Readonly<{ seconds: number; distance: number; height: number }>;
 /** A point at the launch, and one after every tick up to the landing. */
 export type Arc = Readonly<{ points: readonly ArcPoint[]; apex: ArcPoint; landing: ArcPoint }>;
 

@@ -16,7 +16,7 @@ const STILL = 0.01;
 
 export type Move = keyof typeof moves;
 export const moveNames = Object.keys(moves) as Move[];
-export type SpeedPoint = Readonly<{ seconds: number; speed: number }>;
+type SpeedPoint = Readonly<{ seconds: number; speed: number }>;
 /** A point as the buttons change, and one after every tick until the speed settles or a held jump would have landed. */
 export type SpeedChange = Readonly<{ move: Move; inAir: boolean; points: readonly SpeedPoint[] }>;
 

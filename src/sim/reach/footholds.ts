@@ -9,7 +9,7 @@ import type { Leg, Runner } from "./runner.ts";
 
 /** A place, with the cheapest ways found to get there, and what it takes to go on from there to a goal. */
 export type Target = Place & Readonly<{ arrivals: Arrival[]; needs: Cost[] }>;
-export type Arrival = Cost & Readonly<{ route: Leg | undefined; ticks: number }>;
+type Arrival = Cost & Readonly<{ route: Leg | undefined; ticks: number }>;
 
 /** A `lip` is the last tick on a floor before running off it. */
 export type Footing = "floor" | "lip" | "hang" | "rope";
@@ -36,7 +36,7 @@ export const costOf = ({ body, rules }: Sim): Cost => ({
   ropes: rules.tuning.rope_count - body.ropes,
 });
 
-export const less = (cost: Cost, paid: Cost): Cost => ({
+const less = (cost: Cost, paid: Cost): Cost => ({
   damage: cost.damage - paid.damage,
   ropes: cost.ropes - paid.ropes,
 });

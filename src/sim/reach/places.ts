@@ -4,7 +4,7 @@ import { isFloorTile, isRockTile, isSolidTile, kindOfTile } from "../rooms/tiles
 import type { Tuning } from "../tuning/constants.ts";
 
 /** A shaft has no end, so it is searched through its entrance and this many chunks. */
-export const SHAFT_CHUNKS = 10;
+const SHAFT_CHUNKS = 10;
 
 /** Health lost and ropes thrown. */
 export type Cost = Readonly<{ damage: number; ropes: number }>;

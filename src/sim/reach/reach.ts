@@ -11,7 +11,7 @@ import { type ReachResult, resultOf } from "./reach-result.ts";
 import { Runner } from "./runner.ts";
 import { Search } from "./search.ts";
 
-export const MAX_PLACES = 20_000;
+const MAX_PLACES = 20_000;
 /** The most times that the buttons change in one flight. */
 const MOST_CHANGES = 2;
 /** A partial result is given whenever this many times more places have been reached. */

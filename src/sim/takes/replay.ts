@@ -6,8 +6,8 @@ import type { Room } from "../rooms/room.ts";
 import { defaults, type Tuning } from "../tuning/constants.ts";
 import { holdsAt, type Take } from "./take.ts";
 
-export type Frame = Readonly<Pick<Body, "x" | "y" | "vx" | "vy" | "state" | "facing" | "hp" | "ropes">>;
-export type Landing = Readonly<{ tick: number; tiles: number; damage: number }>;
+type Frame = Readonly<Pick<Body, "x" | "y" | "vx" | "vy" | "state" | "facing" | "hp" | "ropes">>;
+type Landing = Readonly<{ tick: number; tiles: number; damage: number }>;
 
 export type Replay = Readonly<{
   /** `ticks[i]` is the body after tick i. */

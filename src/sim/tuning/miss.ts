@@ -6,7 +6,7 @@ import { rulesOf } from "./rules.ts";
 
 type FixKey = "jump_hold_time" | "jump_apex_tap" | "jump_apex_held" | "apex_hang_speed" | "jump_ramp_from";
 /** One constant's new value, with which both apexes are met. */
-export type Fix = Readonly<{ key: FixKey; value: number }>;
+type Fix = Readonly<{ key: FixKey; value: number }>;
 /**
  * A held apex that the solver cannot meet. The first fix is the nearest that keeps that target, if any does.
  * Under a pinned ramp there is no target, and a miss is a jump that had to be kept down to the highest apex.

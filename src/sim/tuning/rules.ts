@@ -69,10 +69,10 @@ export function numberIn(tuning: Tuning, key: NumberKey): number {
   return { jump_ramp_from, ...steeringOf(tuning) }[key as "jump_ramp_from" | keyof Steering];
 }
 
-export type Steering = Readonly<Record<"ground_brake_time" | "ground_turn_time" | "air_turn", number>>;
+type Steering = Readonly<Record<"ground_brake_time" | "ground_turn_time" | "air_turn", number>>;
 
 /** The constants of steering that follow others when they are `auto`. */
-export function steeringOf(tuning: Tuning): Steering {
+function steeringOf(tuning: Tuning): Steering {
   const given = (key: keyof Steering, otherwise: number): number => (tuning[key] === "auto" ? otherwise : tuning[key]);
   const ground_brake_time = given("ground_brake_time", tuning.ground_accel_time);
   return {

@@ -5,7 +5,7 @@ import type { Scale } from "../../formats/text/units.ts";
 import type { NumberKey } from "../../sim/tuning/constants.ts";
 
 /** How lengths, times and speeds are shown. */
-export type Scales = Readonly<{ length: Scale; time: Scale; speed: Scale }>;
+type Scales = Readonly<{ length: Scale; time: Scale; speed: Scale }>;
 
 /** Where a chart is drawn: on the page, or in a saved file. */
 export type ChartContext = Scales & Readonly<{ width: number; background: string; colourOf(tuning: string): string }>;

@@ -29,7 +29,7 @@ export function extent<Data>(data: Data, before: Data | undefined, most: (data: 
   return Math.max(most(before ?? data) * 1.2, most(data));
 }
 
-export type Point = readonly [x: number, y: number];
+type Point = readonly [x: number, y: number];
 export type Curve = Readonly<{
   tuning: string;
   lineStyle?: LineStyle;

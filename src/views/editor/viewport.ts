@@ -8,7 +8,7 @@ export type Viewport = Point & Readonly<{ zoom: number }>;
 /** What a viewport is confined by. The margin is in CSS pixels. */
 export type ViewportLimits = Readonly<{ screen: Screen; room: Sketch; marginPx: number }>;
 
-export const MIN_ZOOM = 1 / 8;
+const MIN_ZOOM = 1 / 8;
 const MAX_ZOOM = 64;
 /** A room opens whole if that leaves its tiles between these sizes, and else at its start. */
 const OPENING_ZOOM = { least: 7, most: 32, otherwise: 16 };
@@ -17,7 +17,7 @@ const SHAFT_ROWS = 160;
 
 export const rowsOf = (room: Sketch): number => (room.shaft ? Math.max(SHAFT_ROWS, room.shaft.tops[2]!) : room.height);
 
-export function whole({ screen, room, marginPx }: ViewportLimits): Viewport {
+function whole({ screen, room, marginPx }: ViewportLimits): Viewport {
   const fit = (pixels: number, tiles: number): number => (pixels / screen.density - 2 * marginPx) / tiles;
   const zoom = Math.min(fit(screen.widthPx, room.width), fit(screen.heightPx, rowsOf(room)), OPENING_ZOOM.most);
   return { x: room.width / 2, y: rowsOf(room) / 2, zoom: Math.max(zoom, MIN_ZOOM) };

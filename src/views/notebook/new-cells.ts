@@ -27,7 +27,7 @@ const tableTitles = {
   fall_height: "The fall-height table",
 };
 
-export const newProse: NewBlock = { kind: "prose", text: "Write here, in Markdown.\n" };
+const newProse: NewBlock = { kind: "prose", text: "Write here, in Markdown.\n" };
 
 /** What can be added, by heading and then by title. Each starts as something that already works, for the tuning in play. */
 export function newCellsFor(graph: Graph, playing: string): Record<string, Record<string, NewBlock>> {

@@ -57,7 +57,7 @@ export class TakePanel {
 
   render(): TemplateResult {
     const message = this.#keepMessage?.text;
-    return html`${message ? html`<p class="theatre-news" role="alert">${message}</p>` : nothing}
+    return html`${message ? html`<p class="take-news" role="alert">${message}</p>` : nothing}
       ${this.#watched ? this.#panel(this.#watched) : nothing}`;
   }
 

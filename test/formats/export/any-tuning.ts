@@ -3,7 +3,7 @@ import { constants, keys } from "../../../src/sim/tuning/constants.ts";
 import { LETHAL, MAX_TIERS } from "../../../src/sim/tuning/fall-tiers.ts";
 import { resolveTuning } from "../../../src/sim/tuning/resolve.ts";
 
-export const anyTiers = fc.uniqueArray(
+const anyTiers = fc.uniqueArray(
   fc.record({ tiles: fc.double({ min: 0.1, max: 40, noNaN: true }), damage: fc.nat(LETHAL) }),
   { maxLength: MAX_TIERS, selector: ({ tiles }) => tiles },
 );

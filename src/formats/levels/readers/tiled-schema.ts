@@ -84,5 +84,5 @@ export const mapSchema = v.object({
 
 export type TiledObject = v.InferOutput<typeof object>;
 export type TiledLayer = v.InferOutput<typeof layerSchema>;
-export type TiledTile = v.InferOutput<typeof tile>;
+type TiledTile = v.InferOutput<typeof tile>;
 export type Described = Pick<TiledTile, keyof typeof described>;

@@ -15,7 +15,7 @@ import { drawMap } from "./map-cache.ts";
 /** Draws over the tiles, in the room's own coordinates. It should draw only what meets `pen.view`. */
 export type Overlay = (pen: Pen) => void;
 
-export const START_COLOUR = "#8fb0ff";
+const START_COLOUR = "#8fb0ff";
 /** In CSS pixels. Smaller tiles are too many to draw stone by stone, and too small to show it. */
 const SMALLEST_CLOSE_UP = 9;
 

@@ -3,8 +3,8 @@ import { actions } from "./actions.ts";
 import { defaultKeymap, isBindable, KEYS_PER_ACTION, type Keymap } from "./keymap.ts";
 import { defaultPadmap, INPUTS_PER_ACTION, isPadInput, type Padmaps } from "./padmap.ts";
 
-export const KEYMAP_STORAGE_KEY = "apexbook.keys.v1";
-export const PADMAPS_STORAGE_KEY = "apexbook.pads.v1";
+const KEYMAP_STORAGE_KEY = "apexbook.keys.v1";
+const PADMAPS_STORAGE_KEY = "apexbook.pads.v1";
 
 /** The keys in force, and what went wrong in loading or saving them, if anything did. */
 export type SavedKeymap = Readonly<{ keymap: Keymap; problem?: string }>;
