@@ -5,6 +5,8 @@ import { defineConfig } from "vitest/config";
 // A file gets its own if it replaces a module, a global or the clock, or must do something before an import.
 const NEEDS_ISOLATION = /vi\.(mock|stubGlobal|useFakeTimers)\(|^const .* = await import\(/m;
 
+const SHARED = { isolate: false, unstubGlobals: true, unstubEnvs: true, restoreMocks: true };
+
 const isolated = readdirSync("test", { recursive: true })
   .map((path) => `test/${path}`.replaceAll("\\", "/"))
   .filter((path) => path.endsWith(".test.ts") && NEEDS_ISOLATION.test(readFileSync(path, "utf8")));
@@ -17,7 +19,7 @@ export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
-      project("unit", ["test/**/*.test.ts"], { exclude: ["test/{firefox,package}/**", ...isolated], isolate: false }),
+      project("unit", ["test/**/*.test.ts"], { exclude: ["test/{firefox,package}/**", ...isolated], ...SHARED }),
       project("unit-isolated", isolated),
       project("firefox", ["test/firefox/*.test.ts"], { expect: { poll: { timeout: 20_000 } } }),
       project("package", ["test/package/*.test.ts"], { testTimeout: 300_000, hookTimeout: 600_000 }),

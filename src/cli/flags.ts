@@ -38,3 +38,7 @@ export function parseFilesAndFlags<const Known extends Options>(
   if (positionals.includes("")) throw new InputError("the file's name is empty");
   return { files: positionals, flags: values as Flags<Known> };
 }
+
+/** A key as a flag: `one-way` for `one_way`. */
+export type Flag<Key> = Key extends `${infer First}_${infer Second}` ? `${First}-${Flag<Second>}` : Key;
+export const flagOf = <Key extends string>(key: Key): Flag<Key> => key.replaceAll("_", "-") as Flag<Key>;

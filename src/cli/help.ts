@@ -1,5 +1,9 @@
 import { formats } from "../formats/export/export.ts";
+import { meanings } from "../formats/levels/import/settings.ts";
 import { anyOf } from "../formats/text/wording.ts";
+import { flagOf } from "./flags.ts";
+
+const likeSolid = meanings.filter((meaning) => meaning !== "solid").map((meaning) => `--${flagOf(meaning)}`);
 
 export const HELP = `A notebook for tuning how a platformer moves.
 
@@ -39,7 +43,7 @@ apexbook room LEVEL [--level NAME] [--layer NAME] [--solid V,V...] ... [--out PA
   --layer NAME      the layer that holds the ground
   --legend FILE     JSON that gives the tags of a text level's characters
   --solid V,V...    tile ids, values, characters, properties, layers or all; likewise
-                    --one-way, --ladder, --hazard and --empty
+                    ${likeSolid.slice(0, -1).join(", ")} and ${likeSolid.at(-1)}
   --start P         COLUMN,ROW, or the object or character that marks it
   --goals P         the same; may be repeated
   --patches X,Y,T   draw the room text T from that tile rightward; may be repeated

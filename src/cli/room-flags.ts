@@ -4,14 +4,11 @@ import { groupsIn } from "../formats/levels/import/groups.ts";
 import { ALL, selectorsOf } from "../formats/levels/import/selectors.ts";
 import { levelSchema, type Meaning, meanings, PATCH_TILES, type Settings } from "../formats/levels/import/settings.ts";
 import { InputError } from "../sim/common/input-error.ts";
-import { parseFlags } from "./flags.ts";
+import { type Flag, flagOf, parseFlags } from "./flags.ts";
 
 // PowerShell takes 4,13 for a list, and npm's shim passes that on as "4 13". So wherever a comma may be, so may a space.
 
 const [one, many] = [{ type: "string" }, { type: "string", multiple: true }] as const;
-
-type Flag<Key> = Key extends `${infer First}_${infer Second}` ? `${First}-${Second}` : Key;
-const flagOf = (meaning: Meaning): Flag<Meaning> => meaning.replace("_", "-") as Flag<Meaning>;
 
 const options = {
   level: one,

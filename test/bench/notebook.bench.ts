@@ -1,4 +1,4 @@
-import { mean } from "d3";
+import { mean, median } from "d3";
 import { LONGEST_FRAME } from "../../src/sim/play/clock.ts";
 import { expect, test } from "../browser/fixtures.ts";
 import { openNotebook } from "../browser/workbench.ts";
@@ -66,6 +66,11 @@ test("opening grows no faster than the notebook", async ({ page }) => {
       "each of 100": small.map((times) => times[until] / 100),
     };
     compare(sets, { atMost: 1.5 });
+    report(
+      "all 1,000",
+      median(large, (times) => times[until]),
+      "ms",
+    );
   }
 });
 

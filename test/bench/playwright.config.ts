@@ -8,4 +8,6 @@ export default defineConfig(browserTests, {
   workers: 1,
   timeout: 240_000,
   reporter: "list",
+  // As for a user, whose browser keeps a copy of the site.
+  use: { serviceWorkers: "allow" },
 });

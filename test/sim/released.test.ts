@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { states } from "../../src/sim/body/state.ts";
 import * as current from "../../src/sim/index.ts";
 import { roomText } from "../../src/sim/rooms/room-text.ts";
 import { hasRelease, releasedLibrary } from "../released.ts";
@@ -10,9 +9,13 @@ import { anyHolds, anyRoom, anyTuning, seeded, usualTuning } from "./arbitraries
 const released = hasRelease ? await releasedLibrary() : undefined;
 const testBeside = test.runIf(hasRelease);
 
+/** Constants that came later are left at their defaults, which is to say off. */
+const withReleasedKeys = (tuning) =>
+  Object.fromEntries(Object.keys(released.defaults).map((key) => [key, tuning[key]]));
+
 /** The body and the events after each tick, taking the next tuning every 100 ticks. */
 function trace({ parseRoom, resolveTuning, start, step }, text, given, holds) {
-  const tunings = given.map((tuning) => resolveTuning(tuning));
+  const tunings = given.map((tuning) => resolveTuning(withReleasedKeys(tuning)));
   const sim = start(parseRoom(text), tunings[0]);
   return holds.flatMap(({ ticks, buttons }) =>
     Array.from({ length: ticks }, () => {
@@ -36,8 +39,9 @@ function expectAsReleased(tunings, runs) {
   return seen;
 }
 
-testBeside("random takes play to the bit as in the release, through every state", () => {
+testBeside("random takes play to the bit as in the release, through all of its states", () => {
   const seen = expectAsReleased(fc.tuple(usualTuning), 200);
+  const states = "stand walk run crouch jump fall hang climb_up lower_off rope dead".split(" ");
   expect([...seen]).toEqual(expect.arrayContaining([...states, "crumble", "goal", "catch", "grab", "throw"]));
 });
 

@@ -15,7 +15,7 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import stubborn from "stubborn-fs";
 import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
@@ -130,13 +130,5 @@ function replaceFile(path: string, text: string, old: Stats | undefined, isWante
     return true;
   } finally {
     rmSync(temporary, { force: true });
-  }
-}
-
-/** Refuses a path that leads out of `root`, by ".." or through a link. The file need not exist yet. */
-export function refuseOutside(path: string, root: string): void {
-  const within = relative(realPath(root), realPath(path));
-  if (within.split(sep)[0] === ".." || isAbsolute(within)) {
-    throw new InputError(`that path leads outside ${root}; to allow that, name a wider folder with --root`);
   }
 }

@@ -10,10 +10,11 @@ import { extensionOf } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
-import { FileError, readTextIfPresent, realPath, refuseOutside } from "../io/files.ts";
+import { FileError, readTextIfPresent, realPath } from "../io/files.ts";
 import { NotebookFile } from "../io/notebook-file.ts";
 import { UpdateRecords } from "../io/update-records.ts";
 import { updateExport, writeExport } from "../io/write-export.ts";
+import { refuseOutside } from "./root-folder.ts";
 
 /** One export, with its path from here and the tuning that it is of. */
 type Job = Readonly<{ named: NamedExport; path: string; source: NotebookFile; cell: string; tuning: Tuning }>;

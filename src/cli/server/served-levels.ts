@@ -7,8 +7,8 @@ import type { HeldLevels } from "../../cells/saving/notebook-storage.ts";
 import { openLevelFile } from "../../formats/levels/readers/formats.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
-import { refuseOutside } from "../io/files.ts";
 import { readLevelFile } from "../io/level-files.ts";
+import { refuseOutside } from "./root-folder.ts";
 
 const POLL_MS = 200;
 /** An editor may save a map and its tilesets one after another. */

@@ -11,8 +11,9 @@ export function decodeText(bytes: ArrayBuffer | Uint8Array): string {
   }
 }
 
-export const MAX_NOTEBOOK_BYTES = 5_000_000;
+/** For a notebook or a tuning file. Levels have a limit of their own. */
+export const MAX_TEXT_BYTES = 5_000_000;
 
 export function refuseOversize(bytes: number): void {
-  if (bytes > MAX_NOTEBOOK_BYTES) throw new InputError(`the file is over the limit of ${MAX_NOTEBOOK_BYTES / 1e6} MB`);
+  if (bytes > MAX_TEXT_BYTES) throw new InputError(`the file is over the limit of ${MAX_TEXT_BYTES / 1e6} MB`);
 }

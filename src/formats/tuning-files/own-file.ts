@@ -43,8 +43,8 @@ export function updateOwnFile(fileName: string, text: string, request: UpdateReq
 
   const after = openSource(fileName, update.text).tuning;
   // A preset's name and tiers that are the same in all but name play the same.
-  const thatMatter = dequal(after.fall_tiers, tuning.fall_tiers) ? withoutFallKeys : withBothFallKeys;
-  const differing = thatMatter(differingKeys(after, tuning));
+  const adjustFallKeys = dequal(after.fall_tiers, tuning.fall_tiers) ? withoutFallKeys : withBothFallKeys;
+  const differing = adjustFallKeys(differingKeys(after, tuning));
   const left = differing.filter((key) => !written.includes(key));
   const disputed = left.filter((key) => wanted.includes(key));
   const others = left.filter((key) => !wanted.includes(key));

@@ -4,7 +4,7 @@ import type { Sim } from "./sim.ts";
 import type { Side } from "./state.ts";
 
 // Geometry only: these functions say where the body can be and what it would touch, and never move it.
-// Only this file reads a tile's floor, so a verb asks for a contact and does not take the feet's y for a row.
+// Only this file reads a tile's floor, so a move asks for a contact and does not take the feet's y for a row.
 
 /** Overlaps thinner than this are rounding, so a body fits a gap of exactly its size. */
 export const EPSILON = 1e-9;

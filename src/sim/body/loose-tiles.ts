@@ -5,7 +5,7 @@ import { announce, type Sim } from "./sim.ts";
 import { isGrounded, isOnLedge } from "./state.ts";
 
 /** Starts the clock on every loose tile that bears the body. */
-export function weighOnTiles(sim: Sim): void {
+export function startLooseTiles(sim: Sim): void {
   eachLooseHold(sim, startCrumbling);
 }
 

@@ -8,7 +8,7 @@ import { type Sim, takeHold } from "./sim.ts";
 import { isGrounded, type Side } from "./state.ts";
 
 /** How far the body may go this tick: all that its speed asks for, unless it is crouched and comes to a lip. */
-export function mindTheLip(sim: Sim, input: Input): number {
+export function stopAtLip(sim: Sim, input: Input): number {
   const { body, memory, rules } = sim;
   const dx = body.vx * rules.dt;
   const side = (Math.sign(dx) || input.across) as Side | 0;

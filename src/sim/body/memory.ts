@@ -2,9 +2,9 @@ import { NOT_HELD } from "../tuning/air.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import type { Side } from "./state.ts";
 
-// What the verbs remember from tick to tick. Each field is declared here and nowhere else.
+// What the moves remember from tick to tick. Each field is declared here and nowhere else.
 
-/** The ticks that each has left. Every tick runs them down, and a verb winds one up. */
+/** The ticks that each has left. Every tick runs them down, and a move winds one up. */
 export const freshTimers = () => ({
   /** A press of jump that is still to be used. */
   buffer: 0,
@@ -13,7 +13,7 @@ export const freshTimers = () => ({
   ropeLockout: 0,
 });
 
-/** Ticks that a verb counts for itself. */
+/** Ticks that a move counts for itself. */
 const freshCounts = () => ({
   /** What is left of lowering off a ledge. */
   lowering: 0,

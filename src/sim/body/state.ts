@@ -1,4 +1,4 @@
-// Whatever tells states apart does so by a switch or a Record, so that a new state does not compile until it is handled.
+// Code that sorts states into kinds does so by a switch or a Record, so a new one does not compile until it is sorted.
 
 // biome-ignore format: one line reads best
 export const states = ["stand", "walk", "run", "crouch", "jump", "fall", "hang", "climb_up", "lower_off", "rope", "dead"] as const;

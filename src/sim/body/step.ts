@@ -8,8 +8,8 @@ import { hang, loseCorner } from "./hang.ts";
 import { dropThrough, jump } from "./jump.ts";
 import { checkDeath } from "./land.ts";
 import { type Input, listen } from "./listen.ts";
-import { crumble, weighOnTiles } from "./loose-tiles.ts";
-import { lowerOff, mindTheLip } from "./lower-off.ts";
+import { crumble, startLooseTiles } from "./loose-tiles.ts";
+import { lowerOff, stopAtLip } from "./lower-off.ts";
 import { mantle } from "./mantle.ts";
 import { retune } from "./retune.ts";
 import type { Buttons, Sim } from "./sim.ts";
@@ -29,7 +29,7 @@ export function step(sim: Sim, buttons: Buttons, tuning: Tuning = sim.rules.tuni
     const input = listen(sim, buttons);
     throwRope(sim, input);
     act(sim, input);
-    weighOnTiles(sim);
+    startLooseTiles(sim);
     checkDeath(sim);
   }
   advanceRopes(sim);
@@ -46,7 +46,7 @@ function act(sim: Sim, input: Input): void {
   crouch(sim, input);
   steer(sim, input);
   jump(sim, input); // before it travels: a jump moves on the tick of the press
-  const dx = mindTheLip(sim, input);
+  const dx = stopAtLip(sim, input);
   if (isOnLedge(body)) return;
   const fallSeconds = fall(sim, input);
   if (!travelAcross(sim, input, dx)) return;

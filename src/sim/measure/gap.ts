@@ -57,7 +57,7 @@ export function bestLeap(tuning: Tuning, gait: Gait, grab: boolean): Leap {
       const wasHighEnough = body.y <= lowest;
       step(sim, jumping);
       if (wasHighEnough) reach = body.x + body.width / 2 - lip;
-    } while (body.state === "jump" || (body.state === "fall" && body.y <= lowest));
+    } while (isAirborne(body) && (body.state === "jump" || body.y <= lowest));
     return reach;
   };
 

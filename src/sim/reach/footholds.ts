@@ -24,7 +24,7 @@ export type Foothold = Spot &
     /** Footholds that are joined by footwork alone share this number. */
     region: number;
     /** The footholds from which one move leads here, each with what that move costs. */
-    feeders: (Cost & Readonly<{ from: Foothold }>)[];
+    waysIn: (Cost & Readonly<{ from: Foothold }>)[];
     /** What it takes to go on from here to a goal. None is within another. */
     needs: Cost[];
   }>;
@@ -95,7 +95,7 @@ export class Footholds {
     const target = footing === "hang" ? undefined : this.targetAt(footing === "rope" ? "rope" : "stand", x, y);
     const region = onFoot && origin ? origin.region : this.all.length;
     const { damage, ropes } = cost;
-    const foothold: Foothold = { x, y, damage, ropes, footing, runner, target, region, feeders: [], needs: [] };
+    const foothold: Foothold = { x, y, damage, ropes, footing, runner, target, region, waysIn: [], needs: [] };
     this.#byKey.set(key, [...alike, foothold]);
     this.all.push(foothold);
     this.near.add(foothold);
@@ -124,7 +124,7 @@ export class Footholds {
   #link(from: Foothold | undefined, to: Foothold, cost: Cost): void {
     if (!from || from === to) return;
     const { damage, ropes } = less(cost, from);
-    to.feeders.push({ from, damage, ropes });
+    to.waysIn.push({ from, damage, ropes });
     for (const need of to.needs) this.#need(from, { damage: need.damage + damage, ropes: need.ropes + ropes });
   }
 
@@ -138,7 +138,7 @@ export class Footholds {
         foothold.target.needs.push(need);
         this.newlySafe.add(foothold.target);
       }
-      for (const { from, damage, ropes } of foothold.feeders) {
+      for (const { from, damage, ropes } of foothold.waysIn) {
         waiting.push([from, { damage: need.damage + damage, ropes: need.ropes + ropes }]);
       }
     }

@@ -82,13 +82,13 @@ export class Pruner {
     const phase = envelope.phaseOf(body.vy);
     const isInRange = (target: Target): boolean => {
       if (!wants(target, spent) || !envelope.allows(body, phase, target)) return false;
-      // Only the feet are hurt: a corner or a rope footholds any fall for free.
+      // Only the feet are hurt: a corner or a rope stops any fall for free.
       if (target.kind !== "stand" || target.isCorner) return true;
       const tier = tiersMet(fall_tiers, body.fallen + target.y + 1 - body.y, fall_tier_epsilon);
       const damage = fall_tiers[tier - 1]?.damage ?? 0;
       return damage === 0 || (damage < LETHAL && wants(target, { damage: spent.damage + damage, ropes: spent.ropes }));
     };
-    // What was inRange last is most likely in sight still.
+    // What was last in range most likely still is.
     if (among === this.#targets && this.#lastInRange && isInRange(this.#lastInRange)) return true;
     return among.some(envelope.boxOf(body, phase), (bucket) => {
       const inRange = bucket.find(isInRange);

@@ -1,13 +1,20 @@
-import { type Buttons, buttonNames, type Sim } from "../body/sim.ts";
+import { type Button, type Buttons, buttonNames, type Sim } from "../body/sim.ts";
 import { copy } from "../body/start.ts";
 import { step } from "../body/step.ts";
 
 /** Buttons as bits, in the order of their names. */
 export type Pad = number;
-export const [LEFT, RIGHT, UP, DOWN, JUMP, RUN, ROPE] = [1, 2, 4, 8, 16, 32, 64] as const;
+const bitOf = (name: Button): Pad => 1 << buttonNames.indexOf(name);
+export const LEFT = bitOf("left");
+export const RIGHT = bitOf("right");
+export const UP = bitOf("up");
+export const DOWN = bitOf("down");
+export const JUMP = bitOf("jump");
+export const RUN = bitOf("run");
+export const ROPE = bitOf("rope");
 
 export const buttonsOf: readonly Buttons[] = Array.from({ length: 2 ** buttonNames.length }, (_, pad) =>
-  Object.fromEntries(buttonNames.map((name, bit) => [name, (pad & (1 << bit)) !== 0])),
+  Object.fromEntries(buttonNames.map((name) => [name, (pad & bitOf(name)) !== 0])),
 );
 
 /** The last hold of a route from the start. Routes that begin alike share their legs. */

@@ -1,7 +1,10 @@
 // The one table of tiles. Room text, collision, reach, the editor's brushes and level imports all read it.
 
-/** A solid stops the body from every side. `floor` is how far below the tile's top the feet rest, if they can. */
-type Shape = Readonly<{ isSolid: boolean; floor: number | undefined }>;
+/**
+ * A solid fills its tile, and stops the body from every side. Any other shape may have a one-way floor.
+ * `floor` is how far below the tile's top the feet rest.
+ */
+type Shape = Readonly<{ isSolid: true; floor: 0 } | { isSolid: false; floor: number | undefined }>;
 
 const OPEN: Shape = { isSolid: false, floor: undefined };
 const BLOCK: Shape = { isSolid: true, floor: 0 };

@@ -5,8 +5,8 @@ import { type TileKind, tileKinds } from "./tile-kinds.ts";
 export type TileName = keyof typeof tileKinds;
 
 export const tileNames = Object.keys(tileKinds) as readonly TileName[];
-/** In the order in which the user sees them. */
-export const brushOrder = tileNames.toSorted((a, b) => tileKinds[a].brush - tileKinds[b].brush);
+/** In the order in which the user sees them. Not by `toSorted`, since a game may load this in an older browser. */
+export const brushOrder = [...tileNames].sort((a, b) => tileKinds[a].brush - tileKinds[b].brush);
 
 export const Tile = Object.fromEntries(
   tileNames.map((name) => [name, tileKinds[name].character.charCodeAt(0)]),

@@ -58,7 +58,7 @@ function deriveRules(tuning: Tuning): Rules {
 /** The constants that always hold a number. */
 type PlainKey = { [Key in NumberKey]: Tuning[Key] extends number ? Key : never }[NumberKey];
 
-/** How many ticks one of the tuning's times lasts. */
+/** How many ticks a constant lasts. It must be one in seconds. */
 export const ticksOf = ({ tuning }: Rules, key: PlainKey): number => toTicks(tuning[key], tuning.tick_rate);
 
 /** A constant's value, or about what `auto` comes to. */

@@ -54,18 +54,18 @@ export function measureSelect(
   { graph }: Store,
   names: readonly MeasureName[],
   picked: MeasureName,
-  pick: (measure: MeasureName, offers: DefaultCells) => void,
+  pick: (measure: MeasureName, cells: DefaultCells) => void,
   under = graph.namesOf("tuning")[0],
 ): TemplateResult {
-  const offers: DefaultCells = {
+  const cells: DefaultCells = {
     take: graph.namesOf("take")[0],
     room: graph.roomNames()[0],
     against: graph.namesOf("tuning").find((name) => name !== under),
   };
-  const isMissing = (argument: Argument): boolean => argument in offers && !offers[argument as keyof DefaultCells];
+  const isMissing = (argument: Argument): boolean => argument in cells && !cells[argument as keyof DefaultCells];
   const offered = names.filter((name) => !measures[name].args.some(isMissing));
   const titleOf = (name: MeasureName): string => measures[name].title;
-  return select("Measure", offered, picked, (measure) => pick(measure, offers), titleOf);
+  return select("Measure", offered, picked, (measure) => pick(measure, cells), titleOf);
 }
 
 /** A control for each argument that the measure takes. */
@@ -86,7 +86,7 @@ export function argumentFields(
     max_damage: "Most damage",
     ropes: "Most ropes",
   };
-  const offers = {
+  const usual = {
     ...choices,
     take: graph.namesOf("take"),
     room: graph.roomNames(),
@@ -97,6 +97,6 @@ export function argumentFields(
   return measures[question.measure].args.map((name) => {
     if (name === "tiles") return numberField(store, "Depth", DEPTH, question.tiles!, (tiles) => editFor({ tiles }));
     const pick = (value: unknown): void => commit(() => editFor({ [name]: value }));
-    return select<unknown>(labels[name], offers[name], question[name], pick, (value) => argumentText(name, value));
+    return select<unknown>(labels[name], usual[name], question[name], pick, (value) => argumentText(name, value));
   });
 }

@@ -4,7 +4,7 @@ import type { OpenedFile } from "../../cells/kinds/tuning.ts";
 import type { Named } from "../../cells/measures/measures.ts";
 import { exportTuning, type Format, formatOfFile, formats, rateOffer, targets } from "../../formats/export/export.ts";
 import { extensionOf } from "../../formats/text/file-name.ts";
-import { decodeText, MAX_NOTEBOOK_BYTES, refuseOversize } from "../../formats/text/file-text.ts";
+import { decodeText, MAX_TEXT_BYTES, refuseOversize } from "../../formats/text/file-text.ts";
 import { readTilePx } from "../../formats/text/tile-px.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { latest } from "../../sim/common/result.ts";
@@ -149,7 +149,7 @@ export class ExportFormElement extends StoreElement {
     const [file] = input.files!;
     if (!file) return;
     // One byte past the limit is enough to refuse it.
-    const bytes = await file.slice(0, MAX_NOTEBOOK_BYTES + 1).arrayBuffer();
+    const bytes = await file.slice(0, MAX_TEXT_BYTES + 1).arrayBuffer();
     input.value = "";
     const refusal = valueOrMistake(() => {
       refuseOversize(file.size);

@@ -13,16 +13,16 @@ import { type Actions, banner } from "./banners.ts";
 /** So many of the cells that changed are named. */
 const MOST_NAMED = 3;
 /** More would bury the room. The next ones show as these are mended. */
-const MAX_NEAR_CELLS = 3;
+const MAX_FENCE_WARNINGS = 3;
 
 /** What has happened to the notebook or its exports that the user did not do here, or may not have meant. */
 export class ChangeBanners {
   #hidden: readonly string[] = [];
-  #nearCells: Readonly<{ of: Notebook; warnings: readonly string[] }> | undefined;
+  #fenceWarnings: Readonly<{ of: Notebook; warnings: readonly string[] }> | undefined;
 
   render(tab: NotebookTab, redraw: () => void): unknown[] {
     const { mismatches, warnings: ofExports } = tab.sync;
-    const warnings = [...this.#nearCellsIn(tab), ...ofExports];
+    const warnings = [...this.#fenceWarningsIn(tab), ...ofExports];
     // A warning stays hidden for as long as it lasts.
     this.#hidden = this.#hidden.filter((text) => warnings.includes(text));
     const warningBanner = (text: string): TemplateResult => {
@@ -40,16 +40,16 @@ export class ChangeBanners {
     ];
   }
 
-  #nearCellsIn({ store, sync }: NotebookTab): readonly string[] {
+  #fenceWarningsIn({ store, sync }: NotebookTab): readonly string[] {
     const { committed } = store.editor;
-    if (this.#nearCells?.of !== committed) {
-      const found = fenceWarnings(committed).slice(0, MAX_NEAR_CELLS);
-      this.#nearCells = {
+    if (this.#fenceWarnings?.of !== committed) {
+      const found = fenceWarnings(committed).slice(0, MAX_FENCE_WARNINGS);
+      this.#fenceWarnings = {
         of: committed,
         warnings: found.map(({ line, reason }) => `${sync.storage.name}:${line}: ${reason}`),
       };
     }
-    return this.#nearCells.warnings;
+    return this.#fenceWarnings.warnings;
   }
 }
 

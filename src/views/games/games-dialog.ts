@@ -5,7 +5,7 @@ import { type GameName, gameNames, games } from "../../cells/games/games.ts";
 import { HELD, movingJump, TAP } from "../../sim/measure/jump.ts";
 import { tuningStyle } from "../common/colours.ts";
 import type { PageStore } from "../page/page-store.ts";
-import "../files/dialogs/dialogs.css";
+import "../common/dialogs.css";
 import { showModal } from "../common/modal.ts";
 import { addAndPlay } from "./add-and-play.ts";
 import { showFit } from "./fit-dialog.ts";

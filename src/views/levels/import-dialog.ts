@@ -274,7 +274,7 @@ export class LevelImportElement extends PlainElement {
 
 async function reveal(name: string): Promise<void> {
   await Promise.all([lazily(import("./level-cell.ts")), new Promise(requestAnimationFrame)]);
-  // This has the cell drawn, and until then the page may be too short to scroll that far.
+  // A plain focus scrolls near enough to have the cell drawn. Until then the page may be too short to go all the way.
   findCell(name)?.focus();
   await goToCell(name, { block: "start", afterFrames: 2 });
 }

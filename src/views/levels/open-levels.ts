@@ -5,7 +5,7 @@ import type { Cell } from "../../cells/notebook/file.ts";
 import { isTuningFile } from "../../formats/export/export.ts";
 import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
-import { openLevelFile } from "../../formats/levels/readers/formats.ts";
+import { openLevelFile, takesLegend } from "../../formats/levels/readers/formats.ts";
 import { MissingFile } from "../../formats/levels/readers/reading.ts";
 import { roleOf } from "../../formats/levels/readers/recognise.ts";
 import { extensionOf, fileNameOf } from "../../formats/text/file-name.ts";
@@ -62,7 +62,7 @@ async function openLevel(
   const cells = levelCells(store.editor.committed).filter(([{ id }, { file }]) =>
     into?.cell ? id === into.cell.id : !into && fileNameOf(file) === name,
   );
-  const isText = !/^(tm[xj]|xml|json|ldtk|tscn)$/.test(extensionOf(name));
+  const isText = takesLegend(name);
   const settingsFrom = (kept?: Settings): Settings => {
     const beside = (file: string): string => (kept?.file.replace(/[^/\\]*$/, "") ?? "") + file;
     const isNewLegend = legend !== undefined && legend !== fileNameOf(kept?.legend ?? "");

@@ -29,8 +29,8 @@ export class AddMenuElement extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const button = ([title, draft]: [string, NewBlock]): TemplateResult =>
-      html`<button @click=${() => this.#add(draft)}>${title}</button>`;
+    const button = ([title, block]: [string, NewBlock]): TemplateResult =>
+      html`<button @click=${() => this.#add(block)}>${title}</button>`;
     return html`<dialog aria-label="Add a cell" closedby="any">
       ${Object.entries(newCellsFor(this.store.graph, picks(this.store).tuning)).map(
         ([heading, cells]) => html`<div role="group" aria-label=${heading}>
@@ -48,8 +48,8 @@ export class AddMenuElement extends StoreElement {
     (await lazily(import("../levels/open-levels.ts")))?.chooseLevel(this.store, { before: this.#before });
   };
 
-  #add(draft: NewBlock): void {
-    this.problem = refusalOf(() => this.store.edit("commit", addBlock(draft, this.#before)));
+  #add(block: NewBlock): void {
+    this.problem = refusalOf(() => this.store.edit("commit", addBlock(block, this.#before)));
     if (!this.problem) this.#dialog.close();
   }
 }

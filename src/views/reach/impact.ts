@@ -39,7 +39,7 @@ export class ImpactElement extends StoreElement {
       this.ariaBusy = "true";
     }
     this.#shown = shown;
-    this.#timer ??= setTimeout(() => this.#reach(), PAUSE_MS);
+    this.#timer ??= setTimeout(() => this.#searchRooms(), PAUSE_MS);
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -74,7 +74,7 @@ export class ImpactElement extends StoreElement {
       ${changes ? html`<p class="impact-changes soft" title=${changes}>${changes}</p>` : nothing}`;
   }
 
-  #reach(): void {
+  #searchRooms(): void {
     const { store } = this;
     const { graph } = store;
     const comparison = comparisonOf(store);

@@ -1,5 +1,5 @@
 import { type Buttons, parseRoom, resolveTuning, type Sim, start, step } from "apexbook";
-import { tuning } from "../../../src/formats/export/typescript.ts";
+import { tuning } from "./tuning.ts";
 
 const sim: Sim = start(parseRoom("P\n#"), resolveTuning(tuning));
 const held: Buttons = { jump: true };

@@ -21,6 +21,8 @@ function formatWith(extension: string): LevelFormat {
   return levelFormats.find(claims) ?? characterGrid;
 }
 
+export const takesLegend = (file: string): boolean => formatWith(extensionOf(file)).takesLegend === true;
+
 /** `read` takes paths as `file` and `legend` give them. The paths inside a file count from its own folder. */
 export function openLevelFile({ file, legend }: { file: string; legend?: string }, read: ReadFile): LevelFile {
   const text = read(file);
@@ -28,7 +30,7 @@ export function openLevelFile({ file, legend }: { file: string; legend?: string 
   if (text.trim() === "") throw new InputError("this is not a level: the file is empty");
 
   const [format, part] = [formatWith(extensionOf(file)), partWith(extensionOf(file))];
-  if (legend !== undefined && (part || !format.takesLegend)) {
+  if (legend !== undefined && (part || !takesLegend(file))) {
     throw new InputError("a legend is only for a level in plain text");
   }
   if (part) refusePart(part);

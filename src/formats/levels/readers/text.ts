@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
-import { type TileKind, tileKinds } from "../../../sim/rooms/tile-kinds.ts";
 import { linesOf } from "../../text/splice.ts";
 import { listed } from "../../text/wording.ts";
 import { eachInBlock, type LevelFile, refuseTiles, singleLevel } from "../level.ts";
@@ -24,14 +23,21 @@ export const spreadsheet: LevelFormat = {
 const LEAST_REPEATS = 0.4;
 const MOST_STRAYS = 4;
 
-/** What room text's own characters are taken for. A tile that no level key gives comes in as a goal or as solid. */
-const roomLegend: Legend = new Map([
-  ["P", ["start"]],
-  ...Object.values<TileKind>(tileKinds).flatMap(({ character, imported, effect, shape }) => {
-    const tag = imported?.meaning ?? (effect === "goal" ? "goal" : shape.isSolid ? "solid" : "empty");
-    return tag === "empty" ? [] : [[character, [tag]] as const];
-  }),
-]);
+/**
+ * What room text's characters are taken for in a text level. This does not follow the table of tiles: a level that holds
+ * the character of a newer tile must import as it always has.
+ */
+const roomLegend: Legend = new Map(
+  Object.entries({
+    "#": "solid",
+    "%": "solid",
+    "-": "one_way",
+    "|": "ladder",
+    "^": "hazard",
+    P: "start",
+    G: "goal",
+  }).map(([character, tag]) => [character, [tag]]),
+);
 
 const tagsByCharacter = v.record(v.string(), v.union([v.string(), v.array(v.string())]));
 

@@ -1,5 +1,5 @@
 // Loaded together, when the first is needed.
-import "./dialogs.css";
+import "../../common/dialogs.css";
 
 export { showConflict } from "./conflict.ts";
 export { showNotebookList } from "./notebook-list.ts";

@@ -1,0 +1,62 @@
+import { tidy } from "../../formats/text/quantity.ts";
+import type { Constant, Key, NumberKey, Tuning } from "../../sim/tuning/constants.ts";
+import { constants, isInUse, keys } from "../../sim/tuning/constants.ts";
+import type { FallTier } from "../../sim/tuning/fall-tiers.ts";
+import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
+import { numberIn } from "../../sim/tuning/rules.ts";
+
+/** Another value for one constant. Its `size` is the share of the slider's length that it moves by. */
+type Nudge = Readonly<{ key: Key; value: Tuning[Key]; size: number }>;
+type Slider = readonly [low: number, high: number, step: number];
+
+/** What a change of kind adds to the size, which puts it after every move of a slider. */
+const DRASTIC = 1;
+const TIER_HEIGHTS: Slider = [0.5, 30, 0.5];
+
+/** All that one of a tuning's controls can do to how the body moves. Some of these may not be valid. */
+export function nudgesOf(tuning: Tuning): Nudge[] {
+  const relevant = keys.filter((key) => constants[key].group !== "camera" && isInUse(key, tuning));
+  return relevant.flatMap((key) => alternatives(key, tuning).map(([value, size]) => ({ key, value, size }) as Nudge));
+}
+
+type Alternative<Value = unknown> = readonly [value: Value, size: number];
+
+function alternatives(key: Key, tuning: Tuning): Alternative[] {
+  const constant: Constant = constants[key];
+  const now = tuning[key];
+  switch (constant.type) {
+    case "number": {
+      // A pinned constant no longer follows the others, and the tick rate is the engine's to choose.
+      const extra = now === "auto" || key === "tick_rate" ? DRASTIC : 0;
+      const stops = stopsAround(numberIn(tuning, key as NumberKey), constant.slider);
+      const moves = stops.map(([to, size]): Alternative => [to, size + extra]);
+      return constant.default === "auto" && now !== "auto" ? [...moves, ["auto", DRASTIC]] : moves;
+    }
+    case "switch":
+      return [[!now, DRASTIC]];
+    case "choice":
+      return constant.choices.filter((each) => each !== now && each !== "custom").map((each) => [each, DRASTIC]);
+    case "tiers":
+      return tuning.fall_tiers.flatMap((tier, index) =>
+        tierAlternatives(tier, tuning.hp).map(
+          ([other, size]): Alternative => [tuning.fall_tiers.with(index, other), size],
+        ),
+      );
+  }
+}
+
+function tierAlternatives({ tiles, damage }: FallTier, hp: number): Alternative<FallTier>[] {
+  const damages = [...Array(Math.min(hp, LETHAL)).keys(), LETHAL].filter((other) => other !== damage);
+  return [
+    ...stopsAround(tiles, TIER_HEIGHTS).map(([to, size]) => [{ tiles: to, damage }, size] as const),
+    ...damages.map((to) => [{ tiles, damage: to }, Math.min(Math.abs(to - damage) / hp, DRASTIC)] as const),
+  ];
+}
+
+/** The slider's other stops. As in the page, it stretches to hold a value beyond its ends. */
+function stopsAround(now: number, [low, high, step]: Slider): Alternative<number>[] {
+  const [first, last] = [Math.round(Math.min(low, now) / step), Math.round(Math.max(high, now) / step)];
+  return Array.from({ length: last - first + 1 }, (_, index) => tidy((first + index) * step))
+    .filter((stop) => stop !== now)
+    .map((stop) => [stop, tidy(Math.abs(stop - now) / (high - low))]);
+}
