@@ -50,7 +50,7 @@ test("each tab keeps its own notebook through a reload", async ({ page, site }) 
   await expect(apex(tab, "diver")).toHaveValue("1.9");
 });
 
-test("a picked file saves with the very same bytes, and an edit changes only its value", async ({ page }) => {
+brief("a picked file saves with the very same bytes, and an edit changes only its value", async ({ page }) => {
   const typed = `\uFEFF${diver.replaceAll("\n", "\r\n")}\r\nNo final newline  `;
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), bar(page, "Open").click()]);
   await chooser.setFiles({ name: "my dive.md", mimeType: "text/markdown", buffer: Buffer.from(typed) });
@@ -119,7 +119,7 @@ brief("a tuning file becomes a cell, and the keys that were not used are listed"
   );
 });
 
-test("a link gives someone else a copy, and a reload keeps their edits to it", async ({ page, browser }) => {
+brief("a link gives someone else a copy, and a reload keeps their edits to it", async ({ page, browser }) => {
   await setApex(page, "1.7");
   await bar(page, "Share").click();
   const link = await dialog(page).getByLabel("Link").inputValue();
@@ -134,7 +134,7 @@ test("a link gives someone else a copy, and a reload keeps their edits to it", a
   await friend.close();
 });
 
-test("a damaged link and one that unpacks too large are refused, and the notebook stays", async ({ page, site }) => {
+brief("a damaged link and one that unpacks too large are refused, and the notebook stays", async ({ page, site }) => {
   await setApex(page, "1.7");
   await page.goto(site + fixture("link.txt").slice(0, -20));
   await expect(banners(page)).toContainText("The link was not opened: it is cut short");
