@@ -1,20 +1,20 @@
 // Fails if any folders of src import each other in a ring. Types, lazy imports and workers count too.
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
+
+const RELATIVE_IMPORT = /(?:from |import |import\(\s*|URL\()"(\.\.?\/[^"]+)"/g;
 
 /** For each folder, the folders that it imports, each with one import that does so. */
-function folderImports(root) {
+function folderImports(folderOf) {
   const folders = new Map();
-  for (const name of readdirSync(root, { recursive: true }).filter((name) => name.endsWith(".ts"))) {
-    const file = join(root, name);
-    const imports = folders.get(dirname(file)) ?? new Map();
-    folders.set(dirname(file), imports);
-    for (const [, path] of readFileSync(file, "utf8").matchAll(
-      /(?:from |import |import\(\s*|URL\()"(\.\.?\/[^"]+)"/g,
-    )) {
-      imports.set(dirname(join(dirname(file), path)), `${file} imports ${path}`);
+  for (const name of readdirSync("src", { recursive: true }).filter((name) => name.endsWith(".ts"))) {
+    const file = join("src", name);
+    const imports = folders.get(folderOf(file)) ?? new Map();
+    folders.set(folderOf(file), imports);
+    for (const [, path] of readFileSync(file, "utf8").matchAll(RELATIVE_IMPORT)) {
+      imports.set(folderOf(join(dirname(file), path)), `${file} imports ${path}`);
     }
-    imports.delete(dirname(file));
+    imports.delete(folderOf(file));
   }
   return folders;
 }
@@ -34,7 +34,10 @@ function ringsIn(folders) {
   return rings;
 }
 
-for (const ring of ringsIn(folderImports(process.argv[2] ?? "src"))) {
+/** Such as src/views/room, for a file in it or in any folder below it. */
+const topFolderOf = (file) => dirname(file).split(sep).slice(0, 3).join(sep);
+
+for (const ring of [dirname, topFolderOf].flatMap((folderOf) => ringsIn(folderImports(folderOf)))) {
   console.error(`Folders import each other:\n  ${ring.join("\n  ")}`);
   process.exitCode = 1;
 }

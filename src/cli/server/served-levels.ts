@@ -85,7 +85,9 @@ export class ServedLevels {
 
   #watch(paths: Set<string>): void {
     for (const path of this.#watched) if (!paths.has(path)) unwatchFile(path, this.#settle);
-    for (const path of paths) if (!this.#watched.has(path)) watchFile(path, { interval: POLL_MS }, this.#settle);
+    const added = [...paths].filter((path) => !this.#watched.has(path));
+    for (const path of added) watchFile(path, { interval: POLL_MS }, this.#settle);
+    if (added.length > 0) this.#settle(); // for a change between their reading and the first poll
     this.#watched = paths;
   }
 }

@@ -1,7 +1,6 @@
 import type { Room } from "../../../sim/index.ts";
-import { palette } from "./palette.ts";
+import { palette, tileNoise } from "./palette.ts";
 import type { Pen } from "./pen.ts";
-import { tileNoise } from "./rock.ts";
 import { eachTile } from "./view.ts";
 
 /** The far wall moves at this share of the camera's speed. */

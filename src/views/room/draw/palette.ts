@@ -1,3 +1,4 @@
+import { scramble } from "../../../sim/rooms/shaft-order.ts";
 /** The cave is dark in both of the page's themes. */
 export const palette = {
   air: "#1b2740",
@@ -38,3 +39,8 @@ export const stoneColours = ["#51486a", "#423a58", "#352f47", "#2a2539", "#201d2
 
 /** From a free fall to a fatal one. */
 export const tierColours = ["#62dd8e", "#ffe14d", "#ff9b3d", "#ff5257"] as const;
+
+/** A number from 0 to 1 that is always the same for a tile, so that decoration needs no memory. */
+export function tileNoise(column: number, row: number, layer: number): number {
+  return scramble(scramble(column, row), layer) / 2 ** 32;
+}

@@ -1,7 +1,6 @@
 import { drawnTile, type Terrain } from "../../../sim/rooms/room.ts";
-import { scramble } from "../../../sim/rooms/shaft-order.ts";
 import { Tile } from "../../../sim/rooms/tiles.ts";
-import { palette, stoneColours } from "./palette.ts";
+import { palette, stoneColours, tileNoise } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 import { eachTile } from "./view.ts";
 
@@ -77,9 +76,4 @@ function drawTuft(pen: Pen, x: number, y: number): void {
     const tip = [root + lean, floor - 0.28 + Math.abs(lean) * 0.7] as const;
     pen.polygon(palette.mossShade, [middle - 0.05, floor], tip, [middle + 0.05, floor]);
   }
-}
-
-/** A number from 0 to 1 that is always the same for a tile, so that decoration needs no memory. */
-export function tileNoise(column: number, row: number, layer: number): number {
-  return scramble(scramble(column, row), layer) / 2 ** 32;
 }
