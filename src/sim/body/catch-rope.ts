@@ -30,8 +30,8 @@ export function catchRopeAlong(sim: Sim, input: Input, toY: number): boolean {
   return false;
 }
 
-function reachesForRope({ body, timers }: Sim, input: Input): boolean {
-  return timers.ropeLockout === 0 && (input.up || (input.down && isAirborne(body)));
+function reachesForRope({ body, tick, until }: Sim, input: Input): boolean {
+  return tick >= until.ropeLockout && (input.up || (input.down && isAirborne(body)));
 }
 
 /** The column of the nearest rope in `row` that the centre comes within `rope_snap` of on its way to `toX`. */

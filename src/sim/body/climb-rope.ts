@@ -8,8 +8,8 @@ import type { Sim } from "./sim.ts";
 
 /** Returns false if the body is not on a rope, or is about to jump off it. */
 export function climbRope(sim: Sim, input: Input): boolean {
-  const { body, memory, timers, rules } = sim;
-  if (body.state !== "rope" || timers.buffer > 0) return false;
+  const { body, memory, tick, until, rules } = sim;
+  if (body.state !== "rope" || tick < until.buffer) return false;
   if (memory.crouched && canUnfold(sim)) setCrouched(sim, false);
   const stride = rules.tuning.rope_climb_speed * rules.dt;
   const from = body.y;
@@ -36,14 +36,14 @@ function climbUp(sim: Sim, stride: number): void {
 }
 
 function climbDown(sim: Sim, stride: number): void {
-  const { body, memory, timers } = sim;
+  const { body, memory, tick, until } = sim;
   const floor = floorWithin(sim, stride, isPassedByRope);
   const goal = floor?.y ?? body.y + stride;
   for (let row = firstTile(body.y - body.height) + 1; row <= firstTile(goal - body.height); row++) {
     if (isRope(sim, memory.gripColumn, row)) continue;
     moveTo(sim, body.x, Math.min(row + body.height, goal));
     body.state = "fall";
-    timers.ropeLockout = ticksOf(sim.rules, "rope_lockout");
+    until.ropeLockout = tick + ticksOf(sim.rules, "rope_lockout");
     return;
   }
   moveTo(sim, body.x, goal);

@@ -8,9 +8,9 @@ import { isAirborne } from "./state.ts";
 
 /** Grabs the first corner whose hand window the head passes as the feet go to `toY`. */
 export function grabLedge(sim: Sim, { across: side }: Input, toY: number): boolean {
-  const { body, timers } = sim;
+  const { body, tick, until } = sim;
   const { ledge_grab, hand_window, hitbox_h } = sim.rules.tuning;
-  if (side === 0 || !ledge_grab || !isAirborne(body) || timers.hangLockout > 0) return false;
+  if (side === 0 || !ledge_grab || !isAirborne(body) || tick < until.hangLockout) return false;
   const edge = body.x + (side * body.width) / 2;
   if (Math.abs(edge - Math.round(edge)) > EPSILON) return false;
 

@@ -13,14 +13,14 @@ export function loseCorner(sim: Sim): void {
 
 /** Returns false if the body is not hanging, or has just begun a mantle. */
 export function hang(sim: Sim, input: Input): boolean {
-  const { body, memory, timers, rules } = sim;
+  const { body, memory, tick, until, rules } = sim;
   if (body.state !== "hang") return false;
-  if (timers.buffer === 0) return true;
+  if (tick >= until.buffer) return true;
 
-  timers.buffer = 0;
+  until.buffer = 0;
   if (input.down || input.across === -memory.gripSide) {
     body.state = "fall";
-    timers.hangLockout = ticksOf(rules, "hang_lockout");
+    until.hangLockout = tick + ticksOf(rules, "hang_lockout");
     if (!input.down) kick(sim, input.across * rules.tuning.hang_kick);
     if (input.across !== 0) body.facing = input.across;
     return true;

@@ -6,27 +6,30 @@ import { isGrounded } from "./state.ts";
 
 /** Spends a remembered press, from the ground, a rope or thin air just past an edge. */
 export function jump(sim: Sim, input: Input): void {
-  const { body, memory, timers, rules } = sim;
+  const { body, memory, tick, until, rules } = sim;
   const onRope = body.state === "rope";
-  if (timers.buffer === 0 || !(isGrounded(body) || onRope || timers.coyote > 0)) return;
+  if (tick >= until.buffer || !(isGrounded(body) || onRope || tick < until.coyote)) return;
 
-  timers.buffer = timers.coyote = memory.heldTicks = memory.pressTicks = body.fallTime = 0;
+  until.buffer = until.coyote = memory.heldTicks = memory.pressTicks = body.fallTime = 0;
   body.state = "jump";
   body.vy = -rules.launch.speed;
   if (onRope) {
     kick(sim, input.across * rules.tuning.rope_jump_kick);
     // At least this tick, or a held up would catch the rope before the body had left it.
-    timers.ropeLockout = Math.max(ticksOf(rules, "rope_lockout_jump"), 1);
+    until.ropeLockout = tick + Math.max(ticksOf(rules, "rope_lockout_jump"), 1);
   }
   announce(sim, { type: "jump" });
 }
 
+/** Whether a press on the next tick would still be in coyote time. */
+export const hasCoyoteJump = ({ tick, until }: Sim): boolean => tick + 1 < until.coyote;
+
 /** Down with jump, with nothing but platform underfoot, spends the press on falling through it. */
 export function dropThrough(sim: Sim, input: Input): boolean {
-  const { body, timers } = sim;
-  if (timers.buffer === 0 || !input.down || !isGrounded(body)) return false;
+  const { body, tick, until } = sim;
+  if (tick >= until.buffer || !input.down || !isGrounded(body)) return false;
   if (floorUnder(sim)?.isOneWay === false) return false;
-  timers.buffer = 0;
+  until.buffer = 0;
   body.state = "fall";
   return true;
 }

@@ -17,14 +17,14 @@ export function readFall({ body, rules }: Sim): FallReading {
 
 /** The feet are on a floor, whether they have just come down on it or never left. */
 export function land(sim: Sim, input: Input): void {
-  const { body, memory, timers } = sim;
+  const { body, memory, until } = sim;
   // Under heavy gravity a whole fall can fit in the tick that walked off the edge.
   if (isAirborne(body) || body.fallTime > 0) {
     const { tiles, damage } = readFall(sim);
     body.hp = damage >= LETHAL ? 0 : Math.max(body.hp - damage, 0);
     announce(sim, { type: "land", tiles, damage });
   }
-  body.vy = body.fallTime = timers.coyote = 0;
+  body.vy = body.fallTime = until.coyote = 0;
   endHold(memory);
   body.state = gait(sim, input);
 }

@@ -1,5 +1,4 @@
 import { ticksOf } from "../tuning/rules.ts";
-import { runDown } from "./memory.ts";
 import type { Buttons, Sim } from "./sim.ts";
 import { isOnLedge, type Side, takesPresses } from "./state.ts";
 
@@ -14,17 +13,16 @@ export type Input = Readonly<{
   throws: boolean;
 }>;
 
-/** Runs the timers down, notices presses and turns the body. */
+/** Notices presses and turns the body. */
 export function listen(sim: Sim, buttons: Buttons): Input {
-  const { body, memory, timers } = sim;
+  const { body, memory, tick, until } = sim;
   const jump = Boolean(buttons.jump);
   const rope = Boolean(buttons.rope);
   const across = ((buttons.right ? 1 : 0) - (buttons.left ? 1 : 0)) as Side | 0;
 
-  runDown(timers);
   const attentive = takesPresses(body);
   // One more than the buffer, because a press always counts on its own tick.
-  if (attentive && jump && !memory.jumpWasDown) timers.buffer = ticksOf(sim.rules, "jump_buffer") + 1;
+  if (attentive && jump && !memory.jumpWasDown) until.buffer = tick + ticksOf(sim.rules, "jump_buffer") + 1;
   const throws = attentive && rope && !memory.ropeWasDown;
   memory.jumpWasDown = jump;
   memory.ropeWasDown = rope;

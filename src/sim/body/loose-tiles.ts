@@ -1,5 +1,5 @@
 import { ticksOf } from "../tuning/rules.ts";
-import { floorUnder } from "./collision.ts";
+import { firstTile, lastTile } from "./collision.ts";
 import { kindAt } from "./live-tiles.ts";
 import { announce, type Sim } from "./sim.ts";
 import { isGrounded, isOnLedge } from "./state.ts";
@@ -12,10 +12,11 @@ export function startLooseTiles(sim: Sim): void {
 /** Visits the loose tiles that the body stands on, or hangs from. */
 export function eachLooseHold(sim: Sim, visit: (sim: Sim, x: number, y: number) => void): void {
   const { body, memory } = sim;
-  const floor = isGrounded(body) ? floorUnder(sim) : undefined;
-  if (floor) {
-    for (let x = floor.firstColumn; x <= floor.lastColumn; x++)
-      if (isLoose(sim, x, floor.row)) visit(sim, x, floor.row);
+  if (isGrounded(body)) {
+    // A loose tile is a block, so feet that are in one's row are on its top.
+    const row = firstTile(body.y);
+    const last = lastTile(body.x + body.width / 2);
+    for (let x = firstTile(body.x - body.width / 2); x <= last; x++) if (isLoose(sim, x, row)) visit(sim, x, row);
   } else if (isOnLedge(body) && isLoose(sim, memory.gripColumn, memory.gripRow)) {
     visit(sim, memory.gripColumn, memory.gripRow);
   }

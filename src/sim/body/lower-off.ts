@@ -35,7 +35,7 @@ function distanceToLip(sim: Sim, side: Side, reach: number): number | undefined 
 }
 
 function beginLowering(sim: Sim, side: Side): boolean {
-  const { body, memory, timers, rules } = sim;
+  const { body, memory, until, rules } = sim;
   const floor = floorUnder(sim);
   if (!floor) return false;
   const wall: Wall = { column: side > 0 ? floor.lastColumn : floor.firstColumn, side: -side as Side };
@@ -48,7 +48,7 @@ function beginLowering(sim: Sim, side: Side): boolean {
   if (!possible) return false;
   grip(sim, wall, floor.row);
   takeHold(sim, "lower_off");
-  timers.buffer = 0;
+  until.buffer = 0;
   memory.lowering = Math.max(ticksOf(rules, "lower_off_time"), 1);
   return true;
 }

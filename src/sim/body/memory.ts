@@ -4,7 +4,7 @@ import type { Side } from "./state.ts";
 
 // What the moves remember from tick to tick. Each field is declared here and nowhere else.
 
-/** The ticks that each has left. Every tick runs them down, and a move winds one up. */
+/** The tick at which each timer runs out. Nothing counts down, so a timer that is not in use costs nothing. */
 export const freshTimers = () => ({
   /** A press of jump that is still to be used. */
   buffer: 0,
@@ -42,21 +42,21 @@ export const freshMemory = ({ walk_speed }: Tuning) => ({
 export type Timers = ReturnType<typeof freshTimers>;
 export type Memory = ReturnType<typeof freshMemory>;
 
-export function runDown(timers: Timers): void {
-  // V8 reads the keys of a for-in as fast as named fields, and those of an array far more slowly.
-  for (const name in timers) if (timers[name as keyof Timers] > 0) timers[name as keyof Timers]--;
-}
+type Remembering = Readonly<{ tick: number; until: Timers; memory: Memory }>;
 
-export const isAnyRunning = (timers: Timers): boolean => Object.values(timers).some((ticks) => ticks > 0);
+export const ticksLeft = ({ tick, until }: Remembering, timer: keyof Timers): number =>
+  Math.max(until[timer] - tick, 0);
+
+export const isAnyRunning = ({ tick, until }: Remembering): boolean => Object.values(until).some((end) => tick < end);
 
 /** For a change of tick rate. */
-export function rescaleTicks(timers: Timers, memory: Memory, rescale: (ticks: number) => number): void {
-  const rescaleEach = <Name extends string>(counts: Record<Name, number>, names: Record<Name, number>): void => {
-    for (const name in names) if (counts[name] > 0) counts[name] = rescale(counts[name]);
-  };
-  rescaleEach(timers, timers);
-  rescaleEach(memory as ReturnType<typeof freshCounts>, freshCounts());
+export function rescaleTicks(sim: Remembering, rescale: (ticks: number) => number): void {
+  const { tick, until, memory } = sim;
+  for (const timer of namesIn(until)) until[timer] = tick + rescale(ticksLeft(sim, timer));
+  for (const count of namesIn(freshCounts())) if (memory[count] > 0) memory[count] = rescale(memory[count]);
 }
+
+const namesIn = <Fields extends object>(fields: Fields) => Object.keys(fields) as (keyof Fields)[];
 
 export function endHold(memory: Memory): void {
   memory.heldTicks = NOT_HELD;

@@ -12,7 +12,7 @@ const SEARCH_RADIUS = 12;
 
 /** Takes a new tuning between two ticks. The play keeps its place, its wounds and the ropes it has spent. */
 export function retune(sim: Sim, rules: Rules): void {
-  const { body, memory } = sim;
+  const { body } = sim;
   const before = sim.rules.tuning;
   const after = rules.tuning;
   sim.rules = rules;
@@ -21,7 +21,7 @@ export function retune(sim: Sim, rules: Rules): void {
   body.hp = Math.max(body.hp + after.hp - before.hp, 1);
   body.ropes = Math.max(body.ropes + after.rope_count - before.rope_count, 0);
   const rescale = (ticks: number): number => Math.ceil((ticks * after.tick_rate) / before.tick_rate);
-  rescaleTicks(sim.timers, memory, rescale);
+  rescaleTicks(sim, rescale);
   for (const tile of sim.crumbling) tile.ticksLeft = rescale(tile.ticksLeft);
 
   const resized = (["hitbox_w", "hitbox_h", "hitbox_h_crouch"] as const).some((key) => after[key] !== before[key]);

@@ -50,7 +50,7 @@ export type Sim = {
   /** @internal */
   readonly memory: Memory;
   /** @internal */
-  readonly timers: Timers;
+  readonly until: Timers;
   /** @internal */
   coils: Coil[];
   /** @internal */
@@ -69,10 +69,10 @@ export function announce(sim: Sim, event: SimEvent): void {
 
 /** Taking hold of anything ends all motion, and the fall and the jump with it. */
 export function takeHold(sim: Sim, state: State): void {
-  const { body, memory, timers } = sim;
+  const { body, memory, until } = sim;
   body.state = state;
   body.vx = body.vy = body.fallTime = 0;
-  timers.coyote = memory.lipTicks = 0;
+  until.coyote = memory.lipTicks = 0;
   endHold(memory);
 }
 

@@ -67,7 +67,7 @@ function wayRound(sim: Sim, { y, row }: Ceiling): number | undefined {
 }
 
 export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: boolean): void {
-  const { body, timers, rules } = sim;
+  const { body, tick, until, rules } = sim;
   const distance = body.vy * rules.dt;
   const floor = floorWithin(sim, distance, dropping ? isUnderfoot : undefined);
   const y = floor?.y ?? body.y + distance;
@@ -80,8 +80,8 @@ export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: b
     land(sim, input);
     return;
   }
-  // One more than the coyote time, because the next tick begins by running the timers down.
-  if (isGrounded(body)) timers.coyote = ticksOf(rules, "coyote_time") + 1;
+  // One more than the coyote time, because it begins on the next tick.
+  if (isGrounded(body)) until.coyote = tick + ticksOf(rules, "coyote_time") + 1;
   body.state = "fall";
 }
 

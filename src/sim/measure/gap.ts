@@ -1,3 +1,4 @@
+import { hasCoyoteJump } from "../body/jump.ts";
 import type { Sim } from "../body/sim.ts";
 import { copy, start } from "../body/start.ts";
 import { isAirborne, isGrounded } from "../body/state.ts";
@@ -63,7 +64,7 @@ export function bestLeap(tuning: Tuning, gait: Gait, grab: boolean): Leap {
 
   holdUntil(runner, steering, () => runner.body.x - runner.body.width / 2 + 2 * stride >= lip);
   let best: Leap = { ticks: runner.tick, reach: 0 };
-  while (runner.body.y === 0 ? isGrounded(runner.body) : runner.timers.coyote > 1) {
+  while (runner.body.y === 0 ? isGrounded(runner.body) : hasCoyoteJump(runner)) {
     const reach = reachOf(copy(runner));
     if (reach > best.reach) best = { ticks: runner.tick, reach };
     // The reach grows and then shrinks, give or take a tick.

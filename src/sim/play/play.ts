@@ -108,10 +108,10 @@ export class Play {
   }
 
   #isResting(buttons: Buttons, stateBefore: State): boolean {
-    const { body, timers } = this.sim;
+    const { body } = this.sim;
     if (!this.isStill || body.state !== stateBefore) return false;
     return (
-      body.state === "dead" || (!isAnyRunning(timers) && body.vx === 0 && body.vy === 0 && isSameButtons(buttons, {}))
+      body.state === "dead" || (!isAnyRunning(this.sim) && body.vx === 0 && body.vy === 0 && isSameButtons(buttons, {}))
     );
   }
 

@@ -1,3 +1,4 @@
+import { hasCoyoteJump } from "../body/jump.ts";
 import { readFall } from "../body/land.ts";
 import type { Sim } from "../body/sim.ts";
 import { NOT_HELD } from "../tuning/air.ts";
@@ -49,8 +50,8 @@ export class Pruner {
   }
 
   inFlight(sim: Sim, among = this.#targets): boolean {
-    const { body, memory, timers } = sim;
-    if (timers.coyote > 1) return this.#canReach(sim, launchAt(sim, body.x, body.y), costOf(sim), among);
+    const { body, memory } = sim;
+    if (hasCoyoteJump(sim)) return this.#canReach(sim, launchAt(sim, body.x, body.y), costOf(sim), among);
     const { x, y, vy } = body;
     const flight = { x, y, vy, isHeld: memory.heldTicks !== NOT_HELD, fallen: readFall(sim).tiles };
     return this.#canReach(sim, flight, costOf(sim), among);

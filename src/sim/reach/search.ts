@@ -1,4 +1,5 @@
 import { EPSILON, firstTile } from "../body/collision.ts";
+import { hasCoyoteJump } from "../body/jump.ts";
 import type { Sim } from "../body/sim.ts";
 import type { State } from "../body/state.ts";
 import { isAirborne } from "../body/state.ts";
@@ -132,7 +133,7 @@ export class Search {
       const turns = [-1, 0, 1].map((side) => fullSpeed(sim, side)).filter((other) => other !== steering);
       const pads = turns.map((other) => other | (pad & JUMP));
       if (isHeld) pads.push(steering);
-      if (sim.timers.coyote > 1 && !(pad & JUMP)) pads.push(steering | JUMP);
+      if (hasCoyoteJump(sim) && !(pad & JUMP)) pads.push(steering | JUMP);
       for (const other of pads) this.#fly(runner.fork(), other, changes);
     });
   }

@@ -17,7 +17,7 @@ export function breadthFirst(room, tuning) {
   const falling = either([0, LEFT | RUN, RIGHT | RUN], up);
   const rising = either(falling, [0, JUMP]);
   const holding = either([0, LEFT, RIGHT, LEFT | RUN, RIGHT | RUN], [...up, DOWN], [0, JUMP]);
-  const jumpCounts = ({ body, memory, timers }) => (body.vy < 0 && memory.heldTicks >= 0) || timers.coyote > 0;
+  const jumpCounts = ({ body, memory, tick, until }) => (body.vy < 0 && memory.heldTicks >= 0) || tick < until.coyote;
   const padsFor = (sim) => (!isAirborne(sim.body) ? holding : jumpCounts(sim) ? rising : falling);
   const keyOf = (sim) => {
     const { x, y, vx, vy, state, hp } = sim.body;

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { measured, scaleOf, type Units } from "../../../formats/text/units.ts";
 import { readFall } from "../../../sim/body/land.ts";
+import { type Timers, ticksLeft } from "../../../sim/body/memory.ts";
 import type { Play } from "../../../sim/play/play.ts";
 
 export function readout(play: Play, units: Units): TemplateResult {
@@ -12,9 +13,9 @@ export function readout(play: Play, units: Units): TemplateResult {
 }
 
 function readings({ sim, landing, trail }: Play, units: Units): Record<string, string> {
-  const { body, timers, rules } = sim;
+  const { body, rules } = sim;
   const [length, speed, time] = [scaleOf("tiles", units), scaleOf("tiles/s", units), scaleOf("s", units)];
-  const timer = (ticks: number): string => measured(ticks * rules.dt, 3, time);
+  const timer = (name: keyof Timers): string => measured(ticksLeft(sim, name) * rules.dt, 3, time);
   return {
     state: body.state,
     facing: body.facing > 0 ? "right" : "left",
@@ -25,10 +26,10 @@ function readings({ sim, landing, trail }: Play, units: Units): Record<string, s
     "fall time": measured(body.fallTime, 3, time),
     fall: measured(readFall(sim).tiles, 2, length),
     landing: landing ? measured(landing.tiles, 2, length) : "none",
-    coyote: timer(timers.coyote),
-    buffer: timer(timers.buffer),
+    coyote: timer("coyote"),
+    buffer: timer("buffer"),
     damage: landing ? `${landing.damage} HP` : "none",
-    "hang lockout": timer(timers.hangLockout),
-    "rope lockout": timer(timers.ropeLockout),
+    "hang lockout": timer("hangLockout"),
+    "rope lockout": timer("ropeLockout"),
   };
 }
