@@ -1,5 +1,6 @@
+import { drawnTile } from "../rooms/room.ts";
+import { kindOfTile } from "../rooms/tiles.ts";
 import { EPSILON, firstTile, lastTile } from "./collision.ts";
-import { kindAt } from "./live-tiles.ts";
 import { announce, type Sim } from "./sim.ts";
 
 /** A hazard is harmless this far in from each of its sides. */
@@ -21,7 +22,8 @@ export function moveTo(sim: Sim, x: number, y: number): void {
   const lastRow = lastTile(bottom);
   for (let row = firstTile(top); row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
-      const { effect } = kindAt(sim, column, row);
+      // Hazards and goals never crumble, so the room as drawn will do, and is quicker to ask.
+      const { effect } = kindOfTile(drawnTile(sim.room, column, row));
       if (effect === "goal") atGoal = true;
       else if (effect === "kills" && coversMiddle(left, right, column) && coversMiddle(top, bottom, row)) body.hp = 0;
     }
