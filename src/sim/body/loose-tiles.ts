@@ -13,7 +13,7 @@ export function startLooseTiles(sim: Sim): void {
 export function eachLooseHold(sim: Sim, visit: (sim: Sim, x: number, y: number) => void): void {
   const { body, memory } = sim;
   if (isGrounded(body)) {
-    // A loose tile is a block, so feet that are in one's row are on its top.
+    // A loose tile is a block, so feet that are in one's row are on its top. Asking for the floor would slow every tick.
     const row = firstTile(body.y);
     const last = lastTile(body.x + body.width / 2);
     for (let x = firstTile(body.x - body.width / 2); x <= last; x++) if (isLoose(sim, x, row)) visit(sim, x, row);

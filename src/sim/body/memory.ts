@@ -4,9 +4,9 @@ import type { Side } from "./state.ts";
 
 // What the moves remember from tick to tick. Each field is declared here and nowhere else.
 
-/** The tick at which each timer runs out. Nothing counts down, so a timer that is not in use costs nothing. */
+/** The tick at which each timer runs out, so 0 stops it. Nothing counts down: a timer not in use costs nothing. */
 export const freshTimers = () => ({
-  /** A press of jump that is still to be used. */
+  /** While it runs, a press of jump is still to be used. */
   buffer: 0,
   coyote: 0,
   hangLockout: 0,

@@ -6,7 +6,7 @@ import { announce, type Sim } from "./sim.ts";
 /** A hazard is harmless this far in from each of its sides. */
 const HAZARD_MARGIN = 0.25;
 
-/** Moves the body along one axis, meeting every hazard and goal on the way. It is never moved in any other way. */
+/** Moves the body along one axis, meeting every hazard and goal on the way. Every move goes through here. */
 export function moveTo(sim: Sim, x: number, y: number): void {
   const { body } = sim;
   const left = Math.min(body.x, x) - body.width / 2;

@@ -86,7 +86,7 @@ export function argumentFields(
     max_damage: "Most damage",
     ropes: "Most ropes",
   };
-  const usual = {
+  const offered = {
     ...choices,
     take: graph.namesOf("take"),
     room: graph.roomNames(),
@@ -97,6 +97,6 @@ export function argumentFields(
   return measures[question.measure].args.map((name) => {
     if (name === "tiles") return numberField(store, "Depth", DEPTH, question.tiles!, (tiles) => editFor({ tiles }));
     const pick = (value: unknown): void => commit(() => editFor({ [name]: value }));
-    return select<unknown>(labels[name], usual[name], question[name], pick, (value) => argumentText(name, value));
+    return select<unknown>(labels[name], offered[name], question[name], pick, (value) => argumentText(name, value));
   });
 }

@@ -1,4 +1,7 @@
 import { scramble } from "../../../sim/rooms/shaft-order.ts";
+
+// The colours of the room, and the noise that varies its rock.
+
 /** The cave is dark in both of the page's themes. */
 export const palette = {
   air: "#1b2740",
