@@ -5,7 +5,7 @@ import { type FallPreset, type FallTier, presetTiers } from "./fall-tiers.ts";
 // "Classic" in a reference is Spelunky Classic, whose step is 1/30 s.
 
 export const groups = ["jump", "style", "move", "forgiveness", "body", "ledges", "ropes", "falls", "camera"] as const;
-type Group = (typeof groups)[number];
+export type Group = (typeof groups)[number];
 export type Unit = "tiles" | "tiles/s" | "tiles/s²" | "s" | "Hz" | "per 1/60 s" | "";
 
 type About = Readonly<{ group: Group; meaning: string; reference?: string }>;

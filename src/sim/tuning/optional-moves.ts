@@ -1,0 +1,42 @@
+import { constants, defaults, type Group, type Tuning } from "./constants.ts";
+
+type OptionalMove = Readonly<{
+  title: string;
+  /** The constants that are about this move alone, if it has a group of them. */
+  group?: Group;
+  isOn(tuning: Tuning): boolean;
+  /** What switches it on. */
+  turnOn(tuning: Tuning): Partial<Tuning>;
+}>;
+
+/** What a character may lack. The page shows nothing about a move that is off, but for the way to switch it on. */
+export const optionalMoves = {
+  run: {
+    title: "Run button",
+    isOn: ({ run_speed, walk_speed }) => run_speed !== walk_speed,
+    turnOn: ({ walk_speed }) => ({ run_speed: Math.min(Math.ceil(walk_speed * 1.8), constants.run_speed.range[1]) }),
+  },
+  ledge_grab: {
+    title: "Ledge grab",
+    group: "ledges",
+    isOn: ({ ledge_grab }) => ledge_grab,
+    turnOn: () => ({ ledge_grab: true }),
+  },
+  /** Those in the bag. Any character climbs the ropes that a room comes with. */
+  ropes: {
+    title: "Ropes to throw",
+    group: "ropes",
+    isOn: ({ rope_count }) => rope_count > 0,
+    turnOn: () => ({ rope_count: defaults.rope_count }),
+  },
+  fall_damage: {
+    title: "Fall damage",
+    group: "falls",
+    isOn: ({ fall_tiers }) => fall_tiers.some(({ damage }) => damage > 0),
+    turnOn: () => ({ fall_preset: defaults.fall_preset }),
+  },
+} as const satisfies Record<string, OptionalMove>;
+
+export type MoveName = keyof typeof optionalMoves;
+
+export const hasMove = (tuning: Tuning, name: MoveName): boolean => optionalMoves[name].isOn(tuning);
