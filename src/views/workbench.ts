@@ -9,6 +9,7 @@ import { chordOf } from "./common/commands.ts";
 import { lazily } from "./common/lazy.ts";
 import "./notebook/notebook.ts";
 import "./play-pane.ts";
+import "./tuning/at-hand.ts";
 import "./units-picker.ts";
 import "./workbench.css";
 
@@ -46,7 +47,10 @@ export class WorkbenchElement extends StoreElement {
         <apex-consent .store=${store}></apex-consent>
         <apex-notebook .store=${store}></apex-notebook>
       </main>
-      <aside aria-label="Play"><apex-play-pane .store=${store}></apex-play-pane></aside>
+      <aside aria-label="Play">
+        <apex-play-pane .store=${store}></apex-play-pane>
+        <apex-at-hand .store=${store}></apex-at-hand>
+      </aside>
     `;
   }
 

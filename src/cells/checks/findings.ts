@@ -1,8 +1,7 @@
-import { latest } from "../../sim/common/result.ts";
 import type { Graph } from "../graph/graph.ts";
 import type { Verdict } from "../kinds/check.ts";
 import { type Cell, isCell } from "../notebook/file.ts";
-import { isSlow, type Suite, type TuningLines } from "./suite.ts";
+import { isSlow, type Suite } from "./suite.ts";
 
 // The notebook's checks taken together.
 
@@ -27,10 +26,5 @@ export function suiteOf(graph: Graph, findings: readonly Finding[] = findingsIn(
   const cases = findings
     .map(({ rule, trial, under }) => ({ rule: rule!, trial: { ...trial!, against: undefined }, under: under! }))
     .sort((a, b) => Number(isSlow(a)) - Number(isSlow(b)));
-  const tunings = new Map<string, TuningLines>();
-  for (const name of graph.namesOf("tuning")) {
-    const value = latest(graph.result(graph.find("tuning", name)));
-    if (value) tunings.set(name, { from: value.from, changes: value.changes });
-  }
-  return { cases, tunings };
+  return { cases, tunings: graph.tunings() };
 }

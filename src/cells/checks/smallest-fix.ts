@@ -2,22 +2,24 @@ import type { Work } from "../../sim/common/work.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
 import { findMiss } from "../../sim/tuning/miss.ts";
+import { lineageOf, tuningIn, withLines } from "../tunings/lines.ts";
 import { nudgesOf } from "./nudges.ts";
-import { changeTester, firstFailure, lineageOf, type Suite, tuningIn, withLines } from "./suite.ts";
+import { changeTester, firstFailure, type Suite } from "./suite.ts";
 
 export type Fix = Readonly<{ tuning: string; key: Key; was: Tuning[Key]; value: Tuning[Key] }>;
 
 /** The least change to one constant of one tuning with which every rule passes, or null if the search finds none. */
 export function* smallestFix(suite: Suite): Work<Fix | null> {
   const candidates = (yield* tuningsBehindFailures(suite))
-    .flatMap((tuning) => nudgesOf(tuningIn(suite, tuning)).map((nudge) => ({ ...nudge, tuning })))
+    .flatMap((tuning) => nudgesOf(tuningIn(suite.tunings, tuning)).map((nudge) => ({ ...nudge, tuning })))
     .sort((a, b) => a.size - b.size);
 
   const passes = changeTester(suite);
   let lastResort: Fix | null = null;
   for (const { tuning, key, value } of candidates) {
-    if (!(yield* passes(tuning, { [key]: value }))) continue;
-    const [before, after] = [tuningIn(suite, tuning), tuningIn(withLines(suite, tuning, { [key]: value }), tuning)];
+    const lines = new Map([[tuning, { [key]: value }]]);
+    if (!(yield* passes(lines))) continue;
+    const [before, after] = [tuningIn(suite.tunings, tuning), tuningIn(withLines(suite.tunings, lines), tuning)];
     const fix = { tuning, key, was: before[key], value };
     // Weakening the jump until it misses its own apex may pass the rules, but trades one warning for another.
     if (missOf(after) <= missOf(before) + APEX_TOLERANCE) return fix;
@@ -39,7 +41,7 @@ function* tuningsBehindFailures(suite: Suite): Work<string[]> {
   let common: string[] | undefined;
   for (const each of suite.cases) {
     if (!(yield* firstFailure({ ...suite, cases: [each] }))) continue;
-    const lineage = lineageOf(suite, each.under);
+    const lineage = lineageOf(suite.tunings, each.under);
     common = (common ?? lineage).filter((name) => lineage.includes(name));
   }
   return common ?? [];

@@ -28,7 +28,11 @@ export function setUnit(name: string, unit: string | undefined): Edit {
  * Sets constants in a tuning cell, which holds only what differs from its base. Throws if the tuning would not
  * be valid, so a control can never break its cell.
  */
-export function setConstants(name: string, { tuning, base }: TuningValue, changes: Partial<Tuning>): Edit {
+export function setConstants(
+  name: string,
+  { tuning, base }: Pick<TuningValue, "tuning" | "base">,
+  changes: Partial<Tuning>,
+): Edit {
   const next = changeTuning(tuning, changes);
   const written: Partial<Record<Key, unknown>> = { ...changes };
   if ("fall_preset" in changes || "fall_tiers" in changes) {

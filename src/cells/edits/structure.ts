@@ -1,3 +1,4 @@
+import { readMapping } from "../../formats/text/yaml.ts";
 import { setKey } from "../../formats/text/yaml-edit.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
@@ -139,5 +140,19 @@ const indexOf = ({ blocks }: Notebook, id: number): number => blocks.findIndex((
 /** A new tuning cell, headed by comments that say where it came from. `name` must be free. */
 export function addLabelledTuning(name: string, tuning: Tuning, label: readonly string[]): Edit {
   const head = editCell(name, (text, newline) => label.map((line) => `# ${line}${newline}`).join("") + text);
-  return (notebook) => head(addTuning(name, tuning)(notebook));
+  return (notebook) => keepStart(name)(head(addTuning(name, tuning)(notebook)));
+}
+
+/** A tuning cell with these lines, to which its Reset goes back. `name` must be free. */
+export function addStartingTuning(name: string, text: string): Edit {
+  return (notebook) => keepStart(name)(addBlock({ kind: "tuning", name, text })(notebook));
+}
+
+const keepStart = (name: string): Edit =>
+  editCell(name, (text, newline) => setKey(text, "reset_to", readMapping(text).values, newline));
+
+/** A chart of a tuning's jumps, with those of others to compare. */
+export function addArcs(tuning: string, ...others: readonly string[]): Edit {
+  const text = setKey("kind: jump_arcs\n", "tunings", [tuning, ...others], "\n");
+  return addBlock({ kind: "plot", name: `${tuning}_arcs`, text });
 }

@@ -19,6 +19,8 @@ import {
   type RoomKind,
   roomKinds,
 } from "../notebook/file.ts";
+import { lastMoveIn } from "../notebook/last-move.ts";
+import type { Tunings } from "../tunings/lines.ts";
 
 /** One thing that a cell asked of the notebook, and the answer it got. */
 type Dependency = Readonly<{ ask: () => unknown; answer: unknown }>;
@@ -125,6 +127,16 @@ export class Graph {
   /** A tuning's name if there are others to tell it from. The only one goes without saying. */
   distinctName(tuning: string | undefined): string | undefined {
     return this.namesOf("tuning").length > 1 ? tuning : undefined;
+  }
+
+  /** Those that have no error. */
+  tunings(): Tunings {
+    return new Map(
+      this.namesOf("tuning").flatMap((name) => {
+        const value = latest(this.result(this.find("tuning", name)));
+        return value ? [[name, { from: value.from, changes: value.changes }] as const] : [];
+      }),
+    );
   }
 
   /** The named cell, which must be of this kind. */
@@ -256,6 +268,7 @@ export class Graph {
         if (result.status === "stale") throw new Waiting();
         return result.value;
       },
+      startOfMove: (tuning, key) => remember(() => lastMoveIn(this.#notebook, tuning, key)?.start),
       drawingIn: this.drawingIn,
       referencesIn: (cell) => this.#js.referencesIn(cell),
       lastRun: (name) => remember(() => this.#js.lastRun(name)),

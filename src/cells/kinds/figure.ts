@@ -8,7 +8,12 @@ import type { Inputs } from "./kinds.ts";
 type Measures = Readonly<Record<string, (tunings: readonly Named[]) => unknown>>;
 
 /** The tunings in a figure. If it is to be shown in body heights, `bodies` has each one's; its data is in tiles either way. */
-export type FigureTunings = Readonly<{ tunings: readonly string[]; bodies?: Readonly<Record<string, number>> }>;
+export type FigureTunings = Readonly<{
+  tunings: readonly string[];
+  bodies?: Readonly<Record<string, number>>;
+  /** Whether it asks to share a row with the cell before it. */
+  isBeside?: true;
+}>;
 
 /** One of the kinds, with the data that its measure gives. */
 export type Figure<Kinds extends Measures> = {
@@ -25,7 +30,11 @@ export const tuningsSchema = v.optional(
 );
 
 export const plotUnits = ["tiles", "body_heights"] as const;
-export const unitSchema = v.optional(oneOf("unit", plotUnits));
+/** The keys that every plot may have. */
+export const plotOptions = {
+  unit: v.optional(oneOf("unit", plotUnits)),
+  beside: v.optional(v.boolean("beside must be true or false")),
+};
 
 /** `options` are the other keys that the cell may have. */
 export function evaluateFigure<Kinds extends Measures>(
@@ -44,7 +53,11 @@ export function evaluateFigure<Kinds extends Measures>(
 
 export function figureTunings(tunings: readonly Named[], { values }: Mapping): FigureTunings {
   const bodies = Object.fromEntries(tunings.map(({ name, tuning }) => [name, tuning.hitbox_h]));
-  return { tunings: tunings.map(({ name }) => name), ...(values.unit === "body_heights" && { bodies }) };
+  return {
+    tunings: tunings.map(({ name }) => name),
+    ...(values.unit === "body_heights" && { bodies }),
+    ...(values.beside === true && { isBeside: true }),
+  };
 }
 
 /** As `namedTunings`, but a name that no tuning cell has may be a game's. */

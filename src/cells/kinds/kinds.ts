@@ -1,8 +1,10 @@
 import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Drawing } from "../../sim/rooms/room-text.ts";
+import type { Key } from "../../sim/tuning/constants.ts";
 import type { AskForCell } from "../measures/measuring.ts";
 import type { Cell, CellKind } from "../notebook/file.ts";
+import type { Tunings } from "../tunings/lines.ts";
 import { type CheckValue, evaluateCheck } from "./check.ts";
 import { evaluateJs, type JsHost, type JsValue } from "./js.ts";
 import { evaluateLevel } from "./level.ts";
@@ -38,6 +40,8 @@ export type Inputs = JsHost &
     isChunk(name: string): boolean;
     /** Throws if there is no such cell, if it has an error, or if it is stale. */
     read<Kind extends CellKind>(kind: Kind, name: string): Values[Kind];
+    /** The tunings as they were before a control began to move this constant, if it was the last to be moved. */
+    startOfMove(tuning: string, key: Key): Tunings | undefined;
     drawingIn(cell: Cell): Drawing;
     slow: AskForCell;
     /** The graph reads no files. Whoever has them imports for it, and without them a cell's snapshot stands in. */

@@ -16,7 +16,7 @@ import { type SpeedChange, speedChanges } from "../../sim/measure/speed.ts";
 import { solve, type TimedTier } from "../../sim/tuning/solve.ts";
 import type { Named } from "../measures/measures.ts";
 import type { Cell } from "../notebook/file.ts";
-import { depthOfInterest, evaluateFigure, type Figure, unitSchema } from "./figure.ts";
+import { depthOfInterest, evaluateFigure, type Figure, plotOptions } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
 import { evaluateSweep, type SweepValue } from "./sweep-plot.ts";
 import { evaluateTakePlot, type TakePlotValue } from "./take-plot.ts";
@@ -102,5 +102,5 @@ export function evaluatePlot(cell: Cell, inputs: Inputs): PlotValue | SweepValue
   const { kind } = checkShape(mapping, v.object({ kind: v.optional(oneOf("kind", plotKindNames)) }));
   if (kind === "take") return evaluateTakePlot(mapping, inputs);
   if (kind === "sweep") return evaluateSweep(cell, mapping, inputs);
-  return evaluateFigure(mapping, inputs, plotKinds, { unit: unitSchema });
+  return evaluateFigure(mapping, inputs, plotKinds, plotOptions);
 }

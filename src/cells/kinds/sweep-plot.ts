@@ -2,13 +2,15 @@ import * as v from "valibot";
 import { atKey, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { Waiting } from "../../sim/common/result.ts";
+import { isApex } from "../../sim/tuning/carry.ts";
 import { constants, isNumberKey, keys, type NumberKey } from "../../sim/tuning/constants.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 import { validValue } from "../../sim/tuning/validate.ts";
 import { measureNames, measures } from "../measures/measures.ts";
 import type { Sweep, Swept } from "../measures/measuring.ts";
 import type { Cell } from "../notebook/file.ts";
-import { comparedTunings, type FigureTunings, figureTunings, tuningsSchema, unitSchema } from "./figure.ts";
+import { tuningIn } from "../tunings/lines.ts";
+import { comparedTunings, type FigureTunings, figureTunings, plotOptions, tuningsSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
 import { ownTuningOf, readQuestion, trialOf } from "./read-question.ts";
 
@@ -29,7 +31,7 @@ const RANGE = "range must be [lowest, highest]";
 const options = {
   kind: v.string(),
   tunings: tuningsSchema,
-  unit: unitSchema,
+  ...plotOptions,
   constant: oneOf("numeric constant", sweepable),
   range: v.optional(
     v.pipe(
@@ -53,8 +55,14 @@ export function evaluateSweep({ id }: Cell, mapping: Mapping, inputs: Inputs): S
   const named = atKey(mapping, "tunings", () => comparedTunings(inputs, rest.tunings ?? (own ? [own] : undefined)));
   const sweep = { question, constant, values: valuesOf(constant, range, points) };
 
-  // The job leaves out where the constant now stands, so that moving it is no new job.
-  const tunings = named.map(({ name, tuning }) => ({ name, tuning: { ...tuning, [constant]: 0 } }));
+  // Each curve is what its slider would give. The job leaves out where that now stands, so moving it is no new job.
+  const tunings = named.map(({ name, tuning }) => {
+    const start = inputs.startOfMove(name, constant);
+    return {
+      name,
+      tuning: { ...(start ? tuningIn(start, name) : tuning), ...(!isApex(constant) && { [constant]: 0 }) },
+    };
+  });
   const result = inputs.slow(`sweep ${id}`, { task: "sweep", input: { ...sweep, ...trial, tunings } });
   if (result.status === "failed") throw new InputError(result.reason);
   const current = named.map(({ name, tuning }) => ({ tuning: name, value: numberIn(tuning, constant) }));

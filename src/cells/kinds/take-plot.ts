@@ -3,7 +3,7 @@ import { atKey, checkShape, fields, type Mapping } from "../../formats/text/yaml
 import { start } from "../../sim/body/start.ts";
 import { replayFrom } from "../../sim/takes/replay.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
-import { comparedTunings, type FigureTunings, figureTunings, tuningsSchema, unitSchema } from "./figure.ts";
+import { comparedTunings, type FigureTunings, figureTunings, plotOptions, tuningsSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
 import { stageTake } from "./take.ts";
 
@@ -22,7 +22,7 @@ const schema = fields({
   kind: v.string(),
   take: v.string("take must be the name of a take"),
   tunings: tuningsSchema,
-  unit: unitSchema,
+  ...plotOptions,
 });
 
 export function evaluateTakePlot(mapping: Mapping, inputs: Inputs): TakePlotValue {

@@ -14,13 +14,15 @@ export type TuningValue = Readonly<{
   base: Tuning;
   from: string | undefined;
   changes: Partial<Tuning>;
+  /** What Reset goes back to: the game, fit or file that the cell started as, or else `base`. */
+  original: Tuning;
   /** Its own, or else that of the tuning which it varies. */
   opened?: OpenedFile;
 }>;
 
 export function evaluateTuning({ text }: Cell, inputs: Inputs): TuningValue {
   const mapping = readMapping(text);
-  const { from, opened: record, ...changes } = mapping.values;
+  const { from, opened: record, reset_to: resetTo, ...changes } = mapping.values;
   if (from !== undefined && typeof from !== "string") {
     throw new InputError("from must be the name of a tuning", { line: mapping.lineOf(["from"]) });
   }
@@ -28,7 +30,14 @@ export function evaluateTuning({ text }: Cell, inputs: Inputs): TuningValue {
   const base = parent?.tuning ?? defaults;
   const opened = record === undefined ? parent?.opened : atKey(mapping, "opened", () => readOpened(record));
   const tuning = atKey(mapping, undefined, () => changeTuning(base, changes));
-  return { tuning, base, from, changes, ...(opened && { opened }) };
+  const started = resetTo === undefined ? undefined : atKey(mapping, "reset_to", () => readResetTo(resetTo));
+  const original = started ?? (record === undefined ? base : opened!.tuning);
+  return { tuning, base, from, changes, original, ...(opened && { opened }) };
+}
+
+function readResetTo(record: unknown): Tuning {
+  if (Object(record).constructor === Object && record !== null) return changeTuning(defaults, Object(record));
+  throw new InputError("reset_to must give constants, such as { gravity: 60 }");
 }
 
 function readOpened(record: unknown): OpenedFile {

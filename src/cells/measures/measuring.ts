@@ -11,8 +11,8 @@ import { Tile } from "../../sim/rooms/tiles.ts";
 import { outcomeOf } from "../../sim/takes/outcome.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import { tightestWindow } from "../../sim/takes/windows.ts";
+import { withMoved } from "../../sim/tuning/carry.ts";
 import type { NumberKey, Tuning } from "../../sim/tuning/constants.ts";
-import { changeTuning } from "../../sim/tuning/resolve.ts";
 import type { Ask, Tasks } from "../slow/job.ts";
 import type { Arguments, Named, Question, Reading, TakeMeasureName, Trial, TuningMeasureName } from "./measures.ts";
 
@@ -84,7 +84,7 @@ function* sweep(asked: Sweep & Trial & Readonly<{ tunings: readonly Named[] }>):
   for (const { name, tuning } of asked.tunings) {
     const readings = [];
     for (const value of values) {
-      readings.push(yield* measureIfAble(asked, () => changeTuning(tuning, { [constant]: value })));
+      readings.push(yield* measureIfAble(asked, () => withMoved(tuning, constant, value)));
       yield;
     }
     curves.push({ tuning: name, readings: readings as (number | undefined)[] });

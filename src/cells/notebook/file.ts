@@ -4,6 +4,8 @@ import { linesOf, linesWithEndings, newlineOf } from "../../formats/text/splice.
 import { InputError } from "../../sim/common/input-error.ts";
 import { readHead } from "./front-matter.ts";
 
+import type { LastMove } from "./last-move.ts";
+
 export const MAX_CELLS = 1000;
 
 /** The one Markdown parser. HTML in prose is shown as the text that it is. */
@@ -33,7 +35,13 @@ export type Cell = Readonly<{
 export type Block = Prose | Cell;
 
 /** The file's own text, cut into blocks. Joined again it is the same text, so saving changes no byte. */
-export type Notebook = Readonly<{ head: string; blocks: readonly Block[]; newline: string }>;
+export type Notebook = Readonly<{
+  head: string;
+  blocks: readonly Block[];
+  newline: string;
+  /** Not saved. It is here so that undo takes it along. */
+  lastMove?: LastMove;
+}>;
 
 export function parseNotebook(text: string): Notebook {
   refuseOversize(text.length);

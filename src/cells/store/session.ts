@@ -2,7 +2,7 @@ import type { Units } from "../../formats/text/units.ts";
 import { latest } from "../../sim/common/result.ts";
 import { builtInRooms } from "../../sim/rooms/built-in.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
-import type { Tuning } from "../../sim/tuning/constants.ts";
+import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import type { Graph } from "../graph/graph.ts";
 import { DEFAULTS_NAME } from "../kinds/figure.ts";
 import { blockById, type Cell, isCell, type Notebook, roomKinds } from "../notebook/file.ts";
@@ -31,6 +31,9 @@ export type Session = Readonly<{
   triesRooms?: boolean;
   /** The tunings whose ghosts have been turned on or off. */
   ghosts?: Readonly<Record<string, boolean>>;
+  /** The constants whose controls are kept at hand: those that are pinned, and those last used, the latest first. */
+  pinned?: readonly Key[];
+  recent?: readonly Key[];
   /** What has been typed and ticked in each form about the user's engine. */
   forms?: Readonly<Record<string, Readonly<Record<string, string | boolean>>>>;
 }>;
@@ -48,7 +51,24 @@ export function followEdit(session: Session, before: Notebook, after: Notebook):
   );
   const room = session.from && olds.find(({ name }) => name === session.room);
   const moved = room ? withTilesMoved(session, room, nowOf(room) ?? room) : session;
-  return renames.size > 0 ? renamed(moved, renames) : moved;
+  const used = after.lastMove === before.lastMove ? moved : withUsed(moved, after.lastMove?.key);
+  return renames.size > 0 ? renamed(used, renames) : used;
+}
+
+const FIRST_AT_HAND: readonly Key[] = ["jump_apex_held", "gravity", "jump_apex_tap"];
+
+export const atHand = ({
+  pinned = [],
+  recent = FIRST_AT_HAND,
+}: Session): Record<"pinned" | "recent", readonly Key[]> => ({
+  pinned,
+  recent,
+});
+
+function withUsed(session: Session, key: Key | undefined): Session {
+  const { recent } = atHand(session);
+  if (key === undefined || key === recent[0]) return session;
+  return { ...session, recent: [...new Set([key, ...recent])].slice(0, FIRST_AT_HAND.length) };
 }
 
 function withTilesMoved(session: Session, { shift: was = ORIGIN }: Cell, { shift: is = ORIGIN }: Cell): Session {

@@ -11,7 +11,19 @@ export type Mapping = Readonly<{ values: Readonly<Record<string, unknown>>; line
 
 const NOT_KEY_VALUE = 'expected lines of "key: value", with a space after the colon';
 
+/** A drag runs the same few cells again on every frame, so the last short texts are kept parsed. */
+const recent = new Map<string, Parsed>();
+const KEPT = { texts: 32, length: 4000 };
+
 export function parseYaml(text: string): Parsed {
+  const parsed = recent.get(text) ?? parseAfresh(text);
+  recent.delete(text);
+  if (text.length <= KEPT.length) recent.set(text, parsed);
+  if (recent.size > KEPT.texts) recent.delete(recent.keys().next().value!);
+  return parsed;
+}
+
+function parseAfresh(text: string): Parsed {
   const lines = new LineCounter();
   const document = parseDocument(withoutLoneCr(text), { lineCounter: lines, prettyErrors: false });
   const [problem] = [...document.errors, ...document.warnings];

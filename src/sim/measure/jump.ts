@@ -19,13 +19,20 @@ export type Arc = Readonly<{ points: readonly ArcPoint[]; apex: ArcPoint; landin
 export const steeringFor = (gait: Gait | undefined): Buttons => ({ right: gait !== undefined, run: gait === "run" });
 export const topSpeed = (tuning: Tuning, gait: Gait): number => tuning[`${gait}_speed`];
 
-export function standingJump(tuning: Tuning, pressTicks: number): Arc {
-  return trace(runUp(tuning).sim, pressTicks, steeringFor(undefined));
-}
+export const standingJump = (tuning: Tuning, pressTicks: number): Arc => jumpOf(tuning, pressTicks, undefined);
 
 /** A jump on level ground at top speed, with the direction held throughout. */
-export function movingJump(tuning: Tuning, pressTicks: number, gait: Gait): Arc {
-  return trace(runUp(tuning, gait).sim, pressTicks, steeringFor(gait));
+export const movingJump = (tuning: Tuning, pressTicks: number, gait: Gait): Arc => jumpOf(tuning, pressTicks, gait);
+
+/** Charts, measures and the tuning's own panel all ask for the same few jumps, on every frame of a drag. */
+const played = new WeakMap<Tuning, Map<string, Arc>>();
+
+function jumpOf(tuning: Tuning, pressTicks: number, gait: Gait | undefined): Arc {
+  const arcs = played.get(tuning) ?? new Map<string, Arc>();
+  const which = `${pressTicks} ${gait}`;
+  const arc = arcs.get(which) ?? trace(runUp(tuning, gait).sim, pressTicks, steeringFor(gait));
+  played.set(tuning, arcs.set(which, arc));
+  return arc;
 }
 
 /** The body about to jump on level ground: at top speed, or without a gait at rest. */

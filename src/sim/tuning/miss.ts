@@ -34,7 +34,7 @@ export function describeMiss({ target, reached, fixes }: Miss): string {
   return advice ? `${what}; set ${advice}` : what;
 }
 
-function meets({ jump_ramp_from, jump_apex_held }: Tuning, { rampFraction, apexHeld }: Launch): boolean {
+export function meets({ jump_ramp_from, jump_apex_held }: Tuning, { rampFraction, apexHeld }: Launch): boolean {
   if (jump_ramp_from !== "auto") return rampFraction === jump_ramp_from;
   return Math.abs(apexHeld - jump_apex_held) <= APEX_TOLERANCE;
 }
@@ -62,7 +62,7 @@ function lowerings(tuning: Tuning): Fix[] {
   });
 }
 
-function heldApex(tuning: Tuning, rampFraction: number): number {
+export function heldApex(tuning: Tuning, rampFraction: number): number {
   return launchForTap(airOf(tuning), tuning.jump_apex_tap, rampFraction).apexHeld;
 }
 

@@ -1,6 +1,6 @@
 import { constants, defaults, type Group, type Tuning } from "./constants.ts";
 
-type OptionalMove = Readonly<{
+export type OptionalMove = Readonly<{
   title: string;
   /** The constants that are about this move alone, if it has a group of them. */
   group?: Group;

@@ -3,7 +3,8 @@ import type { Jump } from "../../cells/kinds/plot.ts";
 import { exact, fixed } from "../../formats/text/units.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
 import type { ChartContext, Handle } from "./chart.ts";
-import { isCrowded, labels } from "./marks.ts";
+import { clearLabels, type PlotSize } from "./clear-labels.ts";
+import { type Curve, isCrowded, labels } from "./marks.ts";
 
 // The apexes of jumps, drawn against distance or against time.
 
@@ -19,7 +20,13 @@ export function apexDots(jumps: readonly Jump[], along: Along, context: ChartCon
 }
 
 /** Each apex's height, and a rule at any target that was missed. */
-export function apexLabels(jumps: readonly Jump[], along: Along, context: ChartContext): Plot.Markish {
+export function apexLabels(
+  jumps: readonly Jump[],
+  along: Along,
+  context: ChartContext,
+  curves: readonly Curve[],
+  size: PlotSize,
+): Plot.Markish {
   const isFixed = ({ tuning, arc }: Jump): boolean =>
     jumps.every((other) => other.tuning !== tuning || other.arc.apex.height === arc.apex.height);
   const named = jumps.filter((jump) => jump.press === "held" || !(isCrowded(jumps) || isFixed(jump)));
@@ -29,9 +36,6 @@ export function apexLabels(jumps: readonly Jump[], along: Along, context: ChartC
     y: apex.height,
     text: `${press} ${fixed(apex.height, 2, context.length)}`,
   }));
-  // The first tuning's labels go above its apexes, and those that differ from them below.
-  const first = reached.filter(({ tuning }) => tuning === jumps[0]?.tuning);
-  const others = reached.filter(({ x, y }) => !first.some((label) => label.x === x && label.y === y));
   const missed = jumps
     .filter(({ target, arc }) => Math.abs(target - arc.apex.height) > APEX_TOLERANCE)
     .map(({ tuning, press, target }) => ({
@@ -43,8 +47,7 @@ export function apexLabels(jumps: readonly Jump[], along: Along, context: ChartC
   return [
     Plot.ruleY(missed, { y: "y", strokeDasharray: "2 3", strokeOpacity: 0.6 }),
     labels(missed, context, { textAnchor: "start", dx: 4, dy: -7 }),
-    labels(others, context, { dy: isCrowded(jumps) ? -13 : 15 }),
-    labels(first, context, { dy: -15 }),
+    clearLabels(reached, curves, size, context),
   ];
 }
 

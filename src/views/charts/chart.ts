@@ -22,7 +22,7 @@ export type Plotted<Data> = FigureTunings & Readonly<{ kind: string; data: Data 
 /** Pure functions of a plot cell's data. `before` is that data as it was when the present drag began. */
 export type Chart<Data> = Readonly<{
   title: string;
-  legend?: Readonly<Record<string, LineStyle>>;
+  legend?(data: Data): Readonly<Record<string, LineStyle>>;
   plot(data: Data, context: ChartContext, before?: Data): PlotOptions;
   rows(data: Data, scales: Scales): CsvRows;
   handles?(data: Data): Handle[];

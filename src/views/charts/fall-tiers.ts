@@ -12,6 +12,8 @@ type Drop = Readonly<{ tuning: string; exit: string; tiles: number; damage: numb
 
 /** Tunings are drawn this many pixels apart, so that where they agree neither hides the other. */
 const APART = 2.5;
+/** Narrower than this, it is no taller than the arcs that it may be beside. */
+const NARROW_PX = 480;
 
 export const fallTiers: Chart<Curves> = {
   title: "Damage against drop height",
@@ -37,7 +39,7 @@ export const fallTiers: Chart<Curves> = {
         ),
       );
     return {
-      height: 340,
+      height: context.width < NARROW_PX ? 232 : 340,
       x: axis("Drop", context.length, deepest),
       y: {
         type: "point",

@@ -3,8 +3,8 @@ import { max, range } from "d3";
 import { type JumpArcs, LEDGE_HEIGHTS } from "../../cells/kinds/plot.ts";
 import { fixed, measured, toShown } from "../../formats/text/units.ts";
 import { apexDots, apexHandle, apexLabels } from "./apexes.ts";
-import type { Chart, ChartContext } from "./chart.ts";
-import { axis, type Curve, hoverValues, isCrowded, labels, lines, MARGINS, titled } from "./marks.ts";
+import type { Chart, ChartContext, LineStyle } from "./chart.ts";
+import { axis, type Curve, grownToFit, hoverValues, isCrowded, labels, lines, MARGINS, titled } from "./marks.ts";
 
 /** Tiles between the longest jump's landing and the first ledge. */
 const RUN_OUT = 0.75;
@@ -13,7 +13,8 @@ const CLOSEST_LINES_PX = 20;
 
 export const jumpArcs: Chart<JumpArcs> = {
   title: "Jump arcs",
-  legend: { walk: "solid", run: "dashed" },
+  legend: (data): Record<string, LineStyle> =>
+    distinctJumps(data).some(isRunning) ? { walk: "solid", run: "dashed" } : {},
 
   plot(data, context, before) {
     const { across, up, height } = frame(data, before, context.width);
@@ -23,7 +24,8 @@ export const jumpArcs: Chart<JumpArcs> = {
       tickFormat: String,
     });
     const curves = curvesOf(data, context);
-    const running = data.jumps.filter(({ gait }) => gait === "run");
+    const jumps = distinctJumps(data);
+    const size = { width: across, height: up, heightPx: height - MARGINS.marginTop - MARGINS.marginBottom };
     return {
       height,
       x: { ...axis("Distance", context.length, across), ...gridTo(across) },
@@ -32,8 +34,8 @@ export const jumpArcs: Chart<JumpArcs> = {
         data.reaches.length > 0 ? ledges(data, Math.floor(across) - LEDGE_HEIGHTS.length, context) : null,
         Plot.ruleY([0]),
         lines(curves, before && curvesOf(before, context), context),
-        apexDots(data.jumps, "distance", context),
-        apexLabels(running, "distance", context),
+        apexDots(jumps, "distance", context),
+        apexLabels(data.jumps.filter(isRunning), "distance", context, curves, size),
         hoverValues(curves, context),
       ],
     };
@@ -49,8 +51,25 @@ export const jumpArcs: Chart<JumpArcs> = {
     ),
   ],
 
-  handles: ({ jumps }) => jumps.map((jump) => apexHandle(jump, "distance", ` at a ${jump.gait}`)),
+  handles: (data) => distinctJumps(data).map((jump) => apexHandle(jump, "distance", ` at a ${jump.gait}`)),
 };
+
+const isRunning = ({ gait }: JumpArcs["jumps"][number]): boolean => gait === "run";
+
+/** With no run button, a running jump is the walking one over again. */
+function distinctJumps({ jumps }: JumpArcs): JumpArcs["jumps"] {
+  return jumps.filter(
+    (jump) =>
+      !isRunning(jump) ||
+      !jumps.some(
+        (walk) =>
+          !isRunning(walk) &&
+          walk.tuning === jump.tuning &&
+          walk.press === jump.press &&
+          walk.arc.landing.distance === jump.arc.landing.distance,
+      ),
+  );
+}
 
 /** How many tiles to show each way so that a tile is square. The chart's size never depends on a constant. */
 function frame(
@@ -59,7 +78,7 @@ function frame(
   width: number,
 ): Record<"across" | "up" | "height", number> {
   const widthPx = width - MARGINS.marginLeft - MARGINS.marginRight;
-  const heightPx = Math.round(Math.min(Math.max(widthPx / 3.6, 120), 200) * (isCrowded(data.jumps) ? 1.5 : 1));
+  const heightPx = Math.round(Math.min(Math.max(widthPx / 2, 120), 198) * (isCrowded(data.jumps) ? 1.5 : 1));
   const longest = ({ jumps }: JumpArcs): number => max(jumps, ({ arc }) => arc.landing.distance)!;
   const highest = ({ jumps, reaches }: JumpArcs): number =>
     Math.max(
@@ -67,8 +86,8 @@ function frame(
       ...reaches.map(({ hands }) => hands ?? 0),
     );
   const settled = before ?? data;
-  const across = Math.ceil(Math.max(longest(settled) + RUN_OUT, longest(data))) + LEDGE_HEIGHTS.length;
-  const up = Math.max(Math.max(highest(settled), ...LEDGE_HEIGHTS) * 1.12, highest(data));
+  const across = Math.ceil(grownToFit(Math.ceil(longest(settled) + RUN_OUT), longest(data))) + LEDGE_HEIGHTS.length;
+  const up = grownToFit(Math.max(highest(settled), ...LEDGE_HEIGHTS) * 1.12, highest(data));
   const tilePx = Math.min(widthPx / across, heightPx / up);
   return {
     across: widthPx / tilePx + 1e-9,
@@ -77,8 +96,8 @@ function frame(
   };
 }
 
-function curvesOf({ jumps }: JumpArcs, { length, time }: ChartContext): Curve[] {
-  return jumps.map(({ tuning, press, gait, arc: { points } }) => ({
+function curvesOf(data: JumpArcs, { length, time }: ChartContext): Curve[] {
+  return distinctJumps(data).map(({ tuning, press, gait, arc: { points } }) => ({
     tuning,
     lineStyle: gait === "run" ? "dashed" : "solid",
     points: points.map(({ distance, height }) => [distance, height]),

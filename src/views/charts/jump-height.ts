@@ -4,7 +4,7 @@ import type { Jump } from "../../cells/kinds/plot.ts";
 import { measured, toShown } from "../../formats/text/units.ts";
 import { apexDots, apexHandle, apexLabels } from "./apexes.ts";
 import type { Chart, ChartContext } from "./chart.ts";
-import { axis, type Curve, extent, heightFor, hoverValues, lines, titled } from "./marks.ts";
+import { axis, type Curve, extent, heightFor, hoverValues, lines, MARGINS, titled } from "./marks.ts";
 
 type Jumps = readonly Jump[];
 
@@ -13,19 +13,21 @@ const highest = (jumps: Jumps): number => max(jumps, ({ arc, target }) => Math.m
 
 export const jumpHeight: Chart<Jumps> = {
   title: "Height against time",
-  legend: { held: "solid", tap: "dashed" },
+  legend: () => ({ held: "solid", tap: "dashed" }),
 
   plot(jumps, context, before) {
     const curves = curvesOf(jumps, context);
+    const heightPx = heightFor(jumps) - MARGINS.marginTop - MARGINS.marginBottom;
+    const size = { width: extent(jumps, before, longest), height: extent(jumps, before, highest), heightPx };
     return {
       height: heightFor(jumps),
-      x: axis("Time", context.time, extent(jumps, before, longest)),
-      y: axis("Height", context.length, extent(jumps, before, highest)),
+      x: axis("Time", context.time, size.width),
+      y: axis("Height", context.length, size.height),
       marks: [
         Plot.ruleY([0]),
         lines(curves, before && curvesOf(before, context), context),
         apexDots(jumps, "seconds", context),
-        apexLabels(jumps, "seconds", context),
+        apexLabels(jumps, "seconds", context, curves, size),
         hoverValues(curves, context),
       ],
     };

@@ -7,6 +7,8 @@ import { type ChartContext, type LineStyle, strokePatterns } from "./chart.ts";
 
 export const MARGINS = { marginTop: 24, marginRight: 16, marginBottom: 34, marginLeft: 44 } as const;
 
+const GROWTH = 1.25;
+
 /** With more than two tunings a chart grows taller, and labels only its held jumps. */
 export const isCrowded = (parts: readonly Readonly<{ tuning: string }>[]): boolean =>
   new Set(parts.map(({ tuning }) => tuning)).size > 2;
@@ -26,7 +28,14 @@ export function axis(title: string, scale: Scale, most: number, least = 0): Plot
 
 /** The end of an axis, with room to spare. During a drag it stays put for as long as the curves still fit. */
 export function extent<Data>(data: Data, before: Data | undefined, most: (data: Data) => number): number {
-  return Math.max(most(before ?? data) * 1.2, most(data));
+  return grownToFit(most(before ?? data) * 1.2, most(data));
+}
+
+/** It grows in steps, so that most frames of a drag keep their axes. */
+export function grownToFit(size: number, needed: number): number {
+  return size > 0 && needed > size
+    ? size * GROWTH ** Math.ceil(Math.log(needed / size) / Math.log(GROWTH))
+    : Math.max(size, needed);
 }
 
 type Point = readonly [x: number, y: number];
@@ -72,12 +81,9 @@ export type Label = Readonly<{ tuning: string; x: number; y: number; text: strin
 
 /** Text in each tuning's colour. What several tunings say at one spot is said once. */
 export function labels(all: readonly Label[], context: ChartContext, options: Plot.TextOptions): Plot.Markish {
-  const distinct = all.filter(
-    ({ x, y, text }, index) =>
-      all.findIndex((other) => other.x === x && other.y === y && other.text === text) === index,
-  );
+  if (all.length === 0) return null;
   const fill = ({ tuning }: Label): string => context.colourOf(tuning);
-  return Plot.text(distinct, {
+  return Plot.text(distinct(all), {
     x: "x",
     y: "y",
     text: "text",
@@ -87,3 +93,9 @@ export function labels(all: readonly Label[], context: ChartContext, options: Pl
     ...options,
   });
 }
+
+export const distinct = (all: readonly Label[]): Label[] =>
+  all.filter(
+    ({ x, y, text }, index) =>
+      all.findIndex((other) => other.x === x && other.y === y && other.text === text) === index,
+  );

@@ -14,7 +14,7 @@ const placeOf = ({ inAir }: SpeedCurve): string => (inAir ? "air" : "ground");
 
 export const speed: Chart<Curves> = {
   title: "Running speed against time",
-  legend: { ground: "solid", air: "dashed" },
+  legend: () => ({ ground: "solid", air: "dashed" }),
 
   plot(curves, context, before = curves) {
     const top = extent(curves, before, fastest);

@@ -9,7 +9,8 @@ const LEGEND_WIDTH = 150;
 
 /** A chart that stands alone, with its title and its legend. */
 export function svgFile<Data>(chart: Chart<Data>, value: Plotted<Data>, context: ChartContext): string {
-  const { title, legend = {} } = chart;
+  const { title } = chart;
+  const legend = chart.legend?.(value.data) ?? {};
   const drawing = draw(chart, value, context);
   const keys = [
     ...value.tunings.map((label) => ({ label, colour: context.colourOf(label), pattern: strokePatterns.solid })),

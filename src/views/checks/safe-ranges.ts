@@ -3,7 +3,8 @@ import { customElement, property } from "lit/decorators.js";
 import { suiteOf } from "../../cells/checks/findings.ts";
 import type { Range } from "../../cells/checks/safe-ranges.ts";
 import { rangesText } from "../../cells/checks/sentence.ts";
-import { dependsOn, isSlow, type Suite, withLines } from "../../cells/checks/suite.ts";
+import { dependsOn, isSlow, type Suite } from "../../cells/checks/suite.ts";
+import { lastMoveIn } from "../../cells/notebook/last-move.ts";
 import { tidy, within } from "../../formats/text/quantity.ts";
 import { fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
 import type { Result } from "../../sim/common/result.ts";
@@ -44,8 +45,8 @@ export class SafeRangesElement extends StoreElement {
     this.#skipsRooms = cases.length !== this.#suite?.cases.length;
     this.#hasNoRule = this.#suite?.cases.every((each) => !dependsOn(this.#suite!, each, tuning)) ?? false;
     if (!this.#suite || cases.length === 0 || this.#hasNoRule) return undefined;
-    // The job leaves out where the constant now stands, so that letting go of it is no new job.
-    const suite = withLines({ ...this.#suite, cases }, tuning, { [key]: undefined });
+    // The job starts where the slider did, so that letting go of it is no new job.
+    const suite = { cases, tunings: lastMoveIn(store.editor.shown, tuning, key)?.start ?? this.#suite.tunings };
     return store.worker.ask("safe ranges", { task: "safeRanges", input: { suite, tuning, key, values: this.#stops } });
   }
 

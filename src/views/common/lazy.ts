@@ -4,3 +4,8 @@ export const PART_MISSING = "apexbook-part-missing";
 export function lazily<Part>(loading: Promise<Part>): Promise<Part | undefined> {
   return loading.catch(() => void dispatchEvent(new Event(PART_MISSING)));
 }
+
+/** Loads an element's code unless it is here already. Even an import that is done costs too much for every frame. */
+export function need(tag: string, load: () => Promise<unknown>): void {
+  if (!customElements.get(tag)) lazily(load());
+}

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { controllerCell } from "../../cells/edits/plain-tuning.ts";
-import { addBlock, freeName, type NewBlock } from "../../cells/edits/structure.ts";
+import { addStartingTuning, type NewBlock } from "../../cells/edits/structure.ts";
 import type { Named } from "../../cells/measures/measures.ts";
+import type { Edit } from "../../cells/notebook/editor.ts";
 import { numbersFor, type Setup } from "../../formats/controllers/convert.ts";
 import { type Engine, engines } from "../../formats/controllers/engines.ts";
 import { readNumbers, readSetup, type Typed } from "../../formats/controllers/form.ts";
@@ -10,7 +11,7 @@ import { shortfalls } from "../../formats/controllers/shortfalls.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
-import { findCell } from "../common/focus.ts";
+import { addAndPlay } from "../common/add-and-play.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { choiceField, fillIn, preview, textField, valueOrMistake } from "./form-parts.ts";
 
@@ -93,13 +94,11 @@ export class ControllerFormElement extends StoreElement {
 
   #add(cell: NewBlock): void {
     const { store } = this;
-    const name = freeName(store.editor.committed, this.#engine.name);
-    this.refusal = refusalOf(() => store.edit("commit", addBlock(cell)));
+    const add = (name: string): Edit => addStartingTuning(name, cell.text);
+    this.refusal = refusalOf(() => addAndPlay(store, this.#engine.name, add));
     if (this.refusal) return;
     // The defaults that it was made with must not shift with the page's units.
     fillIn(store, "controller", { tilePx: this.#filled.tilePx ?? `${store.session.units.tilePx}` });
-    store.set({ tuning: name });
     this.dispatchEvent(new Event("tuning-add"));
-    requestAnimationFrame(() => findCell(name)?.focus());
   }
 }

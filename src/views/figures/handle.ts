@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { setConstants } from "../../cells/edits/edits.ts";
+import { moveConstant } from "../../cells/edits/move-constant.ts";
 import type { TuningValue } from "../../cells/kinds/tuning.ts";
 import { nudge, shownStep, tidy, within } from "../../formats/text/quantity.ts";
 import { fromShown, measured, scaleOf, toShown } from "../../formats/text/units.ts";
@@ -77,9 +77,11 @@ export class HandleElement extends StoreElement {
 
   #move(height: number): void {
     const { tuning, key } = this.handle;
+    // The room shows what is dragged.
+    if (this.store.session.tuning !== tuning) this.store.set({ tuning });
     this.#gesture.preview(
       () => height,
-      () => setConstants(tuning, this.#tuning, { [key]: height }),
+      () => moveConstant(this.store.graph, tuning, key, height),
     );
   }
 

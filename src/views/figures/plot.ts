@@ -13,7 +13,7 @@ import {
   type Plotted,
   strokePatterns,
 } from "../charts/chart.ts";
-import { type Drawing, draw, pixelOf } from "../charts/draw.ts";
+import { type Drawing, LiveDrawing, pixelOf } from "../charts/draw.ts";
 import { jumpArcs } from "../charts/jump-arcs.ts";
 import { colourOf, cssColour, tuningStyle } from "../common/colours.ts";
 import { lazily } from "../common/lazy.ts";
@@ -21,6 +21,7 @@ import { download } from "../common/local-files.ts";
 import { StoreElement } from "../page/store-element.ts";
 import "./figures.css";
 import "./handle.ts";
+import { sameness } from "./sameness.ts";
 import { tuningChips } from "./tuning-chips.ts";
 
 const FILE_WIDTH = 800;
@@ -34,6 +35,7 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   @property({ attribute: false }) value!: Plotted<Data>;
   @property({ attribute: false }) earlier: Plotted<Data> | undefined;
   @state() private width = 0;
+  readonly #drawing = new LiveDrawing();
   readonly #resizes = new ResizeObserver(() => this.#measure());
 
   override connectedCallback(): void {
@@ -60,7 +62,7 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   }
 
   protected override watched(): readonly unknown[] {
-    return [this.store.session.units, this.store.graph.namesOf("tuning").join()];
+    return [this.store.session.units, this.store.graph.namesOf("tuning").join(), this.store.session.tuning];
   }
 
   protected override shouldUpdate(): boolean {
@@ -74,20 +76,26 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
 
   protected override render(): TemplateResult {
     const { store, name, value, chart } = this;
-    const { legend = {} } = chart;
-    const drawing = draw(chart, this.shown, this.#context(), this.earlier && inBodyHeights(this.earlier));
+    const legend = chart.legend?.(value.data) ?? {};
+    const drawing = this.#drawing.update(
+      chart,
+      this.shown,
+      this.#context(),
+      this.earlier && inBodyHeights(this.earlier),
+    );
     const toggleUnit = (): void => store.edit("commit", setUnit(name, value.bodies ? undefined : "body_heights"));
     return html`
       <div class="caption">
         ${this.heading()}
-        ${tuningChips(store, name, value.tunings)} ${Object.entries(legend).map(([label, lineStyle]) => lineKey(label, lineStyle))}
-        <span class="saves">
-          <button class="quiet" aria-label="Show ${name} in body heights" aria-pressed=${Boolean(value.bodies)} @click=${toggleUnit}>Body heights</button>
-          <button class="quiet" aria-label="Save ${name} as SVG" @click=${this.#saveSvg}>SVG</button>
-          <button class="quiet" aria-label="Save ${name} as CSV" @click=${this.#saveCsv}>CSV</button>
-        </span>
+        ${tuningChips(store, name, value.tunings)}
+        <span class="line-keys">${Object.entries(legend).map(([label, lineStyle]) => lineKey(label, lineStyle))}</span>
       </div>
-      <div class="drawing">${drawing} ${this.overlay(drawing)}</div>
+      <div class="drawing">${drawing} ${this.overlay(drawing)} ${sameness(store.graph, value)}</div>
+      <span class="saves">
+        <button class="quiet" aria-label="Show ${name} in body heights" aria-pressed=${Boolean(value.bodies)} @click=${toggleUnit}>Body heights</button>
+        <button class="quiet" aria-label="Save ${name} as SVG" @click=${this.#saveSvg}>SVG</button>
+        <button class="quiet" aria-label="Save ${name} as CSV" @click=${this.#saveCsv}>CSV</button>
+      </span>
     `;
   }
 
@@ -102,8 +110,13 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
     return repeat(
       editable,
       ({ label }) => label,
-      (handle, index) => this.#handle(handle, drawing, editable.length - index),
+      (handle, index) => this.#handle(handle, drawing, this.layerOf(handle.tuning, index, editable.length)),
     );
+  }
+
+  /** Of handles that lie on one another, that of the tuning in play is on top, and then the first. */
+  protected layerOf(tuning: string, index: number, count: number): number {
+    return (tuning === this.store.session.tuning ? 2 * count : count) - index;
   }
 
   #handle(handle: Handle, drawing: Drawing, layer: number): TemplateResult {

@@ -1,13 +1,13 @@
-import { bisectCenter, least } from "d3";
+import { bisectCenter, least, sort } from "d3";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
-import { editCell, setConstants } from "../../cells/edits/edits.ts";
+import { editCell } from "../../cells/edits/edits.ts";
+import { moveConstant } from "../../cells/edits/move-constant.ts";
 import { type Changes, switchingTo, withChanges } from "../../cells/edits/switch-measure.ts";
 import { plottable, type SweepData, sweepable } from "../../cells/kinds/sweep-plot.ts";
 import { readingText } from "../../cells/measures/wording.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
 import { exact, scaleOf, toShown } from "../../formats/text/units.ts";
-import { latest } from "../../sim/common/result.ts";
 import { constants } from "../../sim/tuning/constants.ts";
 import type { Chart } from "../charts/chart.ts";
 import { type Drawing, pixelOf } from "../charts/draw.ts";
@@ -49,7 +49,7 @@ export class SweepElement extends PlotElement<SweepData> {
     const { problem } = this.#gesture;
     const marks = this.#marks;
     drawing.onclick = (event) => this.#onClick(event, drawing);
-    return html`${marks.map((mark, index) => this.#knob(mark, drawing, marks.length - index))}
+    return html`${marks.map((mark, index) => this.#knob(mark, drawing, this.layerOf(mark.tuning, index, marks.length)))}
       ${problem ? html`<p class="error" role="alert">${problem}</p>` : nothing}`;
   }
 
@@ -100,7 +100,7 @@ export class SweepElement extends PlotElement<SweepData> {
     ></div>`;
   }
 
-  /** Sets the value under the pointer, in the tuning whose curve is nearest. */
+  /** Sets the value under the pointer, in the tuning whose curve is nearest, or of equals the one in play. */
   #onClick(event: MouseEvent, drawing: Drawing): void {
     const swept = drawnOf(this.shown.data);
     const index = this.#indexAt(event, drawing);
@@ -110,7 +110,8 @@ export class SweepElement extends PlotElement<SweepData> {
       const height = heights[swept.curves.findIndex((curve) => curve.tuning === tuning)]?.[index] ?? NaN;
       return Number.isNaN(height) ? Infinity : Math.abs(pixelOf(drawing, "y", height) - y);
     };
-    const nearest = least(this.#marks, distance);
+    const isResting = ({ tuning }: Mark): boolean => tuning !== this.store.session.tuning;
+    const nearest = least(sort(this.#marks, isResting), distance);
     if (nearest) this.#move(nearest.tuning, swept.values[index]!);
     this.#gesture.commit();
   }
@@ -125,11 +126,9 @@ export class SweepElement extends PlotElement<SweepData> {
   }
 
   #move(tuning: string, value: number): void {
-    const { graph } = this.store;
-    const now = latest(graph.result(graph.find("tuning", tuning)))!;
     this.#gesture.preview(
       () => value,
-      () => setConstants(tuning, now, { [this.value.data.constant]: value }),
+      () => moveConstant(this.store.graph, tuning, this.value.data.constant, value),
     );
   }
 }

@@ -1,8 +1,9 @@
-import { addOpenedTuning, freeName } from "../../cells/edits/structure.ts";
+import { addOpenedTuning } from "../../cells/edits/structure.ts";
 import { isTuningFile } from "../../formats/export/export.ts";
 import { extensionOf, stemOf } from "../../formats/text/file-name.ts";
 import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
 import { InputError } from "../../sim/common/input-error.ts";
+import { addAndPlay } from "../common/add-and-play.ts";
 import type { PageStore } from "../page/page-store.ts";
 import type { NotebookTab } from "../storage/notebook-tab.ts";
 import { keepCopy } from "../storage/opened-files.ts";
@@ -38,11 +39,9 @@ async function openFile(tab: NotebookTab, file: File): Promise<void> {
 async function addTuningFile(tab: NotebookTab, fileName: string, text: string): Promise<void> {
   const { readTuningFile } = await import("../../formats/tuning-files/read.ts");
   const { tuning, unused, doubts } = readTuningFile(fileName, text);
-  const { store } = tab;
-  const name = freeName(store.editor.committed, stemOf(fileName));
-  store.edit("commit", addOpenedTuning(name, { file: fileName, tuning }));
-  keepCopy(tab, { file: fileName, tuning }, text);
-  store.set({ tuning: name });
+  const opened = { file: fileName, tuning };
+  const name = addAndPlay(tab.store, stemOf(fileName), (free) => addOpenedTuning(free, opened));
+  keepCopy(tab, opened, text);
   const leftOut = unused.length > 0 ? ` These keys were not used: ${unused.join(", ")}.` : "";
   tab.showNotice({ text: `${fileName} is now the tuning “${name}”, at the end of the notebook.${leftOut}` });
   if (doubts.length > 0) tab.showNotice({ text: `In ${fileName}, ${doubts.join("; ")}.`, isError: true });

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { addLabelledTuning } from "../../cells/edits/structure.ts";
 import { type Fit, type FitInput, fittedKeys } from "../../cells/fit/fit.ts";
 import { measuredJumps } from "../../cells/fit/measured.ts";
 import { picks } from "../../cells/store/session.ts";
@@ -14,9 +15,9 @@ import { attempt, type Failure, latest, type Result, refusalOf } from "../../sim
 import { constants, defaults, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { draw } from "../charts/draw.ts";
 import { FITTED, fitChart } from "../charts/fit-chart.ts";
+import { addAndPlay } from "../common/add-and-play.ts";
 import type { PageStore } from "../page/page-store.ts";
 import { StoreElement } from "../page/store-element.ts";
-import { addAndPlay } from "./add-and-play.ts";
 import "../common/dialogs.css";
 import "./games.css";
 
@@ -212,7 +213,7 @@ export class FitElement extends StoreElement {
       ...(from === to ? [] : [`It ticks ${to} times a second, like the frames, where ${this.#baseName} has ${from}.`]),
       ...warnings.map(sentence),
     ];
-    this.problem = addAndPlay(this.store, "fitted", tuning, label);
+    this.problem = refusalOf(() => addAndPlay(this.store, "fitted", (name) => addLabelledTuning(name, tuning, label)));
     if (!this.problem) this.querySelector("dialog")!.close();
   }
 }

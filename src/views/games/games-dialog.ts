@@ -6,8 +6,11 @@ import { HELD, movingJump, TAP } from "../../sim/measure/jump.ts";
 import { tuningStyle } from "../common/colours.ts";
 import type { PageStore } from "../page/page-store.ts";
 import "../common/dialogs.css";
+import { addLabelledTuning } from "../../cells/edits/structure.ts";
+import type { Edit } from "../../cells/notebook/editor.ts";
+import { refusalOf } from "../../sim/common/result.ts";
+import { addAndPlay } from "../common/add-and-play.ts";
 import { showModal } from "../common/modal.ts";
-import { addAndPlay } from "./add-and-play.ts";
 import { showFit } from "./fit-dialog.ts";
 import "./games.css";
 
@@ -19,7 +22,8 @@ export function showGames(store: PageStore): void {
   let problem: string | undefined;
   showModal(tab, "Start from a real game", ({ close, redraw }) => {
     const startFrom = (name: GameName): void => {
-      problem = addAndPlay(store, `like_${name}`, games[name], labelOf(name));
+      const add = (cell: string): Edit => addLabelledTuning(cell, games[name], labelOf(name));
+      problem = refusalOf(() => addAndPlay(store, `like_${name}`, add, name));
       if (problem) redraw();
       else close();
     };

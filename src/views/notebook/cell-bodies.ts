@@ -3,7 +3,7 @@ import type { Values } from "../../cells/kinds/kinds.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import "../figures/plot.ts";
 import type { Store } from "../../cells/store/store.ts";
-import { lazily } from "../common/lazy.ts";
+import { need } from "../common/lazy.ts";
 import "../tuning/tuning.ts";
 
 /** `earlier` is the value as it was when the present gesture began, if that has changed it. */
@@ -15,41 +15,41 @@ export const bodies: { readonly [Kind in keyof Values]?: (showing: Showing<Value
     html`<apex-tuning .store=${store} .name=${cell.name} .value=${value} .earlier=${earlier}></apex-tuning>`,
   plot: ({ store, cell, value, earlier }) => {
     if (value.kind === "take") {
-      lazily(import("../takes/take-plot.ts"));
+      need("apex-take-plot", () => import("../takes/take-plot.ts"));
       return html`<apex-take-plot .store=${store} .name=${cell.name} .value=${value} .earlier=${earlier}></apex-take-plot>`;
     }
     if (value.kind !== "sweep") {
       return html`<apex-plot .store=${store} .name=${cell.name} .value=${value} .earlier=${earlier}></apex-plot>`;
     }
-    lazily(import("../figures/sweep-plot.ts"));
-    return html`<apex-sweep .store=${store} .name=${cell.name} .value=${value}></apex-sweep>`;
+    need("apex-sweep", () => import("../figures/sweep-plot.ts"));
+    return html`<apex-sweep .store=${store} .name=${cell.name} .value=${value} .earlier=${earlier}></apex-sweep>`;
   },
   table: ({ store, cell, value }) => {
-    lazily(import("../figures/table.ts"));
+    need("apex-table", () => import("../figures/table.ts"));
     return html`<apex-table .store=${store} .name=${cell.name} .value=${value}></apex-table>`;
   },
   room: ({ store, cell }) => {
-    lazily(import("../room-cells/room-cell.ts"));
+    need("apex-room-cell", () => import("../room-cells/room-cell.ts"));
     return html`<apex-room-cell .store=${store} .cell=${cell}></apex-room-cell>`;
   },
   level: ({ store, cell, value }) => {
-    lazily(import("../levels/level-cell.ts"));
+    need("apex-level-cell", () => import("../levels/level-cell.ts"));
     return html`<apex-level-cell .store=${store} .cell=${cell} .room=${value}></apex-level-cell>`;
   },
   shaft: ({ store, cell, value }) => {
-    lazily(import("../room-cells/shaft-cell.ts"));
+    need("apex-shaft-cell", () => import("../room-cells/shaft-cell.ts"));
     return html`<apex-shaft-cell .store=${store} .name=${cell.name} .value=${value}></apex-shaft-cell>`;
   },
   take: ({ store, cell, value }) => {
-    lazily(import("../takes/take.ts"));
+    need("apex-take", () => import("../takes/take.ts"));
     return html`<apex-take .store=${store} .name=${cell.name} .value=${value}></apex-take>`;
   },
   check: ({ store, cell, value }) => {
-    lazily(import("../checks/check.ts"));
+    need("apex-check", () => import("../checks/check.ts"));
     return html`<apex-check .store=${store} .name=${cell.name} .verdicts=${value}></apex-check>`;
   },
   js: ({ store, cell }) => {
-    lazily(import("../js/output.ts"));
+    need("apex-js", () => import("../js/output.ts"));
     return html`<apex-js .store=${store} .cell=${cell}></apex-js>`;
   },
 };

@@ -105,6 +105,7 @@ export class CellElement extends StoreElement {
   protected override willUpdate(): void {
     this.dataset.kind = this.block.kind;
     if (isCell(this.block)) this.dataset.name = this.block.name;
+    this.classList.toggle("beside", this.block.kind === "plot" && Object(this.#value).isBeside === true);
     this.style.cssText = this.#colour();
     if (this.store.drafts.get(this.blockId)) this.showsSource = true;
     if (this.showsSource) loadSource();

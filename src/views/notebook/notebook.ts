@@ -51,7 +51,7 @@ export class NotebookElement extends StoreElement {
     const onCommand = ({ target, detail }: CustomEvent<Command>): void =>
       this.#runCommand(detail, target as CellElement);
     return html`
-      <div @cell-command=${onCommand} @keydown=${this.#onKeyDown}>
+      <div class="cells" @cell-command=${onCommand} @keydown=${this.#onKeyDown}>
         ${repeat(
           this.#ids,
           (id) => `${store.opened} ${id}`,

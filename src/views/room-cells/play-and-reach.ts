@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Store } from "../../cells/store/store.ts";
 import type { Room, Spot } from "../../sim/rooms/room.ts";
 import { focusRoom } from "../common/focus.ts";
-import { lazily } from "../common/lazy.ts";
+import { need } from "../common/lazy.ts";
 
 // What each cell that makes a room adds to its room editor.
 
@@ -16,6 +16,6 @@ export function playFrom(store: Store, name: string): (event: CustomEvent<Spot>)
 
 /** To go after a room editor, in the same parent. */
 export function reachIn(store: Store, name: string, room: Room | undefined): TemplateResult {
-  lazily(import("../reach/reach.ts"));
+  need("apex-reach", () => import("../reach/reach.ts"));
   return html`<apex-reach .store=${store} .name=${name} .room=${room}></apex-reach>`;
 }

@@ -5,16 +5,20 @@ import { type DetachedDraft, detachedDraftSchema } from "../../cells/store/draft
 import type { Session } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
+import { keys } from "../../sim/tuning/constants.ts";
 import { changesIn, resolveTuning } from "../../sim/tuning/resolve.ts";
 import { NotebookRecord } from "./notebook-record.ts";
 
 const name = v.optional(v.string());
+const constantNames = v.optional(v.array(v.picklist(keys)));
 const playEntries = {
   tuning: name,
   room: name,
   against: name,
   from: v.optional(v.object({ x: v.number(), y: v.number() })),
   seed: seedSchema,
+  pinned: constantNames,
+  recent: constantNames,
   baselines: v.array(v.tuple([v.string(), v.record(v.string(), v.unknown())])),
   forms: v.optional(v.record(v.string(), v.record(v.string(), v.union([v.string(), v.boolean()])))),
 };
@@ -38,12 +42,12 @@ export class PageState {
   recoverSession(): Partial<Session> {
     const kept = this.#play.recover();
     if (!kept) return {};
-    const { tuning, room, against, from, seed, forms } = kept;
+    const { tuning, room, against, from, seed, forms, pinned, recent } = kept;
     const baselines = kept.baselines.flatMap(([cell, changes]) => {
       const baseline = latest(attempt(() => resolveTuning(changes)));
       return baseline ? [[cell, baseline] as const] : [];
     });
-    return { tuning, room, against, from, seed, forms, baselines: new Map(baselines) };
+    return { tuning, room, against, from, seed, forms, pinned, recent, baselines: new Map(baselines) };
   }
 
   recoverDrafts(): DetachedDraft[] {
@@ -55,11 +59,21 @@ export class PageState {
 
   keep({ session, graph, drafts }: Store): void {
     if (playKeys.some((key) => session[key] !== this.#kept?.[key])) {
-      const { tuning, room, against, from, seed, forms } = session;
+      const { tuning, room, against, from, seed, forms, pinned = [], recent } = session;
       const baselines = [...(session.baselines ?? [])]
         .filter(([cell]) => graph.cell(cell))
         .map(([cell, baseline]): [string, Record<string, unknown>] => [cell, changesIn(baseline)]);
-      this.#play.put({ tuning, room, against, from, seed, forms, baselines });
+      this.#play.put({
+        tuning,
+        room,
+        against,
+        from,
+        seed,
+        forms,
+        pinned: [...pinned],
+        recent: recent && [...recent],
+        baselines,
+      });
     }
     this.#kept = session;
 

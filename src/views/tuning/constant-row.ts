@@ -1,44 +1,47 @@
 import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import { live } from "lit/directives/live.js";
-import type { TuningValue } from "../../cells/kinds/tuning.ts";
-import type { Edit } from "../../cells/notebook/editor.ts";
+import { atHand } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { scaleOf } from "../../formats/text/units.ts";
 import { valueText } from "../../formats/text/wording.ts";
 import { type Constant, constants, type Key, type NumberKey, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
-import { iconButton } from "../common/icons.ts";
-import { lazily } from "../common/lazy.ts";
+import { iconButton, iconToggle } from "../common/icons.ts";
+import { need } from "../common/lazy.ts";
+import type { Controls } from "./controls.ts";
 import "../controls/number.ts";
 import type { SliderTrack } from "../controls/number.ts";
 import { tierRows } from "./tier-rows.ts";
 
-/** What a tuning cell's controls share. Every edit starts from `settled`, the tuning as it was before the gesture. */
-export type Controls = TuningValue &
-  Readonly<{
-    store: Store;
-    name: string;
-    settled: Tuning;
-    editFor(changes: Partial<Tuning>): Edit;
-    commit(changes: Partial<Tuning>): void;
-  }>;
-
-export function constantRow(key: Key, controls: Controls): TemplateResult {
-  const { tuning, base, store } = controls;
+/** A row that `isSpare` may be left out where there is little room. */
+export function constantRow(key: Key, controls: Controls, { isSpare = false } = {}): TemplateResult {
+  const { tuning, original, carried, store } = controls;
   const { meaning, reference }: Constant = constants[key];
-  const isChanged = !dequal(tuning[key], base[key]);
-  const original = valueText(base[key], scaleOf(unitOf(key), store.session.units));
-  return html`<div class="constant ${isChanged ? "changed" : ""}" data-key=${key}>
+  const shown = (value: Tuning[Key]): string => valueText(value, scaleOf(unitOf(key), store.session.units));
+  const isChanged = !dequal(tuning[key], original[key]);
+  const was = carried?.was[key];
+  const marks = classMap({ changed: isChanged, carried: was !== undefined, spare: isSpare });
+  return html`<div class="constant ${marks}" data-key=${key}>
     <code>${key}</code>
     ${control(key, controls)}
-    ${iconButton("reset", `Reset ${key} to ${original}`, () => controls.commit(resetting(key, base)), !isChanged)}
+    ${iconButton("reset", `Reset ${key} to ${shown(original[key])}`, () => controls.move(...resetting(key, original)), !isChanged)}
+    ${pinButton(key, store)}
+    ${was === undefined ? nothing : html`<p class="note why">Carried along by ${carried!.by}, from ${shown(was)}</p>`}
     <p class="note">${reference ? `${meaning} · ${reference}` : meaning}</p>
     ${key === "fall_tiers" ? tierRows(controls) : nothing}
   </div>`;
 }
 
-function control(key: Key, { name, tuning, store, editFor, commit }: Controls): TemplateResult | typeof nothing {
+function pinButton(key: Key, store: Store): TemplateResult {
+  const { pinned } = atHand(store.session);
+  const isPinned = pinned.includes(key);
+  const toggle = (): void => store.set({ pinned: isPinned ? pinned.filter((each) => each !== key) : [...pinned, key] });
+  return iconToggle("pin", `Keep ${key} by the room`, isPinned, toggle);
+}
+
+function control(key: Key, { name, tuning, store, moveTo, move }: Controls): TemplateResult | typeof nothing {
   const constant: Constant = constants[key];
   switch (constant.type) {
     case "number":
@@ -49,7 +52,7 @@ function control(key: Key, { name, tuning, store, editFor, commit }: Controls): 
         .quantity=${constant}
         .value=${tuning[key]}
         .solved=${numberIn(tuning, key as NumberKey)}
-        .editFor=${(value: unknown) => editFor({ [key]: value })}
+        .editFor=${(value: unknown) => moveTo(key, value)}
         .shading=${(track: SliderTrack, id: string) => safeRanges(store, name, key, track, id)}
       ></apex-number>`;
     case "switch":
@@ -57,13 +60,14 @@ function control(key: Key, { name, tuning, store, editFor, commit }: Controls): 
         type="checkbox"
         aria-label=${key}
         .checked=${live(tuning[key])}
-        @change=${() => commit({ [key]: !tuning[key] })}
+        @change=${() => move(key, !tuning[key])}
       />`;
     case "choice": {
       const choose = ({ target }: Event): void => {
         const choice = (target as HTMLSelectElement).value;
         // Custom tiers begin as a copy of those in force.
-        commit(choice === "custom" ? { fall_tiers: tuning.fall_tiers } : { [key]: choice });
+        if (choice === "custom") move("fall_tiers", tuning.fall_tiers);
+        else move(key, choice);
       };
       return html`<select aria-label=${key} @change=${choose}>
         ${constant.choices.map((choice) => html`<option .selected=${live(choice === tuning[key])}>${choice}</option>`)}
@@ -82,12 +86,13 @@ function safeRanges(
   id: string,
 ): TemplateResult | undefined {
   if (store.graph.namesOf("check").length === 0) return undefined;
-  lazily(import("../checks/safe-ranges.ts"));
+  need("apex-safe-ranges", () => import("../checks/safe-ranges.ts"));
   return html`<apex-safe-ranges id=${id} .store=${store} .tuning=${tuning} .key=${key} .track=${track}></apex-safe-ranges>`;
 }
 
 /** The preset and its tiers go back together. */
-function resetting(key: Key, base: Tuning): Partial<Tuning> {
-  if (key !== "fall_preset" && key !== "fall_tiers") return { [key]: base[key] };
-  return base.fall_preset === "custom" ? { fall_tiers: base.fall_tiers } : { fall_preset: base.fall_preset };
+function resetting(key: Key, original: Tuning): [Key, unknown] {
+  const ofFalls = original.fall_preset === "custom" ? "fall_tiers" : "fall_preset";
+  const written = key === "fall_preset" || key === "fall_tiers" ? ofFalls : key;
+  return [written, original[written]];
 }

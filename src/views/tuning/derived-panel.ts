@@ -1,22 +1,30 @@
 import { html, type TemplateResult } from "lit";
 import type { Quantity } from "../../formats/text/quantity.ts";
-import { exact, fixed, measured, scaleOf } from "../../formats/text/units.ts";
+import { fixed, scaleOf } from "../../formats/text/units.ts";
 import { type Derived, type DerivedMeasure, derivedMeasures } from "../../sim/measure/derived.ts";
 import { withJumpDistance, withTimeToApex } from "../../sim/measure/reshape.ts";
-import { type Tuning, unitOf } from "../../sim/tuning/constants.ts";
-import { findMiss, type Miss } from "../../sim/tuning/miss.ts";
-import type { Controls } from "./constant-row.ts";
+import type { Tuning } from "../../sim/tuning/constants.ts";
+import { findMiss } from "../../sim/tuning/miss.ts";
+import { hasMove, type MoveName } from "../../sim/tuning/optional-moves.ts";
+import type { Controls } from "./controls.ts";
+import { carriedNotice, missNotice, oneHeightNotice } from "./notices.ts";
 
 type Reshaping = Readonly<{ quantity: Quantity; hint: string; changes(value: number): Partial<Tuning> }>;
+
+const needs: Partial<Record<DerivedMeasure["key"], MoveName>> = { run_distance: "run", mantle_time: "ledge_grab" };
 
 /** What follows from the constants, measured by playing them. */
 export function derivedPanel(derived: Derived, controls: Controls): TemplateResult {
   const miss = findMiss(controls.tuning);
   const row = (measure: DerivedMeasure): TemplateResult => measureRow(measure, derived[measure.key], controls);
   const isApex = ({ key }: DerivedMeasure): boolean => key.startsWith("apex_");
+  const { settled, carried } = controls;
+  const shown = derivedMeasures.filter(({ key }) => !needs[key] || hasMove(settled, needs[key]));
+  const isLevel = settled.jump_apex_tap === settled.jump_apex_held && !carried;
+  const apexes = html`${shown.filter(isApex).map(row)} ${isLevel ? oneHeightNotice(controls) : carriedNotice(controls)}`;
   return html`<div class="derived">
-    ${derivedMeasures.filter((measure) => !isApex(measure)).map(row)}
-    <div class="solved">${miss ? missNotice(miss, controls) : derivedMeasures.filter(isApex).map(row)}</div>
+    ${shown.filter((measure) => !isApex(measure)).map(row)}
+    <div class="solved">${miss ? missNotice(miss, controls) : apexes}</div>
   </div>`;
 }
 
@@ -60,18 +68,4 @@ function reshapingsOf(tuning: Tuning): Partial<Record<DerivedMeasure["key"], Res
     },
     run_distance: { quantity: distance, hint: "Sets run_speed", changes: (to) => withJumpDistance(tuning, "run", to) },
   };
-}
-
-function missNotice({ target, reached, fixes }: Miss, { store, commit }: Controls): TemplateResult {
-  const { units } = store.session;
-  const length = scaleOf("tiles", units);
-  const why = target === undefined ? "the most there can be, so the pin gives way" : `not ${exact(target, length)}`;
-  return html`<div class="miss" role="status">
-    <p>A held jump reaches ${measured(reached, 2, length)}, ${why}. ${fixes.length > 0 ? "To mend it, set:" : ""}</p>
-    ${fixes.map(
-      ({ key, value }) => html`<button @click=${() => commit({ [key]: value })}>
-        <code>${key}</code> to ${exact(value, scaleOf(unitOf(key), units))}
-      </button>`,
-    )}
-  </div>`;
 }

@@ -1,19 +1,22 @@
-import { html, type PropertyValues, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import { setConstants } from "../../cells/edits/edits.ts";
 import type { TuningValue } from "../../cells/kinds/tuning.ts";
-import { refusalOf } from "../../sim/common/result.ts";
+import { lastMoveIn } from "../../cells/notebook/last-move.ts";
 import { type Derived, derivedOf } from "../../sim/measure/derived.ts";
 import { constants, groups, isInUse, type Key, keys } from "../../sim/tuning/constants.ts";
+import { type OptionalMove, optionalMoves } from "../../sim/tuning/optional-moves.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
 import { StoreElement } from "../page/store-element.ts";
-import { type Controls, constantRow } from "./constant-row.ts";
+import { constantRow } from "./constant-row.ts";
+import { type Controls, controlsFor } from "./controls.ts";
 import { derivedPanel } from "./derived-panel.ts";
 import "./tuning.css";
 
 const tabs = [...groups, "all", "changed"] as const;
 type Tab = (typeof tabs)[number];
+
+const moves: readonly OptionalMove[] = Object.values(optionalMoves);
 
 /** A tuning cell's controls: the constants by group, beside what follows from them. */
 @customElement("apex-tuning")
@@ -29,14 +32,15 @@ export class TuningElement extends StoreElement {
   readonly #everChanged = new Set<Key>();
 
   protected override watched(): readonly unknown[] {
-    return [this.store.session.units];
+    const { session, editor } = this.store;
+    return [session.units, session.pinned, lastMoveIn(editor.shown)?.lines.has(this.name)];
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    const { tuning, base, from } = this.value;
+    const { tuning, original, from } = this.value;
     if (changed.has("value")) {
       this.#derived = derivedOf(tuning);
-      this.#changed = differingKeys(base, tuning);
+      this.#changed = differingKeys(original, tuning);
       this.problem = undefined;
     }
     // A variation on another tuning opens on what makes it one.
@@ -46,19 +50,28 @@ export class TuningElement extends StoreElement {
   }
 
   protected override render(): TemplateResult {
-    const controls = this.#controls();
+    const { store, name, value, earlier = value } = this;
+    const controls = controlsFor(store, name, value, earlier, (problem) => {
+      this.problem = problem;
+    });
+    const off = moves.filter(({ isOn }) => !isOn(controls.settled));
+    // A move that has just been switched off keeps its tab until that is left.
+    const shownTabs = tabs.filter((tab) => tab === this.tab || !off.some(({ group }) => group === tab));
     const shown = this.#keysUnder(this.tab, [...this.#everChanged]).filter(
       // Judged as it was before the gesture, so that no row comes or goes under a moving slider.
       (key) => this.tab === "changed" || isInUse(key, controls.settled),
     );
     return html`
       <div class="constants">
-        <div role="tablist" aria-label="Groups of constants" @keydown=${this.#onTabKey}>
-          ${tabs.map((tab) => this.#tabButton(tab))}
+        <div class="groups">
+          <div role="tablist" aria-label="Groups of constants" @keydown=${this.#onTabKey}>
+            ${repeat(shownTabs, String, (tab) => this.#tabButton(tab))}
+          </div>
+          ${off.length > 0 ? this.#movePicker(off, controls) : nothing}
         </div>
         <div role="tabpanel" aria-label=${this.tab}>
           ${repeat(shown, String, (key) => constantRow(key, controls))}
-          ${shown.length === 0 ? html`<p class="soft">Nothing differs from ${this.value.from ?? "the defaults"}.</p>` : ""}
+          ${shown.length === 0 ? html`<p class="soft">Nothing differs from ${value.original === value.base ? (value.from ?? "the defaults") : "how it started"}.</p>` : ""}
           ${this.problem ? html`<p class="error" role="alert">${this.problem}</p>` : ""}
         </div>
       </div>
@@ -66,13 +79,20 @@ export class TuningElement extends StoreElement {
     `;
   }
 
-  #controls(): Controls {
-    const { store, name, value, earlier = value } = this;
-    const editFor: Controls["editFor"] = (changes) => setConstants(name, earlier, changes);
-    const commit: Controls["commit"] = (changes) => {
-      this.problem = refusalOf(() => store.edit("commit", editFor(changes)));
+  #movePicker(off: readonly OptionalMove[], { tuning, commit }: Controls): TemplateResult {
+    const turnOn = ({ target }: Event): void => {
+      const select = target as HTMLSelectElement;
+      const move = off[select.selectedIndex - 1]!;
+      select.selectedIndex = 0;
+      commit(move.turnOn(tuning));
+      this.tab = move.group ?? "move";
+      // The picker goes with the last move that was off, and would take the focus with it.
+      this.updateComplete.then(() => this.querySelector<HTMLElement>("[aria-selected=true]")!.focus());
     };
-    return { ...value, store, name, settled: earlier.tuning, editFor, commit };
+    return html`<select aria-label="Add a move to ${this.name}" @change=${turnOn}>
+      <option hidden>Add a move</option>
+      ${off.map(({ title }) => html`<option>${title}</option>`)}
+    </select>`;
   }
 
   #keysUnder(tab: Tab, changed: readonly Key[]): Key[] {
@@ -101,6 +121,7 @@ export class TuningElement extends StoreElement {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (!by) return;
     event.preventDefault();
-    [...this.querySelectorAll<HTMLElement>("[role=tab]")].at((tabs.indexOf(this.tab) + by) % tabs.length)!.focus();
+    const buttons = [...this.querySelectorAll<HTMLElement>("[role=tab]")];
+    buttons.at((buttons.indexOf(event.target as HTMLElement) + by) % buttons.length)!.focus();
   }
 }

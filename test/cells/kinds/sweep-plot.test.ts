@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
-import { resolveTuning } from "../../../src/sim/index.ts";
+import { defaults, resolveTuning } from "../../../src/sim/index.ts";
 import { dropInto } from "../../../src/sim/measure/drop.ts";
 import { HELD, movingJump } from "../../../src/sim/measure/jump.ts";
+import { withMoved } from "../../../src/sim/tuning/carry.ts";
 import { withCheck } from "../checks/rules.ts";
 import { cell, resultOf } from "../notebooks.ts";
 
@@ -11,9 +12,16 @@ const readingsOf = (...lines) => sweepOf(...lines).value.data.swept.curves.map((
 test("a sweep plays the jump at every stop of the slider, and knows where the constant stands", () => {
   const { values, swept, current } = sweepOf("measure: jump_distance", "gait: run", "constant: gravity").value.data;
   expect(values).toEqual(Array.from({ length: 136 }, (_, index) => 15 + index));
-  const played = values.map((gravity) => movingJump(resolveTuning({ gravity }), HELD, "run").landing.distance);
+  const played = values.map(
+    (gravity) => movingJump(withMoved(defaults, "gravity", gravity), HELD, "run").landing.distance,
+  );
   expect(swept.curves).toEqual([{ tuning: "base", readings: played }]);
   expect(current).toEqual([{ tuning: "base", value: 50 }]);
+});
+
+test("a sweep of an apex carries along what its slider would, so it reaches every height", () => {
+  const [readings] = readingsOf("measure: apex_held", "constant: jump_apex_held", "range: [0.5, 3.5]", "points: 4");
+  expect(readings).toEqual([0.5, 1.5, 2.5, 3.5].map((tiles) => expect.closeTo(tiles, 5)));
 });
 
 test("each tuning has its own curve, over the range that is asked for", () => {

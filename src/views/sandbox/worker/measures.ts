@@ -25,7 +25,9 @@ const jumpOptions = fields({
 
 export function jumpArc(tuning: unknown, options: Options = {}): Arc {
   const { press_ticks = HELD, gait } = checkShape(mappingOf(options), jumpOptions);
-  return gait ? movingJump(wholeTuning(tuning), press_ticks, gait) : standingJump(wholeTuning(tuning), press_ticks);
+  const whole = wholeTuning(tuning);
+  // A copy, since code may change what it is given.
+  return structuredClone(gait ? movingJump(whole, press_ticks, gait) : standingJump(whole, press_ticks));
 }
 
 const mappingOf = (values: Options): Mapping => ({ values, lineOf: () => undefined });
