@@ -1,22 +1,32 @@
 import { gzipSync } from "node:zlib";
-import { quantile, sum } from "d3";
+import { mean, sum } from "d3";
 import { test } from "../browser/fixtures.ts";
-import { keepPlaying, settled, slide } from "./page.ts";
-import { compare, inTurns, report } from "./timing.ts";
+import { frameTimes, keepPlaying, settled, slide } from "./page.ts";
+import { inTurns, report } from "./timing.ts";
 
 const HEAP_CAP_MB = 32;
-const FRAME_MS = 1000 / 60;
 
-test("a slider paints in at most half the time of rebuilding every chart", async ({ page }) => {
+/** By the mean, since a frame is either on time or a whole frame late, and a median would hide every other one. */
+async function compareFrames(page, baseline, atMost) {
+  const measure = (isDragging) => async () => {
+    await settled(page);
+    return frameTimes(page, { isDragging });
+  };
+  await measure(true)();
+  const sets = await inTurns(4, { "a frame of a drag": measure(true), [baseline]: measure(false) });
+  for (const [title, times] of Object.entries(sets)) report(`${title}, on average`, mean(times), "ms");
+  const [dragging, still] = Object.values(sets);
+  report("ratio", mean(dragging) / mean(still), "", { atMost });
+}
+
+test("a frame of a drag takes at most 1.15 times an idle one", async ({ page }) => {
+  await compareFrames(page, "an idle frame", 1.15);
+});
+
+test("with the room playing, a frame of a drag takes at most 1.25 times one of play alone", async ({ page }) => {
   await settled(page);
   await keepPlaying(page);
-  await slide(page, { count: 30, everyChart: true });
-  const sets = await inTurns(4, {
-    "slider to painted, with the room playing": () => slide(page, { count: 30 }),
-    "the same, rebuilding every chart": () => slide(page, { count: 30, everyChart: true }),
-  });
-  compare(sets, { atMost: 1 / 2 });
-  report("slider to painted, at p95", quantile(Object.values(sets)[0], 0.95), "ms", { aim: FRAME_MS });
+  await compareFrames(page, "a frame of play alone", 1.25);
 });
 
 async function gzippedKilobytes(urls) {

@@ -32,13 +32,12 @@ export function settled(page) {
 
 /**
  * Moves the first slider once a frame, and times each move up to the end of that frame's painting.
- * `everyChart` has the charts out of view worked out and drawn too; `release` makes each move an edit of its own.
+ * `release` makes each move an edit of its own.
  */
-export function slide(page, { count, everyChart = false, release = false }) {
+export function slide(page, { count, release = false }) {
   return page.evaluate(
-    async ({ count, everyChart, release }) => {
+    async ({ count, release }) => {
       const slider = document.querySelector("apex-tuning input[type=range]");
-      const charts = document.querySelectorAll(everyChart ? "apex-cell[data-kind=plot]" : "none");
       const times = [];
       for (let move = 0; move < count; move++) {
         await new Promise(requestAnimationFrame);
@@ -46,13 +45,48 @@ export function slide(page, { count, everyChart = false, release = false }) {
         slider.value = String(1.1 + 0.05 * (move % 10));
         slider.dispatchEvent(new Event("input"));
         if (release) slider.dispatchEvent(new Event("change"));
-        for (const chart of charts) chart.dispatchEvent(new Event("focusin"));
         await scheduler.postTask(() => {}, { priority: "user-blocking" });
         times.push(performance.now() - began);
       }
       slider.dispatchEvent(new Event("change"));
       return times;
     },
-    { count, everyChart, release },
+    { count, release },
   );
+}
+
+/**
+ * The time from each frame to the next. With `isDragging`, the first slider moves a stop on each, to both ends of its
+ * track and back, and it is an error if any frame begins with a chart in view that is out of date.
+ */
+export function frameTimes(page, { isDragging }) {
+  return page.evaluate(async (isDragging) => {
+    const slider = document.querySelector("apex-tuning input[type=range]");
+    const { graph } = document.querySelector("apex-notebook").store;
+    const plots = [...document.querySelectorAll("apex-plot")].filter(
+      (plot) => plot.getBoundingClientRect().top < innerHeight,
+    );
+    const isCurrent = (plot) => !plot.isUpdatePending && plot.value === graph.result(graph.cell(plot.name)).value;
+    const stops = Math.round((slider.max - slider.min) / slider.step);
+    if (isDragging) slider.focus();
+
+    const times = [];
+    let [last, by] = [await new Promise(requestAnimationFrame), 1];
+    while (times.length < 2 * stops) {
+      if (isDragging) {
+        if (slider.value === slider.max || slider.value === slider.min) by = -by;
+        slider.stepUp(by);
+        slider.dispatchEvent(new Event("input"));
+      }
+      const now = await new Promise(requestAnimationFrame);
+      const isDrawn = plots[0]
+        .querySelector("svg .marks")
+        .textContent.includes(`held ${slider.valueAsNumber.toFixed(2)}`);
+      if (!isDrawn || !plots.every(isCurrent)) throw new Error(`a chart is behind the slider, at ${slider.value}`);
+      times.push(now - last);
+      last = now;
+    }
+    slider.blur();
+    return times;
+  }, isDragging);
 }

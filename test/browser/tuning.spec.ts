@@ -4,9 +4,22 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { constants, keys } from "../../src/sim/tuning/constants.ts";
 import { boxOf } from "./at-rest.ts";
-import { briefWith, expect, test } from "./fixtures.ts";
+import { blank, briefWith, expect, test } from "./fixtures.ts";
 import { downloadFrom } from "./notebook-files.ts";
-import { button, cell, dragBy, enter, field, measure, roomTuning, savedText, slider, tab } from "./workbench.ts";
+import { excerpt } from "./notebooks.ts";
+import {
+  button,
+  cell,
+  dragBy,
+  enter,
+  field,
+  measure,
+  roomTuning,
+  savedText,
+  slider,
+  startWith,
+  tab,
+} from "./workbench.ts";
 
 const brief = briefWith("arcs");
 
@@ -42,7 +55,7 @@ test("a drag leaves a trace, moves nothing else on the page, and is one undo ste
   await expect(cell(page, "arcs").locator(".curve")).toHaveCount(8);
   const place = await boxOf(cell(page, "arcs"));
   await dragBy(slider(page, "jump_apex_held"), 100, 0);
-  await expect(cell(page, "spelunky").getByText("A held jump reaches")).toBeVisible();
+  await expect(cell(page, "spelunky").getByText("Carried along by jump_apex_held, from 0.3 s")).toBeVisible();
   await expect(traces.first()).toBeVisible();
   expect(await boxOf(cell(page, "arcs"))).toEqual(place);
   await page.mouse.up();
@@ -50,6 +63,7 @@ test("a drag leaves a trace, moves nothing else on the page, and is one undo ste
 
   await page.keyboard.press("Control+z");
   await expect(field(page, "jump_apex_held")).toHaveValue("1.6");
+  await expect(field(page, "jump_hold_time")).toHaveValue("0.3");
   await expect(button(page, "Undo")).toBeDisabled();
   await page.keyboard.press("Control+Shift+z");
   await expect(field(page, "jump_apex_held")).not.toHaveValue("1.6");
@@ -99,8 +113,8 @@ brief("a new time to apex keeps the jump as high and as far", async ({ page }) =
   await expect(field(page, "Time to apex")).toHaveValue("0.250");
 });
 
-brief("a target that cannot be met says so, and one click mends it", async ({ page }) => {
-  await enter(field(page, "jump_apex_held"), "3");
+blank("a file's target that cannot be met says so, and one click mends it", async ({ page }) => {
+  await startWith(page, excerpt("arcs").replace("spelunky\n", "spelunky\njump_apex_held: 3\n"));
   const miss = cell(page, "spelunky").getByRole("status");
   await expect(miss).toContainText("not 3 tiles");
   await expect(cell(page, "arcs").getByText("held target 3 tiles")).toBeVisible();

@@ -14,14 +14,16 @@ type Reshaping = Readonly<{ quantity: Quantity; hint: string; changes(value: num
 const needs: Partial<Record<DerivedMeasure["key"], MoveName>> = { run_distance: "run", mantle_time: "ledge_grab" };
 
 /** What follows from the constants, measured by playing them. */
-export function derivedPanel(derived: Derived, controls: Controls): TemplateResult {
+export function derivedPanel(derived: Derived, controls: Controls, keysOnShow: readonly string[]): TemplateResult {
   const miss = findMiss(controls.tuning);
   const row = (measure: DerivedMeasure): TemplateResult => measureRow(measure, derived[measure.key], controls);
   const isApex = ({ key }: DerivedMeasure): boolean => key.startsWith("apex_");
   const { settled, carried } = controls;
   const shown = derivedMeasures.filter(({ key }) => !needs[key] || hasMove(settled, needs[key]));
-  const isLevel = settled.jump_apex_tap === settled.jump_apex_held && !carried;
-  const apexes = html`${shown.filter(isApex).map(row)} ${isLevel ? oneHeightNotice(controls) : carriedNotice(controls)}`;
+  const isCarriedUnseen = Object.keys(carried?.was ?? {}).some((key) => !keysOnShow.includes(key));
+  const isLevel = settled.jump_apex_tap === settled.jump_apex_held;
+  const notice = isCarriedUnseen ? carriedNotice(controls) : isLevel ? oneHeightNotice(controls) : "";
+  const apexes = html`${shown.filter(isApex).map(row)} ${notice}`;
   return html`<div class="derived">
     ${shown.filter((measure) => !isApex(measure)).map(row)}
     <div class="solved">${miss ? missNotice(miss, controls) : apexes}</div>

@@ -23,7 +23,7 @@ export function missNotice({ target, reached, fixes }: Miss, { store, commit }: 
   </div>`;
 }
 
-/** Their rows are marked too, but may be under another tab. */
+/** For when their own rows, which are marked, are not on show. */
 export function carriedNotice({ carried, tuning, store }: Controls): TemplateResult | typeof nothing {
   if (!carried) return nothing;
   const now = (key: Key, index: number): TemplateResult =>

@@ -75,7 +75,7 @@ export class TuningElement extends StoreElement {
           ${this.problem ? html`<p class="error" role="alert">${this.problem}</p>` : ""}
         </div>
       </div>
-      ${derivedPanel(this.#derived, controls)}
+      ${derivedPanel(this.#derived, controls, shown)}
     `;
   }
 
