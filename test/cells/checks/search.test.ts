@@ -4,6 +4,7 @@ import { findingsIn, suiteOf } from "../../../src/cells/checks/findings.ts";
 import { safeRanges } from "../../../src/cells/checks/safe-ranges.ts";
 import { smallestFix } from "../../../src/cells/checks/smallest-fix.ts";
 import { setConstants } from "../../../src/cells/edits/edits.ts";
+import { moveConstant } from "../../../src/cells/edits/move-constant.ts";
 import { synchronousGraph } from "../../../src/cells/graph/synchronous.ts";
 import { attempt } from "../../../src/sim/common/result.ts";
 import { finish } from "../../../src/sim/common/work.ts";
@@ -27,9 +28,13 @@ const rangesIn = (notebook, tuning, key, values) =>
 const fixFor = (notebook) => finish(smallestFix(suiteIn(notebook)));
 const allPass = (notebook) => findingsIn(synchronousGraph(notebook)).every(({ status }) => status === "passes");
 
+const byFix = (notebook, { tuning, key, value }) =>
+  setConstants(tuning, resultOf(notebook, tuning).value, { [key]: value });
+const bySlider = (notebook, { tuning, key, value }) => moveConstant(synchronousGraph(notebook), tuning, key, value);
+
 /** The long way round: make the edit that a control would, and evaluate the whole notebook afresh. */
-function passesWith(notebook, { tuning, key, value }) {
-  const edited = attempt(() => setConstants(tuning, resultOf(notebook, tuning).value, { [key]: value })(notebook));
+function passesWith(notebook, change, editFor = byFix) {
+  const edited = attempt(() => editFor(notebook, change)(notebook));
   return edited.status === "ready" && allPass(edited.value);
 }
 
@@ -63,7 +68,7 @@ const anyNotebook = fc.noBias(
     .map(([base, prince, rules]) => notebookWith(base, prince, ...rules)),
 );
 
-test("safe ranges hold just the values that pass when they are written into the notebook", () => {
+test("safe ranges hold just the values that pass when the slider is moved to them", () => {
   let partlySafe = 0;
   const property = fc.property(
     anyNotebook,
@@ -72,7 +77,7 @@ test("safe ranges hold just the values that pass when they are written into the 
     (notebook, tuning, key) => {
       const values = stopsOf(key, 12);
       const ranges = rangesIn(notebook, tuning, key, values);
-      const safe = values.filter((value) => passesWith(notebook, { tuning, key, value }));
+      const safe = values.filter((value) => passesWith(notebook, { tuning, key, value }, bySlider));
       expect(values.filter((value) => ranges.some(([low, high]) => low <= value && value <= high))).toEqual(safe);
       if (safe.length > 0 && safe.length < values.length) partlySafe++;
     },

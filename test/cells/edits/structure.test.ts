@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { setSource, sourceOf } from "../../../src/cells/edits/source.ts";
 import {
   addBlock,
+  addLabelledTuning,
   addTuning,
   deleteBlock,
   duplicateBlock,
@@ -99,6 +100,24 @@ test("an imported tuning becomes a cell of just its differences", () => {
   expect(after(abc, addTuning("mine", tuning))).toBe(
     file(a, b, c, cell("tuning mine", "gravity: 60\nfall_preset: prince")),
   );
+});
+
+test("a tuning that starts as a game remembers that game's values, and a variant of it does not", () => {
+  const tuning = resolveTuning({ gravity: 60, fall_tiers: [{ tiles: 5, damage: 2 }] });
+  const text = after(abc, addLabelledTuning("mine", tuning, ["A game."])).replace("gravity: 60\n", "gravity: 70\n");
+  const notebook = notebookOf(text, cell("tuning more", "from: mine"));
+  expect(resultOf(notebook, "mine").value).toMatchObject({ tuning: { gravity: 70 }, original: tuning });
+  expect(resultOf(notebook, "more").value.original.gravity).toBe(70);
+});
+
+test.each([
+  ["reset_to: celeste", "reset_to must give constants"],
+  ["reset_to: { gravty: 60 }", 'did you mean "gravity"'],
+])("%j is refused on its line", (line, reason) => {
+  expect(resultOf(notebookOf(cell("tuning a", `hp: 3\n${line}`)), "a")).toMatchObject({
+    reason: expect.stringContaining(reason),
+    place: { line: 2 },
+  });
 });
 
 test("any text typed into a cell stays in that cell", () => {
