@@ -5,6 +5,7 @@ import { copy, start } from "../body/start.ts";
 import { isGrounded } from "../body/state.ts";
 import { step } from "../body/step.ts";
 import type { Tuning } from "../tuning/constants.ts";
+import { tiersMet } from "../tuning/fall-tiers.ts";
 import { ticksOf } from "../tuning/rules.ts";
 import { BODY_SPACE, holdUntil, pitRoom } from "./bare-rooms.ts";
 import { RecordedPlay } from "./recorded-play.ts";
@@ -64,19 +65,45 @@ function isLastStep(sim: Sim): boolean {
 
 /** The damage of every whole depth from 1 to `deepest`, at index depth - 1. */
 export function damageByDepth(tuning: Tuning, deepest: number, by: Exit): number[] {
+  const damages = Array<number>(deepest);
+  const dropTo = dropsDownTo(tuning, deepest, by);
+  const tierAt = (depth: number): number => {
+    const { tiles, damage } = dropTo(depth);
+    damages[depth - 1] = damage;
+    return tiersMet(tuning.fall_tiers, tiles, tuning.fall_tier_epsilon);
+  };
+  // A deeper pit never reads less, so all that lies between two drops of one tier is of that tier too.
+  const fillBetween = (shallow: number, shallowTier: number, deep: number, deepTier: number): void => {
+    if (shallowTier === deepTier) damages.fill(damages[shallow - 1]!, shallow, deep);
+    else if (deep - shallow > 1) {
+      const middle = Math.floor((shallow + deep) / 2);
+      const middleTier = tierAt(middle);
+      fillBetween(shallow, shallowTier, middle, middleTier);
+      fillBetween(middle, middleTier, deep, deepTier);
+    }
+  };
+  // Except that a pit too shallow to hang in is walked into, and may read more than the next. Each of those is tried.
+  const first = by === "hang" ? Math.min(hangingDepth(tuning), deepest) : 1;
+  for (let depth = 1; depth < first; depth++) tierAt(depth);
+  fillBetween(first, tierAt(first), deepest, tierAt(deepest));
+  return damages;
+}
+
+/** As `dropInto`. A fall is the same until it meets the floor, so it is played once, and a copy lands in each pit. */
+function dropsDownTo(tuning: Tuning, deepest: number, by: Exit): (depth: number) => Drop {
   const { play, buttons } = atLip(tuning, deepest, by);
   const { sim } = play;
-  const fastestTick = tuning.terminal_velocity / tuning.tick_rate;
-  // A fall is the same until it meets the floor. So there is one fall, and a copy of it lands in each pit on the way.
-  return Array.from({ length: deepest }, (_, index) => {
-    const depth = index + 1;
-    // A pit may be too shallow to hang in, and is then walked into.
-    if (by === "hang" && depth <= hangingDepth(tuning)) return dropInto(tuning, depth, by).damage;
-    holdUntil(sim, buttons, () => sim.body.y + fastestTick + EPSILON >= depth);
-    const landing = Object.assign(copy(sim), { room: pitRoom(depth) });
-    holdUntil(landing, buttons, () => landingOf(landing) !== undefined);
-    return landingOf(landing)!.damage;
+  const fastestTick = tuning.terminal_velocity / tuning.tick_rate + EPSILON;
+  const aboveFloors = Array.from({ length: deepest }, (_, index) => {
+    holdUntil(sim, buttons, () => sim.body.y + fastestTick >= index + 1);
+    return copy(sim);
   });
+  return (depth) => {
+    if (by === "hang" && depth <= hangingDepth(tuning)) return dropInto(tuning, depth, by);
+    const landing = Object.assign(aboveFloors[depth - 1]!, { room: pitRoom(depth) });
+    holdUntil(landing, buttons, () => landingOf(landing) !== undefined);
+    return landingOf(landing)!;
+  };
 }
 
 export type FallPoint = Readonly<{ tick: number; seconds: number; tiles: number; speed: number; damage: number }>;
