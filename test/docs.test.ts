@@ -1,13 +1,15 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { valueText } from "../src/formats/text/wording.ts";
+import { defaultUnits } from "../src/formats/text/units.ts";
+import { referenceText, valueText } from "../src/formats/text/wording.ts";
 import { constants, groups, keys, unitOf } from "../src/sim/tuning/constants.ts";
 import { describeValid } from "../src/sim/tuning/validate.ts";
 
 function constantsPage() {
   const row = (key) => {
-    const { meaning, reference = "" } = constants[key];
+    const { meaning } = constants[key];
+    const reference = referenceText(key, defaultUnits) ?? "";
     const initial = valueText(constants[key].default, { factor: 1, label: unitOf(key) });
     return `| \`${key}\` | ${meaning} | ${initial} | ${describeValid(constants[key])} | ${reference} |\n`;
   };
@@ -21,8 +23,9 @@ ${keys.flatMap((key) => (constants[key].group === group ? row(key) : [])).join("
 
 # The constants
 
-Lengths are tiles and times are seconds. "Classic" is Spelunky Classic. [How the body moves](movement.md) gives the rules
-that read them. A default never changes, and a valid range only ever widens.
+Lengths are tiles and times are seconds. "Classic" is Spelunky Classic, whose step is 1/30 s.
+[How the body moves](movement.md) gives the rules that read the constants. A default never changes, and a valid range
+only ever widens.
 ${groups.map(section).join("")}`;
 }
 

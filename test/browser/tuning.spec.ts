@@ -2,6 +2,8 @@ import { spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { defaultUnits } from "../../src/formats/text/units.ts";
+import { referenceText } from "../../src/formats/text/wording.ts";
 import { constants, keys } from "../../src/sim/tuning/constants.ts";
 import { boxOf } from "./at-rest.ts";
 import { briefWith, expect, test } from "./fixtures.ts";
@@ -18,7 +20,9 @@ brief("every constant has a control, with its meaning and its reference", async 
   await enter(field(page, "apex_hang_speed"), "2"); // without a hang, its gravity is hidden
   for (const key of keys) {
     const row = cell(page, "spelunky").locator(`[data-key=${key}]`);
-    await expect(row).toContainText([constants[key].meaning, constants[key].reference].filter(Boolean).join(" · "));
+    await expect(row).toContainText(
+      [constants[key].meaning, referenceText(key, defaultUnits)].filter(Boolean).join(" · "),
+    );
     if (key !== "fall_tiers") await expect(row.getByLabel(key, { exact: true })).toBeVisible();
   }
 });

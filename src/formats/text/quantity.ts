@@ -1,12 +1,28 @@
 import { InputError } from "../../sim/common/input-error.ts";
 import type { NumberConstant } from "../../sim/tuning/constants.ts";
-import { fromShown, type Scale, scaleOf, toShown, type Units, withUnit } from "./units.ts";
+import {
+  decimalsFor,
+  fromShown,
+  isSameValue,
+  rounded,
+  type Scale,
+  scaleOf,
+  shownText,
+  type Units,
+  withUnit,
+} from "./units.ts";
 
 // Numbers as people type, nudge and slide them, in whichever units are shown.
 
+type Range = NumberConstant["range"];
+
 /** What a field accepts, in tiles and seconds. Every numeric constant is one. */
 export type Quantity = Pick<NumberConstant, "unit" | "range" | "slider" | "whole"> &
-  Partial<Pick<NumberConstant, "default">>;
+  Partial<Pick<NumberConstant, "default">> &
+  Readonly<{
+    /** The part of the range that works just now. It is slow to find, so it is asked for only to explain a refusal. */
+    workable?(): Range;
+  }>;
 
 /** A number with a decimal point or a decimal comma. Anything else, "1,2,3" and "0x10" included, is undefined. */
 export function parseNumber(text: string): number | undefined {
@@ -16,19 +32,32 @@ export function parseNumber(text: string): number | undefined {
 
 /** Gives tiles and seconds, or throws with the range as it is shown. */
 export function readQuantity(text: string, quantity: Quantity, units: Units): number | "auto" {
-  const mayBeAuto = quantity.default === "auto";
-  if (mayBeAuto && text.trim().toLowerCase() === "auto") return "auto";
+  if (quantity.default === "auto" && text.trim().toLowerCase() === "auto") return "auto";
   const scale = scaleOf(quantity.unit, units);
-  const [min, max] = [toShown(quantity.range[0], scale), toShown(quantity.range[1], scale)];
   const shown = parseNumber(text);
-  if (shown !== undefined && shown >= min && shown <= max) {
-    // A limit is rounded to show it, and converting it back may land a hair outside.
-    const value = within(fromShown(shown, scale), quantity);
-    if (!quantity.whole || Number.isInteger(value)) return value;
+  if (shown !== undefined) {
+    const typed = fromShown(shown, scale, text);
+    // Converting a limit back may land a hair outside it.
+    const value = within(typed, quantity);
+    if (isSameValue(typed, value) && (!quantity.whole || Number.isInteger(value))) return value;
   }
+  const [min, max] = quantity.range;
+  throw new InputError(askFor(quantity, shownText(min, scale), shownText(max, scale), scale));
+}
+
+/** Asks for a measured value in this range. Its ends are rounded inward, so that both can be typed. */
+export function askWithin([min, max]: Range, quantity: Quantity, digits: number, units: Units): string {
+  const scale = scaleOf(quantity.unit, units);
+  const parts = 10 ** decimalsFor(digits, scale);
+  const end = (value: number, round: (parts: number) => number): string =>
+    String(round(rounded(value * scale.factor * parts, 12)) / parts);
+  return askFor(quantity, end(min, Math.ceil), end(max, Math.floor), scale);
+}
+
+function askFor(quantity: Quantity, min: string, max: string, scale: Scale): string {
   const whole = scale.factor === 1 ? "whole number" : `multiple of ${scale.factor}`;
   const wanted = `a ${quantity.whole ? whole : "number"} from ${min} to ${withUnit(max, scale)}`;
-  throw new InputError(`enter ${mayBeAuto ? "auto or " : ""}${wanted}`);
+  return `enter ${quantity.default === "auto" ? "auto or " : ""}${wanted}`;
 }
 
 /** The slider's step as it is shown: a round number in those units. */
@@ -41,8 +70,9 @@ export function shownStep({ slider: [, , step], whole }: Quantity, { factor }: S
 /** `value` moved by some steps, with the digits that it had and none of the float noise that adding leaves. */
 export function nudge(value: number, steps: number, quantity: Quantity, units: Units): number {
   const scale = scaleOf(quantity.unit, units);
-  const by = tidy((shownStep(quantity, scale) * steps) / scale.factor);
-  return within(tidy(value + (quantity.whole ? Math.sign(by) * Math.ceil(Math.abs(by)) : by)), quantity);
+  const by = tidy(shownStep(quantity, scale) * steps);
+  if (quantity.whole) return within(value + Math.sign(by) * Math.ceil(tidy(Math.abs(by) / scale.factor)), quantity);
+  return within(fromShown(tidy(Number(shownText(value, scale)) + by), scale), quantity);
 }
 
 export function within(value: number, { range: [min, max] }: Quantity): number {

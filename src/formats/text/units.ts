@@ -1,4 +1,4 @@
-import type { Unit } from "../../sim/tuning/constants.ts";
+import { labelled, type Unit } from "../../sim/common/phrase.ts";
 
 // Units only change how values are shown and typed. Notebooks and tunings always hold tiles and seconds.
 
@@ -29,27 +29,68 @@ export function scaleOf(unit: Unit, { system, tilePx, fps, inBodies }: Units): S
   }
 }
 
-/** A constant as it is shown. Converted values are rounded, far enough out to give back any digits that were typed. */
+/** A converted value, without the float noise. For one that may be typed back, use `shownText`. */
 export function toShown(value: number, { factor }: Scale): number {
-  return factor === 1 ? value : Number((value * factor).toPrecision(8));
+  return factor === 1 ? value : rounded(value * factor, 8);
 }
 
-export function fromShown(shown: number, { factor }: Scale): number {
-  return factor === 1 ? shown : Number((shown / factor).toPrecision(12));
+/** A converted value is never shown to fewer significant digits than this, so a shorter number is meant exactly. */
+const LEAST_DIGITS = 5;
+const MOST_DIGITS = 12;
+/** Any number is near one with a digit fewer. It stands for another only if that has this many fewer. */
+const ROUNDER_BY = 2;
+
+/** The value that a shown number stands for. At 16 px and 60 frames, 0.22222 px/f² is 50 tiles/s² and not 49.9995. */
+export function fromShown(shown: number, { factor }: Scale, written = String(shown)): number {
+  if (factor === 1) return shown;
+  const digits = Math.min(Math.max(significantDigits(written), LEAST_DIGITS), MOST_DIGITS);
+  for (let fewer = 1; fewer <= digits - ROUNDER_BY; fewer++) {
+    const round = rounded(shown / factor, fewer);
+    if (rounded(round * factor, digits) === shown) return round;
+  }
+  return rounded(shown / factor, MOST_DIGITS);
 }
+
+/** The shortest text that gives this value when it is typed. */
+export function shownText(value: number, scale: Scale): string {
+  const shown = value * scale.factor;
+  if (scale.factor === 1 || !Number.isFinite(shown)) return String(shown);
+  // A value that has all the digits of a conversion need not get the last of them back.
+  const isLong = rounded(value, MOST_DIGITS - ROUNDER_BY - 1) !== value;
+  const isIt = (typed: number): boolean => (isLong ? isSameValue(typed, value) : typed === value);
+  const wholeDigits = Math.trunc(Math.abs(shown)).toString().length;
+  for (let digits = Math.max(LEAST_DIGITS, wholeDigits); digits < MOST_DIGITS; digits++) {
+    // A last zero tells a value from a rounder one that is next to it.
+    const texts = [String(rounded(shown, digits)), shown.toPrecision(digits)];
+    const text = texts.find((each) => isIt(fromShown(Number(each), scale, each)));
+    if (text) return text;
+  }
+  return shown.toPrecision(MOST_DIGITS);
+}
+
+/** But for what converting leaves in the last digits. */
+export const isSameValue = (a: number, b: number): boolean => Math.abs(a - b) <= Math.abs(b) * 1e-10;
+
+export const rounded = (value: number, digits: number): number => Number(value.toPrecision(digits));
+
+const significantDigits = (written: string): number => written.replace(/e.*|\D/gi, "").replace(/^0+/, "").length;
 
 /** A value that the user chose, with all its digits and its unit. */
 export function exact(value: number, scale: Scale): string {
-  return withUnit(toShown(value, scale), scale);
+  return withUnit(shownText(value, scale), scale);
 }
 
 /** A measured value, about as finely as `digits` decimals give it in tiles and seconds. */
-export function fixed(value: number, digits: number, { factor }: Scale): string {
-  return (value * factor).toFixed(Math.max(digits - Math.round(Math.log10(factor)), 0));
+export function fixed(value: number, digits: number, scale: Scale): string {
+  return (value * scale.factor).toFixed(decimalsFor(digits, scale));
+}
+
+export function decimalsFor(digits: number, { factor }: Scale): number {
+  return Math.max(digits - Math.round(Math.log10(factor)), 0);
 }
 
 export function withUnit(text: string | number, { label }: Scale): string {
-  return `${text} ${text === 1 ? label.replace(/^(tile|frame)s$/, "$1") : label}`.trimEnd();
+  return labelled(String(text), label);
 }
 
 /** A measured value with its unit. */

@@ -1,7 +1,9 @@
+import { spell } from "../../sim/common/phrase.ts";
+import { type Failure, refusalOf } from "../../sim/common/result.ts";
 import type { Exit } from "../../sim/measure/drop.ts";
-import type { Key, Tuning } from "../../sim/tuning/constants.ts";
+import { type Constant, constants, type Key, type Tuning } from "../../sim/tuning/constants.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
-import { exact, type Scale } from "./units.ts";
+import { exact, isSameValue, rounded, type Scale, scaleOf, shownText, type Units } from "./units.ts";
 
 // Values as people read them.
 
@@ -16,6 +18,35 @@ export function valueText(value: Tuning[Key] | string, scale: Scale = { factor: 
   if (typeof value === "number") return exact(value, scale);
   if (typeof value !== "object") return String(value);
   return value.map(({ tiles, damage }) => `${damageText(damage)} from ${exact(tiles, scale)}`).join(", ") || "none";
+}
+
+/** What other games have for a constant, if that is known. */
+export function referenceText(key: Key, units: Units): string | undefined {
+  const { reference }: Constant = constants[key];
+  if (typeof reference !== "object") return reference;
+  const { factor, label } = scaleOf(reference.unit, units);
+  return spell(reference, label, (amount) => roughly(amount * factor));
+}
+
+/** A constant's meaning, and its reference. */
+export function noteText(key: Key, units: Units): string {
+  return [constants[key].meaning, referenceText(key, units)].filter(Boolean).join(" · ");
+}
+
+/** Three digits, or four if that is all of them. */
+function roughly(value: number): string {
+  return String(rounded(value, isSameValue(rounded(value, 4), value) ? 4 : 3));
+}
+
+export function reasonText({ reason, phrase }: Failure, units: Units): string {
+  if (!phrase) return reason;
+  const scale = scaleOf(phrase.unit, units);
+  return spell(phrase, scale.label, (amount) => shownText(amount, scale));
+}
+
+/** Does what a control asks for, or says why not in the units that are shown. */
+export function refusalIn(units: Units, work: () => void): string | undefined {
+  return refusalOf(work, (failure) => reasonText(failure, units));
 }
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;

@@ -1,4 +1,5 @@
 import { InputError } from "../common/input-error.ts";
+import { phraseIn } from "../common/phrase.ts";
 import type { Room, Spot } from "../rooms/room.ts";
 import { defaults, type Tuning } from "../tuning/constants.ts";
 import { rulesOf } from "../tuning/rules.ts";
@@ -41,7 +42,9 @@ export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.sta
 
   if (!fits(sim, x, y, hitbox_h_crouch)) {
     throw new InputError(
-      `a body of ${hitbox_w} × ${hitbox_h_crouch} tiles, crouched, does not fit at the start (row ${at.y + 1}, column ${at.x + 1} of the room)`,
+      phraseIn(
+        "tiles",
+      )`a body of ${hitbox_w} × ${hitbox_h_crouch}, crouched, does not fit at the start (${`row ${at.y + 1}, column ${at.x + 1}`} of the room)`,
     );
   }
   setCrouched(sim, !fits(sim, x, y, hitbox_h));

@@ -1,16 +1,23 @@
+import { type Phrase, spell } from "./phrase.ts";
+
 /** Where in the input a mistake is. Lines and columns count from 1. */
 export type Place = Readonly<{ line?: number; column?: number; key?: string }>;
 
 /** A mistake in what the user wrote, as opposed to a bug. */
 export class InputError extends Error {
   override readonly name = "InputError";
+  /** Any amounts in it are tiles and seconds. */
   readonly reason: string;
+  /** The reason again, if it has amounts that could be shown in other units. */
+  readonly phrase: Phrase | undefined;
   readonly place: Place;
 
-  constructor(reason: string, place: Place = {}) {
+  constructor(why: string | Phrase, place: Place = {}) {
+    const reason = typeof why === "string" ? why : spell(why);
     const column = place.column === undefined ? "" : `, column ${place.column}`;
     super(place.line === undefined ? reason : `line ${place.line}${column}: ${reason}`);
     this.reason = reason;
+    this.phrase = typeof why === "string" ? undefined : why;
     this.place = place;
   }
 }

@@ -1,7 +1,8 @@
 import type { Place } from "./input-error.ts";
 import { InputError } from "./input-error.ts";
+import type { Phrase } from "./phrase.ts";
 
-export type Failure = Readonly<{ status: "failed"; reason: string; place: Place }>;
+export type Failure = Readonly<{ status: "failed"; reason: string; phrase?: Phrase; place: Place }>;
 /** The cell is waiting for a js cell or for slow work. `value` is its last one, or with `isPartial` its next so far. */
 type Stale<Value> = Readonly<{ status: "stale"; value?: Value; isPartial?: true }>;
 /** Plain data. While a cell's value stays the same, so does this object, so a view can compare by identity. */
@@ -18,8 +19,9 @@ export class Waiting {
 
 /** Users' mistakes become results. Anything else is a bug, and is thrown on. */
 export function failure(error: unknown): Failure {
-  if (error instanceof InputError) return { status: "failed", reason: error.reason, place: error.place };
-  throw error;
+  if (!(error instanceof InputError)) throw error;
+  const { reason, phrase, place } = error;
+  return { status: "failed", reason, ...(phrase && { phrase }), place };
 }
 
 /** What `work` comes to. If it has to wait, the `last` value stands in. */
@@ -38,12 +40,11 @@ export function latest<Value>(result: Result<Value> | undefined): Value | undefi
 }
 
 /** Does the work, or says why it was refused. Anything but a user's mistake is a bug, and is thrown on. */
-export function refusalOf(work: () => void): string | undefined {
+export function refusalOf(work: () => void, word = ({ reason }: Failure): string => reason): string | undefined {
   try {
     work();
     return undefined;
   } catch (error) {
-    if (error instanceof InputError) return error.reason;
-    throw error;
+    return word(failure(error));
   }
 }

@@ -1,14 +1,14 @@
+import { type Phrase, phraseIn, type Unit } from "../common/phrase.ts";
 import { type FallPreset, type FallTier, presetTiers } from "./fall-tiers.ts";
 
 // The one declaration of the constants: the editor, validation, exports and docs all read it.
 // Defaults are part of the file format and never change; a valid range only ever widens.
-// "Classic" in a reference is Spelunky Classic, whose step is 1/30 s.
 
 export const groups = ["jump", "style", "move", "forgiveness", "body", "ledges", "ropes", "falls", "camera"] as const;
 export type Group = (typeof groups)[number];
-export type Unit = "tiles" | "tiles/s" | "tiles/s²" | "s" | "Hz" | "per 1/60 s" | "";
+export type { Unit };
 
-type About = Readonly<{ group: Group; meaning: string; reference?: string }>;
+type About = Readonly<{ group: Group; meaning: string; reference?: string | Phrase }>;
 
 export type NumberConstant<Value = number | "auto"> = About &
   Readonly<{
@@ -34,27 +34,34 @@ const choice = <Value>(about: Omit<ChoiceConstant<Value>, "type">): ChoiceConsta
 });
 const tiers = (about: Omit<TiersConstant, "type">): TiersConstant => ({ type: "tiers", ...about });
 
+const length = phraseIn("tiles");
+const speed = phraseIn("tiles/s");
+const acceleration = phraseIn("tiles/s²");
+const time = phraseIn("s");
+/** "Classic" in a reference is Spelunky Classic, which counts time in steps of this many seconds. */
+const STEP = 1 / 30;
+
 // biome-ignore format: a constant's numbers read best on one line
 export const constants = {
   jump_apex_held: number({
     group: "jump", default: 1.6, unit: "tiles", range: [0.05, 20], slider: [0.4, 4, 0.05],
     meaning: "Height of a jump with the button held",
-    reference: "Classic 1.44 to 1.63",
+    reference: length`Classic ${1.44} to ${1.63}`,
   }),
   jump_apex_tap: number({
     group: "jump", default: 0.8, unit: "tiles", range: [0.05, 20], slider: [0.2, 3, 0.05],
     meaning: "Height of the shortest possible press",
-    reference: "Classic about 0.9",
+    reference: length`Classic about ${0.9}`,
   }),
   jump_hold_time: number({
     group: "jump", default: 0.3, unit: "s", range: [0, 5], slider: [0, 1, 0.01],
     meaning: "How long holding keeps gravity light",
-    reference: "Classic: 10 steps",
+    reference: time`Classic ${10 * STEP}`,
   }),
   gravity: number({
     group: "jump", default: 50, unit: "tiles/s²", range: [2, 1000], slider: [15, 150, 1],
     meaning: "Downward acceleration",
-    reference: "Classic 56, Celeste 112",
+    reference: acceleration`Classic ${56}, Celeste ${112}`,
   }),
   jump_ramp_from: solvable({
     group: "jump", default: "auto", unit: "", range: [0, 1], slider: [0, 1, 0.01],
@@ -64,7 +71,7 @@ export const constants = {
   terminal_velocity: number({
     group: "jump", default: 18, unit: "tiles/s", range: [1, 500], slider: [5, 40, 0.5],
     meaning: "Fastest fall",
-    reference: "Classic 18.75, Celeste 20",
+    reference: speed`Classic ${18.75}, Celeste ${20}`,
   }),
 
   jump_hold_mode: choice<"ramp" | "constant" | "cut">({
@@ -79,12 +86,12 @@ export const constants = {
   jump_release_lag: number({
     group: "style", default: 0, unit: "s", range: [0, 0.1], slider: [0, 0.1, 0.001],
     meaning: "How long a jump still counts as held after release",
-    reference: "Classic 0.033, Mario 0.017",
+    reference: time`Classic ${STEP}, Mario ${1 / 60}`,
   }),
   apex_hang_speed: number({
     group: "style", default: 0, unit: "tiles/s", range: [0, 20], slider: [0, 8, 0.1],
     meaning: "A held jump slower than this hangs; 0 is off",
-    reference: "Celeste 5",
+    reference: speed`Celeste ${5}`,
   }),
   apex_hang_gravity: number({
     group: "style", default: 0.5, unit: "", range: [0.1, 1], slider: [0.1, 1, 0.05],
@@ -95,22 +102,22 @@ export const constants = {
   walk_speed: number({
     group: "move", default: 5.5, unit: "tiles/s", range: [0.1, 200], slider: [1, 15, 0.1],
     meaning: "Top speed without the run button",
-    reference: "Classic 5.6, Spelunky 2 4.35",
+    reference: speed`Classic ${5.6}, Spelunky 2 ${4.35}`,
   }),
   run_speed: number({
     group: "move", default: 10, unit: "tiles/s", range: [0.1, 200], slider: [2, 25, 0.1],
     meaning: "Top speed with the run button",
-    reference: "Classic 11.25, Spelunky 2 8.7",
+    reference: speed`Classic ${11.25}, Spelunky 2 ${8.7}`,
   }),
   crawl_speed: number({
     group: "move", default: 1.5, unit: "tiles/s", range: [0, 200], slider: [0, 5, 0.1],
     meaning: "Top speed while crouched",
-    reference: "Classic about 1.9 on screen",
+    reference: speed`Classic about ${1.9} on screen`,
   }),
   ground_accel_time: number({
     group: "move", default: 0.06, unit: "s", range: [0, 10], slider: [0, 0.6, 0.01],
     meaning: "Time from rest to top speed",
-    reference: "Classic: 2 to 3 steps at 30 Hz",
+    reference: time`Classic ${2 * STEP} to ${3 * STEP}`,
   }),
   ground_brake_time: solvable({
     group: "move", default: "auto", unit: "s", range: [0, 10], slider: [0, 0.6, 0.01],
@@ -140,34 +147,34 @@ export const constants = {
   air_drag_halflife: number({
     group: "move", default: 0.1, unit: "s", range: [0, 100], slider: [0, 1, 0.01],
     meaning: "Time for unsteered air speed to halve",
-    reference: "Classic keeps 0.8 of its speed a step",
+    reference: time`Classic ${0.104}, keeping 0.8 of its speed a step`,
   }),
 
   coyote_time: number({
     group: "forgiveness", default: 0.08, unit: "s", range: [0, 2], slider: [0, 0.3, 0.01],
     meaning: "How long after an edge a jump still works",
-    reference: "Celeste 0.1, Hollow Knight 0.04, Classic 0",
+    reference: time`Celeste ${0.1}, Hollow Knight ${0.04}, Classic ${0}`,
   }),
   jump_buffer: number({
     group: "forgiveness", default: 0.08, unit: "s", range: [0, 2], slider: [0, 0.3, 0.01],
     meaning: "How long an early press is remembered",
-    reference: "Celeste 0.08",
+    reference: time`Celeste ${0.08}`,
   }),
   corner_correction: number({
     group: "forgiveness", default: 0.25, unit: "tiles", range: [0, 1.5], slider: [0, 0.6, 0.05],
     meaning: "Overlap at which a head slides round a ceiling",
-    reference: "Celeste 0.5",
+    reference: length`Celeste ${0.5}`,
   }),
 
   hitbox_w: number({
     group: "body", default: 0.6, unit: "tiles", range: [0.1, 3], slider: [0.2, 1.5, 0.05],
     meaning: "Width of the body",
-    reference: "Spelunky 2 0.56",
+    reference: length`Spelunky 2 ${0.56}`,
   }),
   hitbox_h: number({
     group: "body", default: 0.8, unit: "tiles", range: [0.1, 4], slider: [0.5, 2.5, 0.05],
     meaning: "Height of the standing body",
-    reference: "Spelunky 2 0.70",
+    reference: length`Spelunky 2 ${0.7}`,
   }),
   hitbox_h_crouch: number({
     group: "body", default: 0.45, unit: "tiles", range: [0.1, 4], slider: [0.2, 1.5, 0.05],
@@ -176,7 +183,7 @@ export const constants = {
   tick_rate: number({
     group: "body", default: 120, unit: "Hz", range: [30, 240], slider: [30, 240, 1], whole: true,
     meaning: "Simulation ticks a second",
-    reference: "Godot 60, Unity 50",
+    reference: "Godot 60 Hz, Unity 50 Hz",
   }),
 
   ledge_grab: toggle({
@@ -186,7 +193,7 @@ export const constants = {
   hand_window: number({
     group: "ledges", default: 0.25, unit: "tiles", range: [0, 1.5], slider: [0, 0.6, 0.05],
     meaning: "How far below a corner the head can be and grab",
-    reference: "Classic 0.25",
+    reference: length`Classic ${0.25}`,
   }),
   hang_clearance: number({
     group: "ledges", default: 0.5, unit: "tiles", range: [0, 4], slider: [0, 1.5, 0.05],
@@ -195,7 +202,7 @@ export const constants = {
   hang_lockout: number({
     group: "ledges", default: 0.15, unit: "s", range: [0, 2], slider: [0, 0.5, 0.01],
     meaning: "Time after a drop before the next grab",
-    reference: "Classic: 5 steps after a drop",
+    reference: time`Classic ${5 * STEP}`,
   }),
   hang_kick: number({
     group: "ledges", default: 2.75, unit: "tiles/s", range: [0, 100], slider: [0, 10, 0.25],
@@ -205,7 +212,7 @@ export const constants = {
   climb_up_speed: number({
     group: "ledges", default: 8, unit: "tiles/s", range: [0.5, 200], slider: [2, 20, 0.5],
     meaning: "Speed of a mantle",
-    reference: "Celeste's ledge hop leaves at 15",
+    reference: speed`Celeste's ledge hop leaves at ${15}`,
   }),
   lower_off_hold: number({
     group: "ledges", default: 0.12, unit: "s", range: [0, 2], slider: [0, 0.5, 0.01],
@@ -214,7 +221,7 @@ export const constants = {
   lower_off_time: number({
     group: "ledges", default: 0.15, unit: "s", range: [0, 2], slider: [0, 0.6, 0.01],
     meaning: "How long lowering off takes",
-    reference: "Classic: 11 or 12 steps",
+    reference: time`Classic ${11 * STEP} or ${12 * STEP}`,
   }),
   loose_time: number({
     group: "ledges", default: 0.4, unit: "s", range: [0, 10], slider: [0, 1.5, 0.05],
@@ -229,53 +236,53 @@ export const constants = {
   rope_length: number({
     group: "ropes", default: 8, unit: "tiles", range: [1, 100], slider: [2, 16, 1], whole: true,
     meaning: "Longest that a rope unrolls",
-    reference: "Classic 8",
+    reference: length`Classic ${8}`,
   }),
   rope_throw_speed: number({
     group: "ropes", default: 22, unit: "tiles/s", range: [0, 200], slider: [8, 40, 0.5],
     meaning: "Upward speed of a thrown coil",
-    reference: "Classic 22.5",
+    reference: speed`Classic ${22.5}`,
   }),
   rope_throw_gravity: number({
     group: "ropes", default: 34, unit: "tiles/s²", range: [2, 1000], slider: [10, 100, 1],
     meaning: "Gravity on a thrown coil",
-    reference: "Classic 34",
+    reference: acceleration`Classic ${34}`,
   }),
   rope_unroll_speed: number({
     group: "ropes", default: 15, unit: "tiles/s", range: [0.5, 500], slider: [3, 40, 1],
     meaning: "How fast a rope unrolls",
-    reference: "Classic 15",
+    reference: speed`Classic ${15}`,
   }),
   rope_climb_speed: number({
     group: "ropes", default: 3, unit: "tiles/s", range: [0.1, 100], slider: [0.5, 10, 0.1],
     meaning: "Speed up and down a rope",
-    reference: "Classic 1.9",
+    reference: speed`Classic ${1.9}`,
   }),
   rope_snap: number({
     group: "ropes", default: 0.25, unit: "tiles", range: [0, 1.5], slider: [0, 0.5, 0.05],
     meaning: "How far off centre the body can catch a rope",
-    reference: "Classic 0.25",
+    reference: length`Classic ${0.25}`,
   }),
   rope_jump_kick: number({
     group: "ropes", default: 4, unit: "tiles/s", range: [0, 100], slider: [0, 12, 0.25],
     meaning: "Sideways speed of a jump off a rope",
-    reference: "Classic 7.5 before drag",
+    reference: speed`Classic ${7.5} before drag`,
   }),
   rope_lockout: number({
     group: "ropes", default: 0.15, unit: "s", range: [0, 2], slider: [0, 0.6, 0.01],
     meaning: "Time after climbing off the end before the next catch",
-    reference: "Classic: 10 steps",
+    reference: time`Classic ${10 * STEP}`,
   }),
   rope_lockout_jump: number({
     group: "ropes", default: 0.3, unit: "s", range: [0, 2], slider: [0, 0.6, 0.01],
     meaning: "Time after jumping off before the next catch",
-    reference: "Classic: 5 steps",
+    reference: time`Classic ${5 * STEP}`,
   }),
 
   fall_preset: choice<FallPreset>({
     group: "falls", default: "spelunky", choices: ["spelunky", "prince", "none", "custom"],
     meaning: "Which heights cost health",
-    reference: "spelunky: 8, 16, 24 tiles; prince: 4, 8, 12",
+    reference: length`spelunky: ${8}, ${16}, ${24}; prince: ${4}, ${8}, ${12}`,
   }),
   fall_tiers: tiers({
     group: "falls", default: presetTiers.spelunky,
@@ -307,17 +314,17 @@ export const constants = {
   peek_delay: number({
     group: "camera", default: 0.4, unit: "s", range: [0, 5], slider: [0, 1.5, 0.05],
     meaning: "How long to hold up or down before the view scrolls",
-    reference: "Classic 1",
+    reference: time`Classic ${1}`,
   }),
   peek_speed: number({
     group: "camera", default: 8, unit: "tiles/s", range: [0, 100], slider: [0, 20, 0.5],
     meaning: "How fast a peek scrolls",
-    reference: "Classic 7.5",
+    reference: speed`Classic ${7.5}`,
   }),
   peek_max: number({
     group: "camera", default: 6, unit: "tiles", range: [0, 40], slider: [0, 8, 0.5],
     meaning: "How far a peek scrolls",
-    reference: "Classic about 3",
+    reference: length`Classic about ${3}`,
   }),
 };
 

@@ -1,4 +1,5 @@
 import { InputError, unknownWord } from "../common/input-error.ts";
+import { phraseIn } from "../common/phrase.ts";
 import { defaults, isKey, type Key, keys, type Tuning } from "./constants.ts";
 import { presetTiers, sameTiers } from "./fall-tiers.ts";
 import { validValue } from "./validate.ts";
@@ -21,7 +22,8 @@ export function changeTuning(base: Tuning, changes: Readonly<Record<string, unkn
   const { hitbox_h, hitbox_h_crouch } = tuning;
   if (hitbox_h_crouch > hitbox_h) {
     const key = "hitbox_h" in given ? "hitbox_h" : "hitbox_h_crouch";
-    throw new InputError(`hitbox_h_crouch (${hitbox_h_crouch}) may not exceed hitbox_h (${hitbox_h})`, { key });
+    const reason = phraseIn("tiles")`hitbox_h_crouch (${hitbox_h_crouch}) may not exceed hitbox_h (${hitbox_h})`;
+    throw new InputError(reason, { key });
   }
   return Object.freeze(tuning);
 }

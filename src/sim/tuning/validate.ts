@@ -1,6 +1,9 @@
 import { InputError, unknownWord } from "../common/input-error.ts";
+import { type Phrase, phraseIn, spell } from "../common/phrase.ts";
 import { type Constant, constants, type Key, type NumberConstant, type Tuning } from "./constants.ts";
 import { type FallTier, LETHAL, MAX_TIERS, TIER_TILES } from "./fall-tiers.ts";
+
+const length = phraseIn("tiles");
 
 /** Returns the value as a tuning holds it, or throws with what the constant accepts. */
 export function validValue<K extends Key>(key: K, value: unknown): Tuning[K] {
@@ -8,17 +11,18 @@ export function validValue<K extends Key>(key: K, value: unknown): Tuning[K] {
   if (constant.type === "tiers") return validTiers(value) as Tuning[K];
   // A typed "-0" would turn a division by zero into minus infinity.
   if (accepts(constant, value)) return (value === 0 ? 0 : value) as Tuning[K];
+  if (constant.type === "number" && Number.isFinite(value)) {
+    const phrase = phraseIn(constant.unit);
+    throw new InputError(phrase`${key} must be ${validNumbers(constant)}, not ${value as number}`, { key });
+  }
   throw new InputError(`${key} must be ${describeValid(constant)}, not ${quote(value)}`, { key });
 }
 
 /** Completes "... must be". */
 export function describeValid(constant: Constant): string {
   switch (constant.type) {
-    case "number": {
-      const [min, max] = constant.range;
-      const range = `a ${constant.whole ? "whole " : ""}number from ${min} to ${max} ${constant.unit}`.trimEnd();
-      return constant.default === "auto" ? `auto or ${range}` : range;
-    }
+    case "number":
+      return spell(validNumbers(constant));
     case "switch":
       return "true or false";
     case "choice":
@@ -26,6 +30,10 @@ export function describeValid(constant: Constant): string {
     case "tiers":
       return `a list of up to ${MAX_TIERS} { tiles, damage }`;
   }
+}
+
+function validNumbers({ unit, range: [min, max], whole, default: initial }: NumberConstant): Phrase {
+  return phraseIn(unit)`${initial === "auto" ? "auto or " : ""}a ${whole ? "whole " : ""}number from ${min} to ${max}`;
 }
 
 function accepts(constant: Exclude<Constant, { type: "tiers" }>, value: unknown): boolean {
@@ -44,7 +52,7 @@ function validTiers(value: unknown): readonly FallTier[] {
   }
   const tiers = value.map(validTier).sort((a, b) => a.tiles - b.tiles);
   const twin = tiers.find((tier, index) => tier.tiles === tiers[index + 1]?.tiles);
-  if (twin) refuseTiers(`has two tiers at ${twin.tiles} tiles`);
+  if (twin) refuseTiers(length`has two tiers at ${twin.tiles}`);
   return tiers;
 }
 
@@ -63,8 +71,8 @@ function validTier(tier: unknown): FallTier {
   return { tiles, damage };
 }
 
-function refuseTiers(reason: string): never {
-  throw new InputError(`fall_tiers ${reason}`, { key: "fall_tiers" });
+function refuseTiers(reason: string | Phrase): never {
+  throw new InputError(length`fall_tiers ${reason}`, { key: "fall_tiers" });
 }
 
 function quote(value: unknown): string {

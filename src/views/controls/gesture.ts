@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from "lit";
 import type { Edit } from "../../cells/notebook/editor.ts";
 import type { Store } from "../../cells/store/store.ts";
-import { refusalOf } from "../../sim/common/result.ts";
+import { refusalIn } from "../../formats/text/wording.ts";
 
 /** One control's drag, typing or held key: any number of previews, and then one commit. */
 export class Gesture<Value> {
@@ -17,7 +17,7 @@ export class Gesture<Value> {
 
   /** If `read` or the edit refuses, the last preview stands and `problem` says why. */
   preview(read: () => Value, editFor: (value: Value) => Edit): void {
-    this.problem = refusalOf(() => {
+    this.problem = refusalIn(this.#host.store.session.units, () => {
       const value = read();
       const edit = editFor(value);
       this.#host.store.edit("preview", edit);

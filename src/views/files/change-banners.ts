@@ -6,7 +6,7 @@ import { isBlank, isCell, type Notebook } from "../../cells/notebook/file.ts";
 import type { Mismatch } from "../../cells/saving/notebook-storage.ts";
 import type { OutsideChange } from "../../cells/saving/outside-changes.ts";
 import type { DetachedDraft } from "../../cells/store/drafts.ts";
-import { refusalOf } from "../../sim/common/result.ts";
+import { refusalIn } from "../../formats/text/wording.ts";
 import type { NotebookTab } from "../storage/notebook-tab.ts";
 import { type Actions, banner } from "./banners.ts";
 
@@ -116,6 +116,6 @@ function waysToSettle(tab: NotebookTab, mismatch: Mismatch): Actions {
 }
 
 function orShowRefusal(tab: NotebookTab, work: () => void): void {
-  const refusal = refusalOf(work);
+  const refusal = refusalIn(tab.store.session.units, work);
   if (refusal) tab.showNotice({ text: `Not changed: ${refusal}`, isError: true });
 }

@@ -5,7 +5,7 @@ import type { TuningValue } from "../../cells/kinds/tuning.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { scaleOf } from "../../formats/text/units.ts";
-import { valueText } from "../../formats/text/wording.ts";
+import { noteText, valueText } from "../../formats/text/wording.ts";
 import { type Constant, constants, type Key, type NumberKey, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 import { iconButton } from "../common/icons.ts";
@@ -26,14 +26,13 @@ export type Controls = TuningValue &
 
 export function constantRow(key: Key, controls: Controls): TemplateResult {
   const { tuning, base, store } = controls;
-  const { meaning, reference }: Constant = constants[key];
   const isChanged = !dequal(tuning[key], base[key]);
   const original = valueText(base[key], scaleOf(unitOf(key), store.session.units));
   return html`<div class="constant ${isChanged ? "changed" : ""}" data-key=${key}>
     <code>${key}</code>
     ${control(key, controls)}
     ${iconButton("reset", `Reset ${key} to ${original}`, () => controls.commit(resetting(key, base)), !isChanged)}
-    <p class="note">${reference ? `${meaning} · ${reference}` : meaning}</p>
+    <p class="note">${noteText(key, store.session.units)}</p>
     ${key === "fall_tiers" ? tierRows(controls) : nothing}
   </div>`;
 }

@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { setConstants } from "../../cells/edits/edits.ts";
 import type { TuningValue } from "../../cells/kinds/tuning.ts";
-import { refusalOf } from "../../sim/common/result.ts";
+import { refusalIn } from "../../formats/text/wording.ts";
 import { type Derived, derivedOf } from "../../sim/measure/derived.ts";
 import { constants, groups, isInUse, type Key, keys } from "../../sim/tuning/constants.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
@@ -70,7 +70,7 @@ export class TuningElement extends StoreElement {
     const { store, name, value, earlier = value } = this;
     const editFor: Controls["editFor"] = (changes) => setConstants(name, earlier, changes);
     const commit: Controls["commit"] = (changes) => {
-      this.problem = refusalOf(() => store.edit("commit", editFor(changes)));
+      this.problem = refusalIn(store.session.units, () => store.edit("commit", editFor(changes)));
     };
     return { ...value, store, name, settled: earlier.tuning, editFor, commit };
   }

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { toCsv } from "../../../src/formats/text/csv.ts";
 import { nudge, parseNumber, readQuantity, shownStep } from "../../../src/formats/text/quantity.ts";
-import { defaultUnits, scaleOf, toShown } from "../../../src/formats/text/units.ts";
+import { defaultUnits, fromShown, scaleOf, shownText, toShown } from "../../../src/formats/text/units.ts";
 import { constants, isNumberKey, keys } from "../../../src/sim/tuning/constants.ts";
 import { validValue } from "../../../src/sim/tuning/validate.ts";
 import { seeded } from "../../sim/arbitraries.ts";
@@ -12,7 +12,7 @@ const frames = { ...pixels, system: "frames" };
 const anyUnits = fc.record({
   system: fc.constantFrom("tiles", "pixels", "frames"),
   tilePx: fc.integer({ min: 1, max: 1024 }),
-  fps: fc.integer({ min: 1, max: 480 }),
+  fps: fc.oneof(fc.integer({ min: 1, max: 480 }), fc.constantFrom(59.94, 29.97, 60.0988, 23.976)),
 });
 
 test("a decimal comma is a decimal point, and anything doubtful is no number", () => {
@@ -48,23 +48,66 @@ test("in any units, both ends of a range can be typed, and typed digits read bac
       const constant = constants[key];
       const scale = scaleOf(constant.unit, units);
       const middle = constant.whole ? 50 * scale.factor : Number(toShown(constant.range[1] / 2, scale).toPrecision(5));
-      for (const shown of [...constant.range.map((end) => toShown(end, scale)), middle]) {
-        const value = validValue(key, readQuantity(String(shown), constant, units));
-        expect(toShown(value, scale)).toBe(shown);
-      }
+      const read = (text) => validValue(key, readQuantity(String(text), constant, units));
+      for (const end of constant.range)
+        expect([read(toShown(end, scale)), read(shownText(end, scale))]).toEqual([end, end]);
+      expect(Number(shownText(read(middle), scale))).toBe(middle);
     }),
     seeded(500),
   );
 });
 
-test.each([defaultUnits, pixels, frames])("nudging up and back in $system leaves no float noise", (units) => {
-  for (const key of ["coyote_time", "gravity", "walk_speed", "jump_apex_held"]) {
-    let value = constants[key].default;
-    for (const steps of [...Array(10).fill(1), ...Array(10).fill(-1)])
-      value = nudge(value, steps, constants[key], units);
-    expect(value).toBe(constants[key].default);
+test("what would be shown for a round value stores that value, and a shorter number is taken at its word", () => {
+  const scale = scaleOf("tiles/s²", frames);
+  expect(shownText(50, scale)).toBe("0.22222");
+  const typed = ["0.22222", "0,222222", "0.22222222", "0.222222222222222", "0.22", "0.21875", "0.222220"];
+  expect(typed.map((text) => readQuantity(text, constants.gravity, frames))).toEqual([
+    50, 50, 50, 50, 49.5, 49.21875, 49.9995,
+  ]);
+  expect([49.9995, 49.9999995].map((value) => shownText(value, scale))).toEqual(["0.222220", "0.222222220"]);
+});
+
+test("in any units, what is shown retypes as the value that it shows", () => {
+  const numbers = fc.constantFrom(...keys.filter((key) => isNumberKey(key) && !constants[key].whole));
+  const share = fc.integer({ min: 0, max: 1e9 }).map((parts) => parts / 1e9);
+  fc.assert(
+    fc.property(numbers, anyUnits, share, fc.integer({ min: 1, max: 17 }), (key, units, share, digits) => {
+      const { unit, range } = constants[key];
+      const value = Number((range[0] + share * (range[1] - range[0])).toPrecision(digits));
+      fc.pre(value >= range[0] && value <= range[1]);
+      const retyped = readQuantity(shownText(value, scaleOf(unit, units)), constants[key], units);
+      if (digits <= 8) expect(retyped).toBe(value);
+      else expect(Math.abs(retyped - value)).toBeLessThanOrEqual(value * 1e-10);
+    }),
+    seeded(5000),
+  );
+});
+
+test("at 59.94 frames a second, a slider's stops and its nudges are round as they are shown", () => {
+  const ntsc = { ...frames, fps: 59.94 };
+  for (const key of ["gravity", "walk_speed", "coyote_time"]) {
+    const scale = scaleOf(constants[key].unit, ntsc);
+    const step = shownStep(constants[key], scale);
+    expect(String(step)).toMatch(/^0\.0*[125]$/);
+    let value = fromShown(10 * step, scale);
+    for (let stop = 11; stop < 60; stop++) {
+      value = nudge(value, 1, constants[key], ntsc);
+      expect(shownText(value, scale)).toBe(String(Number((stop * step).toFixed(6))));
+    }
   }
 });
+
+test.each([defaultUnits, pixels, frames, { ...frames, fps: 59.94 }])(
+  "nudging up and back in $system leaves no float noise",
+  (units) => {
+    for (const key of ["coyote_time", "gravity", "walk_speed", "jump_apex_held"]) {
+      let value = constants[key].default;
+      for (const steps of [...Array(10).fill(1), ...Array(10).fill(-1)])
+        value = nudge(value, steps, constants[key], units);
+      expect(value).toBe(constants[key].default);
+    }
+  },
+);
 
 test("a nudge stops at the end of the range, and keeps a whole number whole", () => {
   expect(nudge(0.005, -1, constants.coyote_time, defaultUnits)).toBe(0);

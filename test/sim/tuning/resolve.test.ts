@@ -59,7 +59,7 @@ describe("resolving a tuning", () => {
     [{ tick_rate: 59.94 }, "tick_rate must be a whole number from 30 to 240 Hz"],
     [{ jump_ramp_from: 1.1 }, "auto or a number from 0 to 1"],
     [{ ledge_grab: 1 }, "true or false"],
-    [{ hitbox_h: 0.4 }, "hitbox_h_crouch (0.45) may not exceed hitbox_h (0.4)"],
+    [{ hitbox_h: 0.4 }, "hitbox_h_crouch (0.45 tiles) may not exceed hitbox_h (0.4 tiles)"],
     [{ fall_preset: "mario" }, "one of spelunky, prince, none, custom"],
     [{ fall_preset: "custom" }, "needs fall_tiers"],
     [{ fall_tiers: 8 }, "a list of up to 12"],
