@@ -2,10 +2,20 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Edit } from "../../cells/notebook/editor.ts";
-import { nudge, type Quantity, readQuantity, shownStep, tidy, within } from "../../formats/text/quantity.ts";
-import { fixed, fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
+import {
+  askWithin,
+  nudge,
+  parseNumber,
+  type Quantity,
+  readQuantity,
+  shownStep,
+  tidy,
+  within,
+} from "../../formats/text/quantity.ts";
+import { fixed, fromShown, type Scale, scaleOf, shownText, toShown, type Units } from "../../formats/text/units.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { Gesture, stepsOf } from "./gesture.ts";
+import { SliderTouch } from "./slider-touch.ts";
 
 type Value = number | "auto";
 
@@ -33,10 +43,14 @@ export class NumberElement extends StoreElement {
   /** What has been typed and not yet entered. */
   @state() private typed: string | undefined;
   readonly #gesture = new Gesture<Value>(this);
+  readonly #touch = new SliderTouch();
   readonly #problemId = `number-problem-${NumberElement.count++}`;
   readonly #shadingId = `number-shading-${NumberElement.count}`;
   /** The slider stretches to hold a value that was typed beyond its ends, and stays so while it is dragged. */
   #stretchedTo = 0;
+  #textBeforeTyping = "";
+  /** The units of the last drawing. */
+  #units: Units | undefined;
 
   get #scale(): Scale {
     return scaleOf(this.quantity.unit, this.store.session.units);
@@ -63,12 +77,16 @@ export class NumberElement extends StoreElement {
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("value") && !this.contains(document.activeElement)) this.#forgetTyping();
     if (this.#gesture.value === undefined) this.#stretchedTo = this.#number;
+    // Refused text, and the reason beside it, would be read in the wrong units.
+    if (this.#units !== this.store.session.units) this.#forgetTyping();
+    this.#units = this.store.session.units;
   }
 
   protected override render(): TemplateResult {
     const scale = this.#scale;
     const { problem } = this.#gesture;
     const [min, max] = this.quantity.range;
+    const text = this.#text();
     return html`
       ${this.sliderLabel ? this.#slider() : nothing}
       <input
@@ -83,7 +101,8 @@ export class NumberElement extends StoreElement {
         aria-valuenow=${toShown(this.#number, scale)}
         aria-invalid=${this.typed !== undefined && problem !== undefined}
         aria-describedby=${problem ? this.#problemId : nothing}
-        .value=${live(this.typed ?? this.#text())}
+        style="--letters: ${text.length}"
+        .value=${live(this.typed ?? text)}
         @input=${this.#onType}
         @keydown=${this.#onKeyDown}
         @keyup=${this.#onKeyUp}
@@ -97,7 +116,7 @@ export class NumberElement extends StoreElement {
   #text(): string {
     if ((this.#gesture.value ?? this.value) === "auto") return "auto";
     const scale = this.#scale;
-    return this.digits === undefined ? String(toShown(this.#number, scale)) : fixed(this.#number, this.digits, scale);
+    return this.digits === undefined ? shownText(this.#number, scale) : fixed(this.#number, this.digits, scale);
   }
 
   #slider(): TemplateResult {
@@ -121,25 +140,67 @@ export class NumberElement extends StoreElement {
       @keydown=${this.#onKeyDown}
       @keyup=${this.#onKeyUp}
       @change=${this.#enter}
-      @pointerdown=${this.#takeFocus}
-      @pointerup=${this.#enter}
+      @pointerdown=${this.#onPress}
+      @pointermove=${this.#onDrag}
+      @pointerup=${this.#onRelease}
+      @pointercancel=${this.#onScroll}
+      @touchend=${() => this.#touch.end()}
+      @touchcancel=${() => this.#touch.end()}
       @blur=${this.#enter}
     />`;
   }
 
-  /** Safari and touch screens do not focus a slider that is dragged. */
-  #takeFocus({ target }: Event): void {
+  #onPress(event: PointerEvent): void {
+    this.#touch.begin(event);
+    if (!this.#touch.mayScroll) this.#grip(event);
+  }
+
+  #onDrag(event: PointerEvent): void {
+    if (this.#touch.turnsSideways(event)) this.#grip(event);
+  }
+
+  #onRelease(event: PointerEvent): void {
+    // A finger that lifts without having gone either way has tapped.
+    if (this.#touch.mayScroll) this.#grip(event);
+    this.#enter();
+  }
+
+  #onScroll(): void {
+    this.#touch.scroll();
+    this.#gesture.cancel();
+  }
+
+  /** The pointer is meant for the slider. Safari and touch screens do not focus one that is dragged. */
+  #grip({ target }: Event): void {
     (target as HTMLElement).focus({ preventScroll: true });
+    const heldBack = this.#touch.end();
+    if (heldBack !== undefined) this.#slideTo(heldBack);
   }
 
   #onSlide({ target }: Event): void {
-    this.#move(within(fromShown((target as HTMLInputElement).valueAsNumber, this.#scale), this.quantity));
+    const slider = target as HTMLInputElement;
+    if (!this.#touch.mayScroll) this.#slideTo(slider.valueAsNumber);
+    else {
+      this.#touch.holdBack(slider.valueAsNumber);
+      slider.valueAsNumber = toShown(this.#number, this.#scale);
+    }
+  }
+
+  #slideTo(shown: number): void {
+    this.#move(within(fromShown(shown, this.#scale), this.quantity));
   }
 
   #onType({ target }: Event): void {
     const text = (target as HTMLInputElement).value;
+    if (this.typed === undefined) this.#textBeforeTyping = this.#text();
     this.typed = text;
-    this.#gesture.preview(() => readQuantity(text, this.quantity, this.store.session.units), this.editFor);
+    // A measured value is rounded to show it, so typing that again would move it.
+    if (this.digits !== undefined && parseNumber(text) === Number(this.#textBeforeTyping)) {
+      this.#gesture.problem = undefined;
+      this.#gesture.cancel();
+      return;
+    }
+    this.#preview(() => readQuantity(text, this.quantity, this.store.session.units));
     // On the way to "1,2,3" the field held 1.2, which was never meant.
     if (this.#gesture.problem) this.#gesture.cancel();
   }
@@ -163,7 +224,15 @@ export class NumberElement extends StoreElement {
 
   #move(value: number): void {
     this.typed = undefined;
-    this.#gesture.preview(() => value, this.editFor);
+    this.#preview(() => value);
+  }
+
+  #preview(read: () => Value): void {
+    const { quantity, digits = 0 } = this;
+    this.#gesture.preview(read, this.editFor);
+    if (this.#gesture.problem && quantity.workable) {
+      this.#gesture.problem = askWithin(quantity.workable(), quantity, digits, this.store.session.units);
+    }
   }
 
   /** Text that was refused stays, beside the reason, to be mended. */

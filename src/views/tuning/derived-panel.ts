@@ -2,7 +2,15 @@ import { html, type TemplateResult } from "lit";
 import type { Quantity } from "../../formats/text/quantity.ts";
 import { exact, fixed, measured, scaleOf } from "../../formats/text/units.ts";
 import { type Derived, type DerivedMeasure, derivedMeasures } from "../../sim/measure/derived.ts";
-import { withJumpDistance, withTimeToApex } from "../../sim/measure/reshape.ts";
+import type { Gait } from "../../sim/measure/jump.ts";
+import {
+  APEX_TIMES,
+  JUMP_DISTANCES,
+  withJumpDistance,
+  withTimeToApex,
+  workableJumpDistances,
+  workableTimesToApex,
+} from "../../sim/measure/reshape.ts";
 import { type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { findMiss, type Miss } from "../../sim/tuning/miss.ts";
 import type { Controls } from "./constant-row.ts";
@@ -46,19 +54,29 @@ function measureRow(measure: DerivedMeasure, value: number | undefined, controls
 }
 
 function reshapingsOf(tuning: Tuning): Partial<Record<DerivedMeasure["key"], Reshaping>> {
-  const distance: Quantity = { unit: "tiles", range: [0.1, 100], slider: [0.1, 100, 0.1] };
+  const distance = (gait: Gait): Reshaping => ({
+    quantity: {
+      unit: "tiles",
+      range: JUMP_DISTANCES,
+      slider: [...JUMP_DISTANCES, 0.1],
+      workable: () => workableJumpDistances(tuning, gait),
+    },
+    hint: `Sets ${gait}_speed`,
+    changes: (tiles) => withJumpDistance(tuning, gait, tiles),
+  });
   return {
     time_to_apex: {
-      quantity: { unit: "s", range: [0.03, 5], slider: [0.03, 5, 1 / tuning.tick_rate] },
+      quantity: {
+        unit: "s",
+        range: APEX_TIMES,
+        slider: [...APEX_TIMES, 1 / tuning.tick_rate],
+        workable: () => workableTimesToApex(tuning),
+      },
       hint: "Sets gravity, the hold, any hang and both speeds, so that the jump stays as high and as far",
       changes: (seconds) => withTimeToApex(tuning, seconds),
     },
-    walk_distance: {
-      quantity: distance,
-      hint: "Sets walk_speed",
-      changes: (to) => withJumpDistance(tuning, "walk", to),
-    },
-    run_distance: { quantity: distance, hint: "Sets run_speed", changes: (to) => withJumpDistance(tuning, "run", to) },
+    walk_distance: distance("walk"),
+    run_distance: distance("run"),
   };
 }
 
