@@ -235,3 +235,77 @@ test("after one visit the page works with its host gone, even the parts not yet 
   await expect(banners(page)).toContainText("is now the tuning “hero”");
   await page.close();
 });
+
+const nameButton = (page) => page.getByTitle("Your notebooks");
+
+async function rename(page, from, to) {
+  if (!(await dialog(page).isVisible())) await nameButton(page).click();
+  await dialog(page)
+    .getByRole("button", { name: `Rename ${from}` })
+    .click();
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type(to);
+  await page.keyboard.press("Enter");
+}
+
+brief(
+  "a renamed notebook keeps its history and its play, in every tab and through a reload",
+  async ({ page, site }) => {
+    const playing = page.getByRole("combobox", { name: "Tuning", exact: true });
+    await setApex(page, "1.7");
+    await playing.selectOption("prince");
+    const tab = await newTab(page, site);
+    await expect(nameButton(tab)).toHaveText("test.md");
+
+    await rename(page, "test.md", " cave diver ");
+    await page.keyboard.press("Escape");
+    await expect(nameButton(tab)).toHaveText("cave diver.md");
+    await expect(tab).toHaveTitle("cave diver.md · Apexbook");
+    await page.getByRole("button", { name: "Undo", exact: true }).click();
+    await expect(apex(tab)).toHaveValue("1.6");
+    await setApex(tab, "1.8");
+    await expect(apex(page)).toHaveValue("1.8");
+    expect((await downloadFrom(bar(page, "Save"))).name).toBe("cave diver.md");
+    await bar(page, "Share").click();
+    await expect(dialog(page).getByLabel("Link")).toHaveValue(/name=cave\+diver\.md&/);
+
+    await page.reload();
+    await expect(nameButton(page)).toHaveText("cave diver.md");
+    await expect(playing).toHaveValue("prince");
+  },
+);
+
+test("any kept notebook can be renamed, even before its first edit, but not to a bad or a taken name", async ({
+  page,
+}) => {
+  await rename(page, "first-jump.md", "mine");
+  await page.reload();
+  await expect(nameButton(page)).toHaveText("mine.md");
+  await pick(page, "diver.md", diver);
+  await expect(nameButton(page)).toHaveText("diver.md");
+
+  for (const [name, reason] of [
+    [" ", "enter a name"],
+    ["a/b", "cannot hold"],
+    [".md", "begins with a dot"],
+    ["x".repeat(98), "100 characters"],
+    ["Diver", "already keeps a notebook named diver.md"],
+  ]) {
+    await rename(page, "mine.md", name);
+    await expect(dialog(page).getByRole("alert")).toContainText(reason);
+    await page.keyboard.press("Escape");
+    await expect(dialog(page).getByRole("button", { name: "Rename mine.md" })).toBeFocused();
+  }
+  await rename(page, "mine.md", "v1.2");
+  await expect(dialog(page).locator(".files-opener strong")).toHaveText(["diver.md", "v1.2.md"]);
+  await expect(nameButton(page)).toHaveText("diver.md");
+});
+
+brief("a name that the browser has no room for is refused, and the old one stays", async ({ page }) => {
+  await expect(saveState(page)).toHaveText("Saved in this browser");
+  await fillStorage(page);
+  await rename(page, "test.md", "a much longer name");
+  await expect(dialog(page).getByRole("alert")).toContainText("storage is full");
+  await expectAccessible(page);
+  await expect(nameButton(page)).toHaveText("test.md");
+});

@@ -19,6 +19,8 @@ export type NotebookStorage = Readonly<{
   overwrite?(mismatch: Mismatch): Promise<void>;
   /** Remembers whether the user has agreed to run the notebook's code. */
   trust?(trusted: boolean): void;
+  /** A file has none, since other tools know it by its name. */
+  rename?(name: string): void;
 }>;
 
 /** Values in which the file of an `update` export differs from its tuning. `text` is the warning that says so. */

@@ -44,12 +44,9 @@ export class ChangeBanners {
     const { committed } = store.editor;
     if (this.#fenceWarnings?.of !== committed) {
       const found = fenceWarnings(committed).slice(0, MAX_FENCE_WARNINGS);
-      this.#fenceWarnings = {
-        of: committed,
-        warnings: found.map(({ line, reason }) => `${sync.storage.name}:${line}: ${reason}`),
-      };
+      this.#fenceWarnings = { of: committed, warnings: found.map(({ line, reason }) => `${line}: ${reason}`) };
     }
-    return this.#fenceWarnings.warnings;
+    return this.#fenceWarnings.warnings.map((warning) => `${sync.storage.name}:${warning}`);
   }
 }
 

@@ -28,9 +28,16 @@ export const newId = (): string => crypto.getRandomValues(new BigUint64Array(1))
 
 /** A notebook that this browser keeps. `untouched` stands for it until its first edit is stored. */
 export function browserStorage(id: string, { name, trusted }: BrowserNotebook, untouched?: string): NotebookStorage {
-  const current = (): string | undefined => loadNotebook(id)?.text ?? untouched;
+  const current = (): string | undefined => {
+    const kept = loadNotebook(id);
+    // Another tab may have renamed it.
+    name = kept?.name ?? name;
+    return kept?.text ?? untouched;
+  };
   return {
-    name,
+    get name() {
+      return name;
+    },
     where: "in this browser",
     read: async () => ({ text: current() }),
     async write(text, over) {
@@ -49,10 +56,15 @@ export function browserStorage(id: string, { name, trusted }: BrowserNotebook, u
       const kept = loadNotebook(id);
       if (kept) saveNotebook(id, { ...kept, trusted });
     },
+    rename(to) {
+      if (loadNotebook(id)) renameNotebook(id, to);
+      else if (untouched !== undefined) saveNotebook(id, { name: to, text: untouched, trusted });
+      name = to;
+    },
   };
 }
 
-export function loadNotebook(id: string): BrowserNotebook | undefined {
+export function loadNotebook(id: string): ListedNotebook["kept"] {
   const raw = readable()?.getItem(keyOf(id));
   if (!raw) return undefined;
   const kept = parseRecord(raw);
@@ -60,8 +72,15 @@ export function loadNotebook(id: string): BrowserNotebook | undefined {
   return kept;
 }
 
-function saveNotebook(id: string, { name, text, trusted }: BrowserNotebook): void {
-  const record = { version: RECORD_VERSION, name, text, trusted, saved: new Date().toISOString() };
+/** All else that is kept of a notebook goes by its id, and so stays with it. */
+export function renameNotebook(id: string, name: string): void {
+  const kept = loadNotebook(id);
+  if (!kept) throw new Error("it has been deleted.");
+  saveNotebook(id, { ...kept, name }, kept.saved);
+}
+
+function saveNotebook(id: string, { name, text, trusted }: BrowserNotebook, saved = new Date().toISOString()): void {
+  const record = { version: RECORD_VERSION, name, text, trusted, saved };
   try {
     localStorage.setItem(keyOf(id), JSON.stringify(record));
   } catch (error) {

@@ -17,7 +17,9 @@ import {
   loadNotebook,
   markOpened,
   newId,
+  renameNotebook,
 } from "./browser-storage.ts";
+import { readNotebookName } from "./notebook-name.ts";
 import { NotebookRecord } from "./notebook-record.ts";
 import type { FileCopy } from "./opened-files.ts";
 import { PageState } from "./page-state.ts";
@@ -121,6 +123,18 @@ export class NotebookTab extends EventTarget {
     if (text !== onDisk) this.showNotice({ text: "Edits that had not reached the file are back." });
   }
 
+  /** Renames a notebook that this browser keeps, open or not. Throws a message for the user if it cannot. */
+  rename(id: string, typed: string): void {
+    const { storage } = this.sync;
+    const others = listNotebooks().flatMap((other) => (other.id !== id && other.kept ? other.kept.name : []));
+    // The open one may not be stored yet.
+    if (id !== this.notebookId && storage.rename) others.push(storage.name);
+    const name = readNotebookName(typed, others);
+    if (id === this.notebookId) storage.rename?.(name);
+    else renameNotebook(id, name);
+    this.#changed();
+  }
+
   download(): void {
     download(this.sync.storage.name, this.sync.text, "text/markdown");
     this.#downloaded = this.sync.text;
@@ -198,7 +212,6 @@ export class NotebookTab extends EventTarget {
     // Kept by the tab, so that a reload finds this notebook whatever other tabs have opened.
     history.replaceState({ notebook: id }, "");
     if (id !== undefined) markOpened(id);
-    document.title = `${storage.name} · Apexbook`;
     this.#changed();
   }
 
@@ -208,6 +221,8 @@ export class NotebookTab extends EventTarget {
       lazily(import("./follow-levels.ts")).then((part) => part?.followLevels(this, served!.route));
     }
     this.#levels = levels;
+    const title = this.sync && `${this.sync.storage.name} · Apexbook`;
+    if (title && title !== document.title) document.title = title;
     this.dispatchEvent(new Event("change"));
   }
 }

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../common/local-files.ts";
 import { type Modal, showModal } from "../../common/modal.ts";
 import { deleteNotebook, type ListedNotebook, listNotebooks } from "../../storage/browser-storage.ts";
 import { deleteRecords } from "../../storage/notebook-record.ts";
 import { type NotebookTab, served } from "../../storage/notebook-tab.ts";
+import { Renaming } from "./renaming.ts";
 
 const files = import.meta.glob<string>("../../../../notebooks/*.md", { query: "?raw", import: "default", eager: true });
 
@@ -20,8 +22,11 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: "short", timeStyle:
 
 /** `actions` are the top bar's, which has no room for them on a phone. */
 export function showNotebookList(tab: NotebookTab, actions: TemplateResult): void {
+  const renaming = new Renaming(tab);
   showModal(tab, "Your notebooks", (modal) => {
     const kept = listNotebooks();
+    const { notebookId: open } = tab;
+    const isUnstored = open !== undefined && !kept.some(({ id }) => id === open);
     return html`
       <p class="soft">
         ${kept.length > 0 ? "This browser keeps" : "This browser will keep"} each notebook that you open or edit here.
@@ -29,7 +34,12 @@ export function showNotebookList(tab: NotebookTab, actions: TemplateResult): voi
       </p>
       <ul class="files-list">
         ${served ? html`<li>${opener(tab, modal, undefined, served.name, "On disk")}</li>` : nothing}
-        ${kept.map((entry) => row(tab, modal, entry))}
+        ${isUnstored ? unstoredRow(tab, modal, renaming, open) : nothing}
+        ${repeat(
+          kept,
+          ({ id }) => id,
+          (entry) => row(tab, modal, renaming, entry),
+        )}
       </ul>
       <p class="files-examples">
         <span class="soft">Open an example:</span> ${examples.map((example) => exampleOpener(tab, modal, example))}
@@ -42,8 +52,16 @@ export function showNotebookList(tab: NotebookTab, actions: TemplateResult): voi
   });
 }
 
-function row(tab: NotebookTab, modal: Modal, { id, kept, raw }: ListedNotebook): TemplateResult {
+/** The open notebook, before its first edit or while it cannot be saved. */
+function unstoredRow(tab: NotebookTab, modal: Modal, renaming: Renaming, id: string): TemplateResult {
+  const { name } = tab.sync.storage;
+  if (renaming.id === id) return html`<li>${renaming.form(modal, id, name)}</li>`;
+  return html`<li>${opener(tab, modal, id, name, "Not kept yet")} ${renaming.button(modal, id, name)}</li>`;
+}
+
+function row(tab: NotebookTab, modal: Modal, renaming: Renaming, { id, kept, raw }: ListedNotebook): TemplateResult {
   const name = kept?.name ?? "Unreadable notebook";
+  if (renaming.id === id) return html`<li>${renaming.form(modal, id, name)}</li>`;
   const detail = kept ? when.format(new Date(kept.saved)) : "Damaged, or from a newer Apexbook";
   const save = (): void => download(kept?.name ?? "unreadable-notebook.json", kept?.text ?? raw);
   const remove = (): void => {
@@ -54,7 +72,7 @@ function row(tab: NotebookTab, modal: Modal, { id, kept, raw }: ListedNotebook):
     tab.sync.run(); // there may be room for it now
   };
   return html`<li>
-    ${opener(tab, modal, id, name, detail)}
+    ${opener(tab, modal, id, name, detail)} ${kept ? renaming.button(modal, id, name) : nothing}
     <button class="quiet" aria-label="Download ${name}" @click=${save}>Download</button>
     <button class="quiet" aria-label="Delete ${name}" ?disabled=${id === tab.notebookId} @click=${remove}>Delete</button>
   </li>`;
