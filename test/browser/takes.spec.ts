@@ -7,6 +7,7 @@ import { boxOf, scrollTo } from "./at-rest.ts";
 import { expectAccessible } from "./axe.ts";
 import { blank, brief, expect } from "./fixtures.ts";
 import { button, cell, dragBy, enter, field, savedText, slider, startWith } from "./workbench.ts";
+import { holdingWorker } from "./worker.ts";
 
 const timeline = (page) => page.getByRole("region", { name: "Timeline" });
 const scrubber = (page) => timeline(page).getByRole("slider", { name: "Tick" });
@@ -84,4 +85,52 @@ blank("a watched take follows a slider, with its ghost, chart and windows", asyn
   await expect(timeline(page)).toHaveAttribute("data-mode", "live");
   await button(page, "Stop watching").click();
   await expect(page.getByRole("combobox", { name: "Room", exact: true })).toHaveValue("pillar");
+});
+
+/** The notebook of takes, with `crossing` drawn out by so many seconds of standing still. */
+const drawnOut = (seconds) =>
+  readFileSync("notebooks/takes.md", "utf8").replace(/(```take crossing[\s\S]*?\n)```/, `$1  ${seconds * 120}\n\`\`\``);
+
+blank("a long take is replayed by the worker, and is shown as stale until that answers", async ({ page }) => {
+  await startWith(page, drawnOut(600));
+  const chart = cell(page, "trace").locator("apex-take-plot");
+  await scrollTo(cell(page, "trace"));
+  await expect(chart).toHaveAttribute("aria-busy", "false");
+  const worker = await holdingWorker(page);
+  await worker.hold();
+  await button(page, "Watch crossing").click();
+  const outcomes = onShow(page).getByRole("listitem");
+  await expect(outcomes).toHaveText([/light\s+replaying…/, /heavy\s+replaying…/]);
+  await worker.release();
+  await expect(outcomes).toHaveText([/light\s+goal at 1.95 s, unhurt/, /heavy\s+no goal/]);
+  await scrubber(page).fill("200");
+  const before = await bodyOf(page);
+
+  await worker.hold();
+  await enter(field(page, "gravity", "light"), "120");
+  await expect(outcomes.first()).toHaveText(/light\s+was: goal at 1.95 s/);
+  await scrollTo(chart);
+  await expect(chart).toHaveAttribute("aria-busy", "true");
+  const curve = chart.locator(".curve").nth(1);
+  await expect(curve).toHaveCSS("opacity", "0.3");
+  const drawn = await curve.innerHTML();
+  expect(await bodyOf(page)).toEqual(before);
+
+  await worker.release();
+  await expect(outcomes.first()).toHaveText(/light\s+no goal/);
+  await expect(chart).toHaveAttribute("aria-busy", "false");
+  await expect.poll(async () => (await curve.innerHTML()) !== drawn).toBe(true);
+  await expect(scrubber(page)).toHaveValue("200");
+  const staged = new Graph(parseNotebook(await savedText(page))).consult((inputs) => stageTake("crossing", inputs));
+  expect(await bodyOf(page)).toEqual(Tape.of(staged.value).simAt(200).body);
+});
+
+blank("a short take does not wait for the worker", async ({ page }) => {
+  await startWith(page, drawnOut(6));
+  await (await holdingWorker(page)).hold();
+  await button(page, "Watch crossing").click();
+  await enter(field(page, "gravity", "light"), "120");
+  await expect(onShow(page).getByRole("listitem").first()).toHaveText(/light\s+no goal/);
+  await scrollTo(cell(page, "trace"));
+  await expect(cell(page, "trace").locator("apex-take-plot")).toHaveAttribute("aria-busy", "false");
 });

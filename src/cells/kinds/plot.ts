@@ -100,7 +100,7 @@ export function evaluatePlot(cell: Cell, inputs: Inputs): PlotValue | SweepValue
   const mapping = readMapping(cell.text);
   // The kind comes first, since it decides which other keys there may be.
   const { kind } = checkShape(mapping, v.object({ kind: v.optional(oneOf("kind", plotKindNames)) }));
-  if (kind === "take") return evaluateTakePlot(mapping, inputs);
+  if (kind === "take") return evaluateTakePlot(cell, mapping, inputs);
   if (kind === "sweep") return evaluateSweep(cell, mapping, inputs);
   return evaluateFigure(mapping, inputs, plotKinds, { unit: unitSchema });
 }

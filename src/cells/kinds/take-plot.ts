@@ -1,17 +1,16 @@
 import * as v from "valibot";
 import { atKey, checkShape, fields, type Mapping } from "../../formats/text/yaml.ts";
-import { start } from "../../sim/body/start.ts";
-import { replayFrom } from "../../sim/takes/replay.ts";
-import type { StagedTake } from "../../sim/takes/take.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { Waiting } from "../../sim/common/result.ts";
+import { finish } from "../../sim/common/work.ts";
+import { type Sample, sampleTakes } from "../../sim/takes/samples.ts";
+import { isLong, type StagedTake } from "../../sim/takes/take.ts";
+import type { Cell } from "../notebook/file.ts";
 import { comparedTunings, type FigureTunings, figureTunings, tuningsSchema, unitSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
 import { stageTake } from "./take.ts";
 
-/** A longer take is sampled evenly. */
-const MOST_SAMPLES = 2400;
-
-/** Height is above the start. Speeds are positive to the right and upward. */
-export type Sample = Readonly<{ seconds: number; height: number; across: number; up: number }>;
+export type { Sample };
 export type TakePlotData = Readonly<{
   take: string;
   traces: readonly Readonly<{ tuning: string; samples: readonly Sample[] }>[];
@@ -25,24 +24,22 @@ const schema = fields({
   unit: unitSchema,
 });
 
-export function evaluateTakePlot(mapping: Mapping, inputs: Inputs): TakePlotValue {
+export function evaluateTakePlot({ id }: Cell, mapping: Mapping, inputs: Inputs): TakePlotValue {
   const { take, tunings: listed } = checkShape(mapping, schema);
   const own = atKey(mapping, "take", () => inputs.read("take", take).tuning);
   const named = atKey(mapping, "tunings", () => comparedTunings(inputs, listed ?? (own === undefined ? own : [own])));
-  const traces = atKey(mapping, "take", () =>
-    named.map(({ name, tuning }) => ({ tuning: name, samples: samplesOf({ ...stageTake(take, inputs), tuning }) })),
-  );
+  const sampled = atKey(mapping, "take", () => {
+    const takes = named.map(({ tuning }) => ({ ...stageTake(take, inputs), tuning }));
+    return takes.some(isLong) ? sampleSlowly(`samples ${id}`, takes, inputs) : finish(sampleTakes(takes));
+  });
+  const traces = named.map(({ name }, index) => ({ tuning: name, samples: sampled[index]! }));
   return { kind: "take", ...figureTunings(named, mapping), data: { take, traces } };
 }
 
-function samplesOf(take: StagedTake): Sample[] {
-  const sim = start(take.room, take.tuning, take.start);
-  const first = { ...sim.body };
-  const frames = [first, ...replayFrom(sim, take).ticks];
-  const stride = Math.ceil(frames.length / MOST_SAMPLES);
-  return frames.flatMap(({ y, vx, vy }, tick) =>
-    tick % stride === 0 || tick === frames.length - 1
-      ? { seconds: tick / take.tuning.tick_rate, height: first.y - y, across: vx, up: 0 - vy }
-      : [],
-  );
+/** While it waits, the cell keeps the very value that it had, so its chart is not drawn again for nothing. */
+function sampleSlowly(label: string, takes: readonly StagedTake[], inputs: Inputs): Sample[][] {
+  const result = inputs.slow(label, { task: "sampleTakes", input: takes });
+  if (result.status === "failed") throw new InputError(result.reason);
+  if (result.status === "stale") throw new Waiting();
+  return result.value;
 }

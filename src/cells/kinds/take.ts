@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { atKey, checkShape, fields, readMapping, wholeNumber } from "../../formats/text/yaml.ts";
+import { atKey, checkShape, fields, type Mapping, readMapping, wholeNumber } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import { MAX_SEED } from "../../sim/rooms/shaft.ts";
@@ -37,11 +37,23 @@ const schema = fields({
   tuning: v.optional(v.string("tuning must be the name of a tuning")),
 });
 
-export function evaluateTake({ text }: Cell, inputs: Inputs): TakeValue {
-  const mapping = readMapping(text);
-  const { room, rate, buttons, start, seed, tuning } = checkShape(mapping, schema);
+/** A cell that names its tuning is evaluated on every frame of a drag, and may have thousands of lines. */
+const parsed = new WeakMap<Cell, Readonly<{ mapping: Mapping; value: TakeValue }>>();
+
+export function evaluateTake(cell: Cell, inputs: Inputs): TakeValue {
+  if (!parsed.has(cell)) {
+    const mapping = readMapping(cell.text);
+    parsed.set(cell, { mapping, value: readTake(mapping) });
+  }
+  const { mapping, value } = parsed.get(cell)!;
+  const { room, tuning } = value;
   atKey(mapping, "room", () => readRoom(room, inputs));
   if (tuning !== undefined) atKey(mapping, "tuning", () => inputs.read("tuning", tuning));
+  return value;
+}
+
+function readTake(mapping: Mapping): TakeValue {
+  const { room, rate, buttons, start, seed, tuning } = checkShape(mapping, schema);
   const tickRate = atKey(mapping, "rate", () => validValue("tick_rate", rate));
   try {
     const take = parseTake(`rate ${tickRate}\n${buttons}`);

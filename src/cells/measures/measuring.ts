@@ -9,6 +9,7 @@ import { reach } from "../../sim/reach/reach.ts";
 import { hasTile, type Room } from "../../sim/rooms/room.ts";
 import { Tile } from "../../sim/rooms/tiles.ts";
 import { outcomeOf } from "../../sim/takes/outcome.ts";
+import { sampleTakes } from "../../sim/takes/samples.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import { tightestWindow } from "../../sim/takes/windows.ts";
 import type { NumberKey, Tuning } from "../../sim/tuning/constants.ts";
@@ -92,5 +93,5 @@ function* sweep(asked: Sweep & Trial & Readonly<{ tunings: readonly Named[] }>):
   return { question, constant, values, curves };
 }
 
-export const cellTasks = { measure, sweep } satisfies Tasks;
+export const cellTasks = { measure, sweep, sampleTakes } satisfies Tasks;
 export type AskForCell = Ask<typeof cellTasks>;

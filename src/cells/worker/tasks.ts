@@ -1,3 +1,4 @@
+import { playThrough } from "../../sim/takes/course.ts";
 import { timingWindows } from "../../sim/takes/windows.ts";
 import { safeRanges } from "../checks/safe-ranges.ts";
 import { smallestFix } from "../checks/smallest-fix.ts";
@@ -7,4 +8,12 @@ import { searchRoom } from "../reach/search-room.ts";
 import type { Tasks } from "../slow/job.ts";
 
 /** All that the shared worker can do. */
-export const tasks = { ...cellTasks, searchRoom, fit, safeRanges, smallestFix, timingWindows } satisfies Tasks;
+export const tasks = {
+  ...cellTasks,
+  searchRoom,
+  fit,
+  safeRanges,
+  smallestFix,
+  timingWindows,
+  playThrough,
+} satisfies Tasks;

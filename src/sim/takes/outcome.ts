@@ -2,12 +2,10 @@ import { start } from "../body/start.ts";
 import type { State } from "../body/state.ts";
 import { step } from "../body/step.ts";
 import { LETHAL } from "../tuning/fall-tiers.ts";
-import { holdsAt, type StagedTake } from "./take.ts";
+import { holdsAt, type StagedTake, TICKS_A_TURN } from "./take.ts";
 
 /** `damage` is the health lost, or LETHAL after a death of any kind, so that spikes and the void are never free. */
 export type Outcome = Readonly<{ reachedGoal: boolean; damage: number; state: State }>;
-
-const TICKS_A_TURN = 2000;
 
 /** How a take ends. It keeps no frames, and yields now and then, so an hour of buttons is no burden. */
 export function* outcomeOf(take: StagedTake): Generator<undefined, Outcome> {

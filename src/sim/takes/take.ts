@@ -20,6 +20,11 @@ export type StagedTake = Take & Readonly<{ room: Room; start: Spot; tuning: Tuni
 
 export const MAX_TAKE_SECONDS = 3600;
 
+/** A take that lasts longer than this cannot be replayed on every frame of a drag. */
+const LONG_TAKE_SECONDS = 10;
+/** How many ticks slow work plays before it gives way. */
+export const TICKS_A_TURN = 2000;
+
 const [MIN_RATE, MAX_RATE] = constants.tick_rate.range;
 const MARK = /^\s*#\s*mark(?::(.*)|\s*)$/i;
 
@@ -71,6 +76,9 @@ export function buttonLines(take: Take): string[] {
 }
 
 export const ticksIn = (holds: readonly Hold[]): number => holds.reduce((sum, { ticks }) => sum + ticks, 0);
+
+export const isLong = ({ holds, rate, tuning }: StagedTake): boolean =>
+  ticksIn(holds) > LONG_TAKE_SECONDS * (rate ?? tuning.tick_rate);
 
 export const isSameButtons = (a: Buttons, b: Buttons): boolean =>
   a === b || buttonNames.every((name) => !a[name] === !b[name]);

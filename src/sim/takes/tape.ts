@@ -3,8 +3,20 @@ import { copy, start } from "../body/start.ts";
 import type { State } from "../body/state.ts";
 import { step } from "../body/step.ts";
 import { firstWhere } from "../common/binary-search.ts";
+import { finish, type Work } from "../common/work.ts";
+import type { Room } from "../rooms/room.ts";
 import type { Tuning } from "../tuning/constants.ts";
-import { type Hold, holdsAt, isSameButtons, MAX_TAKE_SECONDS, type Mark, type StagedTake, type Take } from "./take.ts";
+import type { Rules } from "../tuning/rules.ts";
+import {
+  type Hold,
+  holdsAt,
+  isSameButtons,
+  MAX_TAKE_SECONDS,
+  type Mark,
+  type StagedTake,
+  type Take,
+  TICKS_A_TURN,
+} from "./take.ts";
 
 /** The most that a seek has to replay. */
 const CHECKPOINT_SECONDS = 2;
@@ -15,6 +27,10 @@ export const MAX_CHECKPOINTS = 4000;
 export type Run<Value> = Readonly<{ at: number; value: Value }>;
 export type Moment = Readonly<{ at: number; event: SimEvent }>;
 type Checkpoint = Readonly<{ at: number; seconds: number; sim: Sim }>;
+/** A tape as plain data, which can pass between threads. */
+export type PackedTape = Pick<Tape, "length" | "holds" | "states" | "moments" | "marks"> & {
+  checkpoints: Checkpoint[];
+};
 
 /** A recording that can be put back to any of its ticks. A position, `at`, counts the ticks played before it. */
 export class Tape {
@@ -30,17 +46,37 @@ export class Tape {
   }
 
   static of(take: StagedTake): Tape {
+    return finish(Tape.recording(take));
+  }
+
+  /** `look` is shown the play at its start, and after each tick. */
+  static *recording(take: StagedTake, look?: (sim: Sim) => void): Work<Tape> {
     const sim = start(take.room, take.tuning, take.start);
+    look?.(sim);
     const tape = new Tape(sim);
     const rate = take.tuning.tick_rate;
     for (const { ticks, buttons } of holdsAt(take, rate)) {
       for (let held = 0; held < ticks; held++) {
         step(sim, buttons);
         tape.record(buttons, sim);
+        look?.(sim);
+        if (tape.length % TICKS_A_TURN === 0) yield;
       }
     }
     for (const { at, label } of take.marks ?? []) tape.mark(Math.round((at * rate) / (take.rate ?? rate)), label);
     return tape;
+  }
+
+  /** For a tape of one tuning. A play tells rooms and rules apart by identity, so it needs these and not copies. */
+  static unpack({ checkpoints, ...runs }: PackedTape, room: Room, rules: Rules): Tape {
+    const own = checkpoints.map((each) => ({ ...each, sim: copy({ ...each.sim, room, rules }) }));
+    const tape = Object.assign(new Tape(own[0]!.sim), runs);
+    tape.#checkpoints = own;
+    return tape;
+  }
+
+  pack(): PackedTape {
+    return { ...this, checkpoints: this.#checkpoints };
   }
 
   get seconds(): number {

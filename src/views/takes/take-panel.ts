@@ -4,6 +4,7 @@ import { live } from "lit/directives/live.js";
 import { isPlayedUnder } from "../../cells/edits/keep-take.ts";
 import type { Named } from "../../cells/measures/measures.ts";
 import { keepAndWatch } from "../../cells/takes/keep-and-watch.ts";
+import type { PlayedTake } from "../../cells/takes/played-take.ts";
 import { measured, scaleOf } from "../../formats/text/units.ts";
 import { damageText } from "../../formats/text/wording.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";
@@ -76,20 +77,23 @@ export class TakePanel {
 
   #player(player: Player, isLead: boolean): TemplateResult {
     const store = this.#store;
-    const { name, played, problem } = player;
-    const isOn = Boolean(played ?? problem);
+    const { name, played, isStale = false, problem } = player;
+    const isOn = isStale || Boolean(played ?? problem);
     const toggle = (): void => store.set({ ghosts: { ...store.session.ghosts, [name]: !isOn } });
     const label = isLead
       ? html`<span><span class="swatch"></span>${name}</span>`
       : html`<label><input type="checkbox" aria-label="Ghost of ${name}" .checked=${live(isOn)} @change=${toggle} />${name}</label>`;
-    return html`<li style=${tuningStyle(store.graph, name)}>
+    return html`<li style=${tuningStyle(store.graph, name)} aria-busy=${isStale}>
       ${label} <span class=${problem ? "error" : "soft"}>${problem ?? this.#outcome(player)}</span>
     </li>`;
   }
 
-  #outcome({ played }: Player): string {
-    if (!played) return "";
-    const { state, damage, goalSeconds } = played.end;
+  #outcome({ played, isStale }: Player): string {
+    if (!played) return isStale ? "replaying…" : "";
+    return isStale ? `was: ${this.#ending(played)}` : this.#ending(played);
+  }
+
+  #ending({ end: { state, damage, goalSeconds } }: PlayedTake): string {
     const time = scaleOf("s", this.#store.session.units);
     const goal = goalSeconds === undefined ? "no goal" : `goal at ${measured(goalSeconds, 2, time)}`;
     if (state === "dead") return `${goal}, dies`;

@@ -5,6 +5,7 @@ import { picks } from "../../cells/store/session.ts";
 import type { Chart } from "../charts/chart.ts";
 import { type Drawing, pixelOf } from "../charts/draw.ts";
 import { takeChart } from "../charts/take-chart.ts";
+import { InView } from "../common/in-view.ts";
 import { PlotElement } from "../figures/plot.ts";
 import "./take.css";
 import { watch } from "../../cells/store/watch.ts";
@@ -13,6 +14,7 @@ import { watch } from "../../cells/store/watch.ts";
 @customElement("apex-take-plot")
 export class TakePlotElement extends PlotElement<TakePlotData> {
   #drawing: Drawing | undefined;
+  readonly #inView: InView = new InView(this, () => this.#markIfStale());
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -22,6 +24,18 @@ export class TakePlotElement extends PlotElement<TakePlotData> {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.store.playhead.removeEventListener("move", this.#placeCursor);
+  }
+
+  protected override storeChanged(): void {
+    super.storeChanged();
+    this.#markIfStale();
+  }
+
+  /** A long take's value stays the same while the worker replays it, so only the graph can say that it is stale. */
+  #markIfStale(): void {
+    const { graph } = this.store;
+    const cell = this.#inView.value ? graph.cell(this.name) : undefined;
+    this.ariaBusy = String(cell !== undefined && graph.result(cell).status === "stale");
   }
 
   protected override get chart(): Chart<TakePlotData> {

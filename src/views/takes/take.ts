@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { DEFAULTS_NAME } from "../../cells/kinds/figure.ts";
 import { stageTake, type TakeValue } from "../../cells/kinds/take.ts";
 import { measured, scaleOf } from "../../formats/text/units.ts";
+import { reasonText } from "../../formats/text/wording.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
 import { ticksIn } from "../../sim/takes/take.ts";
 import type { TimingWindow } from "../../sim/takes/windows.ts";
@@ -42,8 +44,8 @@ export class TakeElement extends StoreElement {
         <span>${length} in <code>${room}</code></span>
         <span class="chip"><span class="swatch"></span>${tuning}</span>
       </div>
-      ${result.status === "failed" ? html`<p class="error">It cannot be played: ${result.reason}</p>` : nothing}
-      ${windows ? windowsTable(windows, units, show) : nothing}
+      ${result.status === "failed" ? html`<p class="error">It cannot be played: ${reasonText(result, units)}</p>` : nothing}
+      ${windows ? guard([windows, units, name, tuning], () => windowsTable(windows, units, show)) : nothing}
     `;
   }
 
@@ -54,7 +56,9 @@ export class TakeElement extends StoreElement {
   #askForWindows(): Result<TimingWindow[]> {
     const staged = this.store.graph.consult((inputs) => stageTake(this.name, inputs));
     if (staged.status === "failed") return staged;
-    if (staged.status === "stale") return this.#windows;
+    if (staged.status === "stale") {
+      return this.#windows.status === "stale" ? this.#windows : { status: "stale", value: latest(this.#windows) };
+    }
     return this.store.worker.ask(`windows ${this.name}`, { task: "timingWindows", input: staged.value });
   }
 }

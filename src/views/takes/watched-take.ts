@@ -4,8 +4,10 @@ import { stageTake } from "../../cells/kinds/take.ts";
 import { picks } from "../../cells/store/session.ts";
 import type { Watching } from "../../cells/store/watch.ts";
 import { PlayedTake } from "../../cells/takes/played-take.ts";
-import { latest, type Result } from "../../sim/common/result.ts";
-import type { StagedTake } from "../../sim/takes/take.ts";
+import { reasonText } from "../../formats/text/wording.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { latest, type Result, Waiting } from "../../sim/common/result.ts";
+import { isLong, type StagedTake } from "../../sim/takes/take.ts";
 import { colourOf } from "../common/colours.ts";
 import type { PageStore, Playhead } from "../page/page-store.ts";
 import type { ShownTake } from "../room/draw/scene.ts";
@@ -16,9 +18,18 @@ import { drawDamage, drawGhost, drawPath } from "./draw.ts";
 const FIRST_GHOSTS = 3;
 /** The view keeps this many tiles around the paths, and moves by no less, so that a small change leaves it still. */
 const MARGIN = 2;
+/** The opacity of a path that is out of date. */
+const FAINT = 0.3;
 
 /** A tuning that plays the take. `played` is its last good replay, and is missing for a ghost that is off. */
-export type Player = Readonly<{ name: string; colour: string; played?: PlayedTake; problem?: string }>;
+export type Player = Readonly<{
+  name: string;
+  colour: string;
+  played?: PlayedTake;
+  /** Whether a newer replay is on its way. */
+  isStale?: boolean;
+  problem?: string;
+}>;
 
 /** What is being watched, and by which tunings. The lead, which the room plays, comes first. */
 export type WatchedTake = Readonly<{
@@ -35,16 +46,20 @@ export function watchedTakeOf(store: PageStore, watching: Watching, last: Watche
   const players = playersOf(store, watching, before?.players ?? []);
   const beforeDrag = store.isPreviewing && before ? before.beforeDrag : players[0]!.played;
   const isSame = (player: Player, index: number): boolean =>
-    (["name", "colour", "played", "problem"] as const).every((key) => player[key] === before!.players[index]![key]);
+    (["name", "colour", "played", "isStale", "problem"] as const).every(
+      (key) => player[key] === before!.players[index]![key],
+    );
   if (before?.watching === watching && before.beforeDrag === beforeDrag && before.players.length === players.length) {
     if (players.every(isSame)) return before;
   }
   const areaBefore = store.isPreviewing ? before?.shownTake?.area : undefined;
+  // A new lead's first replay takes over from the old lead's, at the same moment of the take.
+  const meanwhile = players[0]!.isStale ? before?.shownTake : undefined;
   return {
     watching,
     players,
     beforeDrag,
-    shownTake: shownTakeOf(watching, players, beforeDrag, areaBefore, store.playhead),
+    shownTake: shownTakeOf(watching, players, beforeDrag, areaBefore, store.playhead) ?? meanwhile,
   };
 }
 
@@ -53,7 +68,7 @@ function playersOf(store: PageStore, { subject }: Watching, before: readonly Pla
   const { tunings, tuning: lead } = picks(store);
   // A demonstration builds its room to suit the tuning, so no other could share it.
   const others = "take" in subject ? tunings.filter((name) => name !== lead) : [];
-  const room = before[0]?.played?.take.room;
+  const room = before.find(({ played }) => played)?.played?.take.room;
 
   return [lead, ...others].map((name, index): Player => {
     const colour = colourOf(graph, name).onDark;
@@ -67,15 +82,25 @@ function playersOf(store: PageStore, { subject }: Watching, before: readonly Pla
           : subject.stage(namedTunings(inputs, cell === undefined ? undefined : [cell])[0]!.tuning, inputs);
       // Another room, even an equal one, would cue the take again.
       const take = room && dequal(staged.room, room) ? { ...staged, room } : staged;
-      return last?.for(take) ?? new PlayedTake(take);
+      return last && dequal(take, last.take) ? last : replay(store, name, take);
     });
     return {
       name,
       colour,
       played: latest(result) ?? last,
-      problem: result.status === "failed" ? result.reason : undefined,
+      isStale: result.status === "stale",
+      problem: result.status === "failed" ? reasonText(result, session.units) : undefined,
     };
   });
+}
+
+/** A short take is played here and now, and a long one by the worker. */
+function replay({ worker }: PageStore, player: string, take: StagedTake): PlayedTake {
+  if (!isLong(take)) return new PlayedTake(take);
+  const result = worker.ask(`course ${player}`, { task: "playThrough", input: take });
+  if (result.status === "failed") throw new InputError(result.phrase ?? result.reason);
+  if (result.status === "stale") throw new Waiting();
+  return new PlayedTake(take, result.value);
 }
 
 function shownTakeOf(
@@ -85,7 +110,7 @@ function shownTakeOf(
   areaBefore: Area | undefined,
   playhead: Playhead,
 ): ShownTake | undefined {
-  const { played: lead, colour } = players[0]!;
+  const { played: lead, colour, isStale } = players[0]!;
   if (!lead) return undefined;
   const ghosts = players.slice(1).flatMap((ghost) => (ghost.played ? { ...ghost, played: ghost.played } : []));
   const { subject } = watching;
@@ -96,12 +121,13 @@ function shownTakeOf(
     tape: lead.tape,
     area: around([lead, ...ghosts.map(({ played }) => played)], areaBefore),
     draw(pen, seconds, isRace) {
-      if (beforeDrag && beforeDrag !== lead) pen.faded(0.3, () => drawPath(pen, beforeDrag, colour, 1.5));
-      for (const ghost of ghosts) pen.faded(0.7, () => drawPath(pen, ghost.played, ghost.colour, 1.25));
-      pen.faded(isRace ? 0.4 : 1, () => drawPath(pen, lead, colour, 2));
+      if (beforeDrag && beforeDrag !== lead) pen.faded(FAINT, () => drawPath(pen, beforeDrag, colour, 1.5));
+      for (const ghost of ghosts)
+        pen.faded(ghost.isStale ? FAINT : 0.7, () => drawPath(pen, ghost.played, ghost.colour, 1.25));
+      pen.faded(isStale ? FAINT : isRace ? 0.4 : 1, () => drawPath(pen, lead, colour, 2));
       for (const ghost of ghosts) drawGhost(pen, ghost.played, ghost.colour, seconds);
       if (isRace) drawGhost(pen, lead, colour, seconds);
-      else drawDamage(pen, lead);
+      else if (!isStale) drawDamage(pen, lead);
     },
     reached: (seconds) => playhead.move("take" in subject ? subject.take : undefined, seconds),
   };

@@ -55,3 +55,18 @@ test("a chart of a missing take says so on its line", () => {
   const result = resultOf(notebookOf(flat, hop(), cell("plot trace", "kind: take\ntake: hpo")), "trace");
   expect(result).toMatchObject({ reason: expect.stringContaining('"hop"'), place: { line: 2 } });
 });
+
+test("the chart of a long take waits for slow work, and then samples what a replay gives", () => {
+  const long = hop("  30 right jump\n  60 left\n".repeat(50));
+  const notebook = notebookOf(flat, long, cell("plot trace", "kind: take\ntake: hop"));
+  const graph = new Graph(notebook);
+  expect(graph.result(graph.cell("trace")).status).toBe("stale");
+
+  const take = graph.consult((inputs) => stageTake("hop", inputs)).value;
+  const { ticks } = replay(take.room, take);
+  const { samples } = resultOf(notebook, "trace").value.data.traces[0];
+  expect(samples).toHaveLength(2251);
+  expect(samples.slice(1).map(({ height, across }) => [height, across])).toEqual(
+    ticks.filter((_, tick) => tick % 2 === 1).map(({ y, vx }) => [1 - y, vx]),
+  );
+});
