@@ -170,6 +170,8 @@ brief("so does opening a tuning file, in one undo step", async ({ page }) => {
 brief("a one-height jump keeps its apexes together, until they are parted", async ({ page }) => {
   const name = "like_godot_template";
   await startFrom(page, "Godot 4's template");
+  await slider(page, "jump_apex_held", name).press("End");
+  await expect(field(page, "jump_apex_tap", name)).toHaveValue("6.65");
   await enter(field(page, "jump_apex_held", name), "3");
   await expect(field(page, "jump_apex_tap", name)).toHaveValue("3");
   await button(cell(page, name), "Let a tap go lower").click();

@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { atHand } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { scaleOf } from "../../formats/text/units.ts";
-import { valueText } from "../../formats/text/wording.ts";
+import { noteText, valueText } from "../../formats/text/wording.ts";
 import { type Constant, constants, type Key, type NumberKey, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 import { iconButton, iconToggle } from "../common/icons.ts";
@@ -18,7 +18,6 @@ import { tierRows } from "./tier-rows.ts";
 /** A row that `isSpare` may be left out where there is little room. */
 export function constantRow(key: Key, controls: Controls, { isSpare = false } = {}): TemplateResult {
   const { tuning, original, carried, store } = controls;
-  const { meaning, reference }: Constant = constants[key];
   const shown = (value: Tuning[Key]): string => valueText(value, scaleOf(unitOf(key), store.session.units));
   const isChanged = !dequal(tuning[key], original[key]);
   const was = carried?.was[key];
@@ -29,7 +28,7 @@ export function constantRow(key: Key, controls: Controls, { isSpare = false } = 
     ${iconButton("reset", `Reset ${key} to ${shown(original[key])}`, () => controls.move(...resetting(key, original)), !isChanged)}
     ${pinButton(key, store)}
     ${was === undefined ? nothing : html`<p class="note why">Carried along by ${carried!.by}, from ${shown(was)}</p>`}
-    <p class="note">${reference ? `${meaning} · ${reference}` : meaning}</p>
+    <p class="note">${noteText(key, store.session.units)}</p>
     ${key === "fall_tiers" ? tierRows(controls) : nothing}
   </div>`;
 }

@@ -5,7 +5,7 @@ import type { Edit } from "../../cells/notebook/editor.ts";
 import { lastMoveIn } from "../../cells/notebook/last-move.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { tuningIn } from "../../cells/tunings/lines.ts";
-import { refusalOf } from "../../sim/common/result.ts";
+import { refusalIn } from "../../formats/text/wording.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { valuesOf } from "../../sim/tuning/resolve.ts";
 
@@ -37,7 +37,7 @@ export function controlsFor(
 ): Controls {
   const moveTo: Controls["moveTo"] = (key, to) => moveConstant(store.graph, name, key, to);
   const editFor: Controls["editFor"] = (changes) => setConstants(name, earlier, changes);
-  const enter = (edit: () => Edit): void => report(refusalOf(() => store.edit("commit", edit())));
+  const enter = (edit: () => Edit): void => report(refusalIn(store.session.units, () => store.edit("commit", edit())));
   return {
     ...value,
     store,

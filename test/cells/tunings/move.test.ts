@@ -36,15 +36,17 @@ const shipped = readdirSync("notebooks").flatMap((file) => {
 });
 const jumpSliders = keys.filter((key) => constants[key].group === "jump");
 
-function stopsOf(key) {
-  const [low, high, step] = constants[key].slider;
+/** A slider stretches to hold a value past its end, and a little more. */
+function stopsOf(key, value = 0) {
+  const [low, usual, step] = constants[key].slider;
+  const high = value > usual ? Math.min(1.25 * value, constants[key].range[1]) : usual;
   return Array.from({ length: Math.round((high - low) / step) + 1 }, (_, index) => tidy(low + index * step));
 }
 
 test.each(shipped)("in %s, every stop of each of %s's Jump sliders plays the apexes shown", (_, name, notebook) => {
   const store = new Store(notebook);
   for (const key of jumpSliders.filter((each) => isInUse(each, tuningOf(store, name)))) {
-    for (const value of stopsOf(key)) {
+    for (const value of stopsOf(key, tuningOf(store, name)[key])) {
       move(store, key, value, name, "preview");
       expect(tuningOf(store, name)[key]).toBe(value);
       expectToPeakAsShown(store, `${key} at ${value}`);
