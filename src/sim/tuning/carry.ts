@@ -28,7 +28,7 @@ export function peaksAsWritten(tuning: Tuning): boolean {
   return meets(tuning, launch) && misses.every((miss) => Math.abs(miss) <= APEX_TOLERANCE);
 }
 
-export const hasOneHeight = (tuning: Tuning): boolean =>
+const hasOneHeight = (tuning: Tuning): boolean =>
   tuning.jump_apex_tap === tuning.jump_apex_held && peaksAsWritten(tuning);
 
 /** The tuning after a control has set one constant. Throws if that is not valid. */
