@@ -1,11 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { verdictOf, verdicts } from "../../cells/reach/wording.ts";
+import { type Verdict, verdictOf, verdicts } from "../../cells/reach/wording.ts";
 import { picks } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import type { Impact } from "../../sim/reach/impact.ts";
 import type { ReachResult } from "../../sim/reach/reach-result.ts";
+import type { Tuning } from "../../sim/tuning/constants.ts";
+import { hasMove, type MoveName } from "../../sim/tuning/optional-moves.ts";
 import { select } from "../controls/fields.ts";
 import { colours } from "./shading.ts";
+
+/** The verdicts that no place can get without a move. A room's own ropes are free to climb. */
+const needs: Readonly<Partial<Record<Verdict, MoveName>>> = { hurts: "fall_damage", rope: "ropes" };
 
 /** Both choices are the page's, so every room's search follows the one that is being played. */
 export function tuningPickers(store: Store, room: string): TemplateResult {
@@ -28,17 +33,21 @@ export function tuningPickers(store: Store, room: string): TemplateResult {
     )}`;
 }
 
-/** Each kind of shading, with how many places have it. */
-export function legend(found: ReachResult | undefined, impact: Impact | undefined): TemplateResult {
+/** Each kind of shading that this tuning can have, with how many places have it. */
+export function legend(found: ReachResult | undefined, impact: Impact | undefined, tuning: Tuning): TemplateResult {
   const stands = found?.stands ?? [];
   const key = (kind: keyof typeof colours, text: string, count: number | undefined): unknown =>
     count === undefined
       ? nothing
       : html`<li data-kind=${kind} style="--shade: ${colours[kind]}"><i></i>${text} <b>${count}</b></li>`;
+  const verdictKey = (verdict: Verdict): unknown => {
+    const count = stands.filter((stand) => verdictOf(stand) === verdict).length;
+    const move = needs[verdict];
+    // The shading of the last search stays until the next has caught up, and keeps its key for as long.
+    return count > 0 || !move || hasMove(tuning, move) ? key(verdict, verdicts[verdict], count) : nothing;
+  };
   return html`<ul class="reach-legend">
-    ${Object.entries(verdicts).map(([verdict, text]) =>
-      key(verdict as keyof typeof verdicts, text, stands.filter((stand) => verdictOf(stand) === verdict).length),
-    )}
+    ${(Object.keys(verdicts) as Verdict[]).map(verdictKey)}
     ${key("trap", "trap", stands.filter(({ isTrap }) => isTrap).length)}
     ${key("lost", "cut off", impact?.lost.filter(({ kind }) => kind === "stand").length || undefined)}
     ${key("gained", "newly open", impact?.gained.filter(({ kind }) => kind === "stand").length || undefined)}

@@ -100,7 +100,7 @@ export class ReachElement extends StoreElement {
     const { name, store } = this;
     const under = store.graph.distinctName(reach.comparison.now.name);
     const report = { name, reach, under, units: store.session.units, watch: this.#watch, keep: this.#keep };
-    return html`${legend(latest(now) ?? this.#finished, impact)}
+    return html`${legend(latest(now) ?? this.#finished, impact, reach.comparison.now.tuning)}
       <div class="reach-verdicts" role="status">
         ${verdictLines(report, this.#routeEnd)}
         ${this.refusal ? html`<p class="error">Not kept: ${this.refusal}</p>` : nothing}
