@@ -1,7 +1,7 @@
 import { expectAccessible } from "./axe.ts";
 import { blank, brief, expect, test } from "./fixtures.ts";
 import { excerpt } from "./notebooks.ts";
-import { startWith } from "./workbench.ts";
+import { startWith, tab } from "./workbench.ts";
 
 // Tests that count ticks stop the page's clock and move it on by hand, so a slow machine plays the same game.
 
@@ -31,6 +31,19 @@ async function edit(page, key, value) {
   const field = page.getByRole("spinbutton", { name: key, exact: true }).first();
   await field.fill(String(value));
   await field.press("Enter");
+}
+
+/** From now on, notes each text that the room paints, and counts its renders and those of the pane around it. */
+function spyOnRoom(page) {
+  return canvasOf(page).evaluateHandle((canvas) => {
+    const seen = { texts: [], renders: 0 };
+    const context = canvas.getContext("2d");
+    context.fillText = (text) => seen.texts.push(text);
+    for (const host of ["apex-room", "apex-play-pane"]) {
+      canvas.closest(host).addController({ hostUpdated: () => seen.renders++ });
+    }
+    return seen;
+  });
 }
 
 /** Waits, in real time, for the room to play on. */
@@ -111,11 +124,83 @@ blank("the deepest pit kills, and a restart returns to its edge with the best de
   await hold(page, "d", 500);
   await page.clock.runFor(1600);
   await expect(page.locator(".room-death")).toBeVisible();
+  await expect(reading(page, "damage")).toHaveText("death");
 
   await page.keyboard.press("r");
   await expect(page.locator(".room-death")).toBeHidden();
-  await expect(page.locator(".room-depth")).toHaveText("depth 0 best 24");
+  await expect(page.locator(".room-depth")).toHaveText("depth 0 best 24 tiles");
   await expect(stationPicker(page)).toHaveValue("Pit 24");
+});
+
+blank("captions, stations, depth and the timeline's landings are in the chosen units", async ({ page }) => {
+  await playByHand(page);
+  await page.getByRole("button", { name: /^Units/ }).click();
+  await page.getByLabel("pixels and seconds").check();
+  await page.keyboard.press("Escape");
+  await stationPicker(page).selectOption({ label: "Pit 128 px" });
+  const spy = await spyOnRoom(page);
+  await canvasOf(page).focus();
+  await hold(page, "Space", 700);
+  await hold(page, "d", 500);
+  await page.clock.runFor(1000);
+
+  const { texts } = await spy.jsonValue();
+  expect(texts).toEqual(expect.arrayContaining(["25.6 px", "Pit 128 px", "128.0 px · −1 HP"]));
+  await expect(page.locator(".room-depth")).toHaveText("depth 128 best 128 px");
+  await expect(page.locator("[data-sign=damage]")).toHaveAttribute("title", "landing from 128.0 px: 1 HP");
+});
+
+blank("the readout's tick is the timeline's, whatever waits there have been", async ({ page }) => {
+  await playByHand(page);
+  await page.clock.runFor(500);
+  await hold(page, "Space", 100);
+  await page.clock.runFor(2500);
+  const tick = await page.getByRole("slider", { name: "Tick" }).inputValue();
+  expect(Number(tick)).toBeGreaterThan(120);
+  await expect(reading(page, "tick")).toHaveText(tick);
+});
+
+blank("an edit renders nothing in a room at rest, and paints only if it shows", async ({ page }) => {
+  await playByHand(page);
+  // An element renders for the first change that it hears of, having nothing to compare it with.
+  await edit(page, "gravity", 30);
+  await page.clock.runFor(1500);
+  const spy = await spyOnRoom(page);
+  await edit(page, "gravity", 20);
+  await page.clock.runFor(100);
+  expect(await page.locator("apex-room").evaluate(({ sim }) => sim.rules.tuning.gravity)).toBe(20);
+  expect(await spy.jsonValue()).toEqual({ texts: [], renders: 0 });
+
+  for (const [title, key] of Object.entries({ body: "hitbox_w", camera: "cam_anchor" })) {
+    await tab(page, title).click();
+    await spy.evaluate(({ texts }) => texts.splice(0));
+    await edit(page, key, 0.9);
+    await page.clock.runFor(100);
+    expect((await spy.jsonValue()).texts).toContain("Flat run");
+  }
+  await tab(page, "falls").click();
+  await edit(page, "hp", 6);
+  await page.clock.runFor(50);
+  await expect(page.getByRole("img", { name: "Health: 6 of 6" })).toBeVisible();
+});
+
+blank("a running room renders about ten times a second, and its timeline ends on the last tick", async ({ page }) => {
+  await playByHand(page);
+  await page.keyboard.press("F1");
+  await hold(page, "a", 100);
+  const scrubber = page.getByRole("slider", { name: "Tick" });
+  await expect(scrubber).toBeVisible();
+  const spy = await spyOnRoom(page);
+  await hold(page, "d", 1000);
+  const { renders } = await spy.jsonValue();
+  expect(renders).toBeGreaterThan(5);
+  expect(renders).toBeLessThan(15);
+
+  await page.clock.runFor(2000);
+  const last = await scrubber.inputValue();
+  await page.keyboard.press("p");
+  await expect(page.locator(".room-timeline")).toHaveAttribute("data-mode", "paused");
+  await expect(scrubber).toHaveValue(last);
 });
 
 blank("a jump pressed just before a restart does not carry over", async ({ page }) => {
@@ -289,7 +374,7 @@ blank.describe("on a high-density screen", () => {
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
-  test("buttons over the room take the place of the keys", async ({ page }) => {
+  test("buttons under the room take the place of the keys", async ({ page }) => {
     await expect(page.locator(".room-legend")).toBeHidden();
     await page.locator('[data-button="rope"]').tap();
     await expect(page.getByRole("img", { name: "Ropes: 3" })).toBeVisible();

@@ -8,20 +8,23 @@ const GROUND_ROWS = 26;
 const FIRST_STATION = "Flat run";
 
 /** A slice of the room: what stands on the ground, with a P where its station is, and what is cut into it. */
-type Section = Readonly<{ label: string; above: readonly string[]; below?: readonly string[] }>;
+type Section = Readonly<{ label: string; tiles?: number; above: readonly string[]; below?: readonly string[] }>;
 
 const step = (height: number): Section => ({
   label: `Step ${height}`,
+  tiles: height,
   above: [...Array<string>(height - 1).fill("...###"), ".P.###"],
 });
 
 const ceiling = (height: number): Section => ({
   label: `Ceiling ${height}`,
+  tiles: height,
   above: [".#####.", ...Array<string>(height - 1).fill("......."), "...P..."],
 });
 
 const pit = (depth: number): Section => ({
   label: `Pit ${depth}`,
+  tiles: depth,
   above: ["..P...."],
   // The rope is the way back out.
   below: Array<string>(depth).fill("####..|"),
@@ -62,9 +65,9 @@ const sections: readonly Section[] = [
 export function calibrationRoom(): Room {
   const rows = Array<string>(SKY_ROWS + GROUND_ROWS).fill("");
   const stations: Station[] = [];
-  for (const { label, above, below = [] } of sections) {
+  for (const { label, tiles, above, below = [] } of sections) {
     const { width, starts } = parseGrid(above.join("\n"));
-    stations.push({ label, x: rows[0]!.length + starts[0]!.x, y: SKY_ROWS - 1 });
+    stations.push({ label, tiles, x: rows[0]!.length + starts[0]!.x, y: SKY_ROWS - 1 });
     const slice = [
       ...Array<string>(SKY_ROWS - above.length).fill(".".repeat(width)),
       ...above.map((row) => (label === FIRST_STATION ? row : row.replace("P", "."))),

@@ -3,8 +3,8 @@ import { Tile } from "./tiles.ts";
 
 /** A tile's column and row. */
 export type Spot = Readonly<{ x: number; y: number }>;
-/** A labelled place that the player can go straight to. */
-export type Station = Spot & Readonly<{ label: string }>;
+/** A labelled place that the player can go straight to. `tiles` is the length that its label gives, if it gives one. */
+export type Station = Spot & Readonly<{ label: string; tiles?: number }>;
 
 export type Room = Readonly<{
   width: number;

@@ -1,5 +1,6 @@
+import { dequal } from "dequal";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { Room, Tuning } from "../../sim/index.ts";
+import type { Body, Room, Tuning } from "../../sim/index.ts";
 import type { Loop } from "../../sim/play/loop.ts";
 import type { Play } from "../../sim/play/play.ts";
 import { Playback } from "../../sim/play/playback.ts";
@@ -12,6 +13,7 @@ import { ButtonQueue } from "./input/button-queue.ts";
 import { connectedPads, Gamepads } from "./input/gamepad.ts";
 import { Keyboard } from "./input/keyboard.ts";
 import { layoutOf, type Pad, type Padmaps } from "./input/padmap.ts";
+import { Pacer } from "./pacer.ts";
 
 type Host = ReactiveControllerHost &
   HTMLElement &
@@ -21,6 +23,7 @@ type Host = ReactiveControllerHost &
     scene: SceneOptions;
     padmaps: Padmaps;
     isRemapping: boolean;
+    isFolded: boolean;
     runCommand(command: Command): void;
   }>;
 
@@ -38,11 +41,13 @@ export class Driver implements ReactiveController {
   pads: readonly Pad[] = [];
   readonly #host: Host;
   readonly #gamepads: Gamepads;
+  readonly #pacer = new Pacer();
   #effects = new Effects();
   #painter: Painter | undefined;
   #frameRequest: number | undefined;
-  /** A room at rest is not painted again, which leaves the frame to the charts. */
   #secondsAtRest = 0;
+  /** The body in the picture, if that is of a room at rest. It is not painted again, which leaves the frame to the charts. */
+  #paintedAtRest: Body | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -64,20 +69,26 @@ export class Driver implements ReactiveController {
   /** Runs `work` on the playback, and shows what came of it. */
   readonly withPlayback = (work: (playback: Playback) => void): void => {
     work(this.playback);
-    this.wake();
+    this.repaint();
     this.#host.requestUpdate();
   };
 
-  /** Something has changed, or is about to: play on, and paint. */
+  /** The picture is out of date. */
+  repaint(): void {
+    this.#paintedAtRest = undefined;
+    this.wake();
+  }
+
+  /** Something may be about to move: play on, and paint it if it does. */
   readonly wake = (): void => {
     this.#secondsAtRest = 0;
-    if (this.#host.isConnected) this.#frameRequest ??= requestAnimationFrame(this.#onFrame);
+    if (this.#host.isConnected && !this.#host.isFolded) this.#frameRequest ??= requestAnimationFrame(this.#onFrame);
   };
 
   hostConnected(): void {
     document.addEventListener("visibilitychange", this.#suspend);
     window.addEventListener("gamepadconnected", this.wake);
-    this.wake();
+    this.repaint();
   }
 
   hostDisconnected(): void {
@@ -96,6 +107,10 @@ export class Driver implements ReactiveController {
 
   readonly #onFrame = (nowMs: number): void => {
     this.#frameRequest = undefined;
+    if (this.#host.isFolded) {
+      this.#suspend();
+      return;
+    }
     this.#pollGamepads();
     if (this.playback.loop) this.#show(this.playback.loop, nowMs);
 
@@ -110,20 +125,20 @@ export class Driver implements ReactiveController {
     const { tuning, canvas, scene } = this.#host;
     const { speed, take: shownTake, isOnTake } = this.playback;
     const effects = this.#effects;
-    const { rules } = loop.play.sim;
-    const { mode } = loop;
-    effects.isMotionReduced = reducedMotion.matches;
-    const frame = loop.frame(nowMs, tuning, (sim) => effects.afterTick(sim, scene.colour), speed);
-    const isStill = frame.isStill && effects.isStill && rules === loop.play.sim.rules && mode === loop.mode;
-    effects.advance(frame.seconds);
-
-    // The first still frame is painted too, to show the rest that the motion came to.
-    const isStale = !isStill || this.#secondsAtRest === 0;
-    this.#secondsAtRest = isStill ? this.#secondsAtRest + frame.seconds : 0;
     this.#painter ??= new Painter(canvas);
-    if (isStale) this.#painter.paint(frame, effects, { ...scene, shownTake, isRace: !isOnTake });
-    if (isStale) shownTake?.reached(frame.playhead);
-    if (isStale || scene.showsReadout) this.#host.requestUpdate();
+    effects.isMotionReduced = reducedMotion.matches;
+    const frame = loop.frame(nowMs, tuning, (sim) => effects.afterTick(sim, scene.colour, scene.length), speed);
+    const isStill = frame.isStill && effects.isStill && this.#painter.isStill;
+    effects.advance(frame.seconds);
+    this.#secondsAtRest = isStill ? this.#secondsAtRest + frame.seconds : 0;
+
+    // A new tuning shows in a room at rest only if it moves the camera or changes the body.
+    if (!isStill || !dequal(frame.body, this.#paintedAtRest)) {
+      this.#painter.paint(frame, tuning, effects, { ...scene, shownTake, isRace: !isOnTake });
+      this.#paintedAtRest = isStill ? frame.body : undefined;
+      shownTake?.reached(frame.playhead);
+    }
+    if (this.#pacer.isDue(this.playback, nowMs, scene.showsReadout)) this.#host.requestUpdate();
   }
 
   /** A gamepad cannot disturb the page, so it plays wherever on it the focus is: even on a slider. */
@@ -131,6 +146,7 @@ export class Driver implements ReactiveController {
     const pads = connectedPads();
     if (pads.map(layoutOf).join() !== this.pads.map(layoutOf).join()) this.#host.requestUpdate();
     this.pads = pads;
-    this.#gamepads.poll(document.hasFocus() && !this.#host.isRemapping ? pads : [], this.#host.padmaps);
+    const isHeard = pads.length > 0 && document.hasFocus() && !this.#host.isRemapping;
+    this.#gamepads.poll(isHeard ? pads : [], this.#host.padmaps);
   }
 }

@@ -1,16 +1,16 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { styleMap } from "lit/directives/style-map.js";
-import { defaultUnits } from "../../formats/text/units.ts";
+import { defaultUnits, scaleOf } from "../../formats/text/units.ts";
 import { defaults, type Room, type Sim, type Tuning } from "../../sim/index.ts";
 import type { Spot, Station } from "../../sim/rooms/room.ts";
 import { lazily } from "../common/lazy.ts";
 import { PlainElement } from "../common/plain-element.ts";
+import { abilitiesOf, movesOf } from "./controls/abilities.ts";
 import { hud } from "./controls/hud.ts";
 import type { KeysDialog } from "./controls/keys-dialog.ts";
 import type { LaneStarts } from "./controls/lanes.ts";
-import { keyCap, legend } from "./controls/legend.ts";
+import { type KeyOf, keyCap, legend } from "./controls/legend.ts";
 import { readout } from "./controls/readout.ts";
 import "./controls/station-picker.ts";
 import type { StationPick } from "./controls/station-picker.ts";
@@ -18,7 +18,8 @@ import { touchPad } from "./controls/touch-pad.ts";
 import type { SceneOptions, ShownTake } from "./draw/scene.ts";
 import { Driver } from "./driver.ts";
 import type { Command } from "./input/actions.ts";
-import type { Keymap } from "./input/keymap.ts";
+import { KeyFacesController } from "./input/key-faces.ts";
+import { type Keymap, keyName } from "./input/keymap.ts";
 import { isGuessed, type Padmaps } from "./input/padmap.ts";
 import { loadKeymap, loadPadmaps, saveKeymap, savePadmaps } from "./input/saved-bindings.ts";
 import "./room.css";
@@ -36,21 +37,37 @@ export class RoomElement extends PlainElement {
   /** Where to start, if not at the room's own start. A new one restarts it. */
   @property({ attribute: false }) from: Spot | undefined;
   @property() roomName = "";
-  @property({ attribute: false }) tuning: Tuning = defaults;
   @property() tuningName = "";
   @property() colour = "#8fb0ff";
   @property({ attribute: false }) units = defaultUnits;
   /** A take to show, whose own room stands in for `room`. */
   @property({ attribute: false }) shownTake: ShownTake | undefined;
+  /** Out of sight, where no time passes. */
+  @property({ attribute: false }) isFolded = false;
   @query("canvas", true) canvas!: HTMLCanvasElement;
   @state() private station: Station | undefined;
   @state() private showsReadout = false;
   @state() private keys = loadKeymap();
   @state() private savedPads = loadPadmaps();
   @state() private drawTimeline: typeof import("./controls/timeline.ts").timeline | undefined;
+  #tuning: Tuning = defaults;
   #timelineLoad: Promise<void> | undefined;
   readonly #laneStarts: LaneStarts = new WeakMap();
   readonly #driver: Driver = new Driver(this);
+  readonly #keyFaces = new KeyFacesController(this);
+
+  get tuning(): Tuning {
+    return this.#tuning;
+  }
+
+  /** A drag sets this on every frame, so it renders nothing unless the moves change or the body may now fit. */
+  set tuning(tuning: Tuning) {
+    const before = this.#tuning;
+    if (tuning === before) return;
+    this.#tuning = tuning;
+    if (!this.#driver.play || movesOf(tuning) !== movesOf(before)) this.requestUpdate("tuning", before);
+    this.#driver.wake();
+  }
 
   /** The live simulation, or undefined if the body could not start. */
   get sim(): Sim | undefined {
@@ -58,7 +75,7 @@ export class RoomElement extends PlainElement {
   }
 
   get scene(): SceneOptions {
-    return { colour: this.colour, showsReadout: this.showsReadout };
+    return { colour: this.colour, length: scaleOf("tiles", this.units), showsReadout: this.showsReadout };
   }
 
   get padmaps(): Padmaps {
@@ -101,15 +118,18 @@ export class RoomElement extends PlainElement {
     if (changed.has("shownTake")) playback.show(shownTake);
     if (!shownTake && (changed.has("room") || changed.has("from") || (changed.size > 0 && !playback.loop)))
       this.#restart(this.station);
-    if (changed.size > 0) this.#driver.wake();
+    if (changed.size > 0) this.#driver.repaint();
   }
 
   protected override render(): TemplateResult {
-    const { play, keyboard, queue, wake, pads } = this.#driver;
+    const { play, keyboard, queue, wake, pads, playback } = this.#driver;
     const { keymap } = this.keys;
     const problem = [this.keys.problem, this.savedPads.problem].filter(Boolean).join(" ");
+    const room = play?.sim.room ?? this.room;
+    const moves = movesOf(this.tuning);
+    const has = abilitiesOf(this.tuning, room);
     return html`
-      <div class="room-screen" style=${styleMap({ "--tuning": this.colour })}>
+      <div class="room-screen" style="--tuning: ${this.colour}" ?data-refused=${Boolean(playback.problem)} ?data-with-readout=${this.showsReadout}>
         <canvas
           tabindex="0"
           role="application"
@@ -120,8 +140,9 @@ export class RoomElement extends PlainElement {
           @blur=${() => keyboard.releaseAll()}
           @contextmenu=${() => keyboard.releaseAll()}
         ></canvas>
-        ${play ? hud(play, this.tuningName) : nothing} ${guard([], () => touchPad(queue, () => this.#focusCanvas()))}
+        ${play ? hud(play, this.tuningName, this.scene.length) : nothing}
         <div class="room-notice" aria-live="polite">${this.#notice()}</div>
+        ${guard([moves], () => touchPad(queue, has, () => this.#focusCanvas()))}
       </div>
       <div class="room-controls">
         ${this.#placePicker()}
@@ -130,6 +151,7 @@ export class RoomElement extends PlainElement {
         <button type="button" aria-haspopup="dialog" @click=${this.#openKeys}>Keys</button>
         <apex-keys-dialog
           .keymap=${keymap}
+          .keyFaces=${this.#keyFaces.value}
           .padmaps=${this.padmaps}
           .pads=${pads}
           .problem=${problem}
@@ -139,10 +161,16 @@ export class RoomElement extends PlainElement {
         ${problem ? html`<p class="room-problem">${problem}</p>` : nothing}
         ${pads.some((pad) => isGuessed(pad, this.padmaps)) ? html`<p class="room-pad-notice" role="status">${GUESSED_PAD}</p>` : nothing}
       </div>
-      ${guard([keymap], () => legend(keymap))} ${play && this.showsReadout ? readout(play, this.units) : nothing}
+      ${guard([keymap, this.#keyFaces.value, moves, room], () => legend(this.#keyOf, has))}
+      ${play && this.showsReadout ? readout(play, playback.attempt!.position, this.units) : nothing}
       ${this.#timeline()}
     `;
   }
+
+  readonly #keyOf: KeyOf = (action) => {
+    const [code] = this.keys.keymap[action];
+    return code && keyName(code, this.#keyFaces.value);
+  };
 
   #timeline(): unknown {
     const { playback } = this.#driver;
@@ -156,7 +184,7 @@ export class RoomElement extends PlainElement {
     return this.drawTimeline({
       playback,
       units: this.units,
-      keymap: this.keys.keymap,
+      keyOf: this.#keyOf,
       laneStarts: this.#laneStarts,
       withPlayback: this.#driver.withPlayback,
       runCommand: (command) => this.runCommand(command),
@@ -172,7 +200,7 @@ export class RoomElement extends PlainElement {
     if (loop?.mode !== "live") return html``;
     const isDead = this.sim?.body.state === "dead";
     return html`
-      ${isDead ? html`<p class="room-death"><b>Dead</b> ${keyCap(this.keys.keymap, "restart")} Restart</p>` : nothing}
+      ${isDead ? html`<p class="room-death"><b>Dead</b> ${keyCap(this.#keyOf("restart"))} Restart</p>` : nothing}
       ${pads.length > 0 ? nothing : html`<p class="room-invitation">Click to play</p>`}
     `;
   }
@@ -189,6 +217,7 @@ export class RoomElement extends PlainElement {
     return html`<apex-station-picker
       .stations=${room.stations}
       .station=${this.station}
+      .units=${this.units}
       @station-pick=${this.#onStationPick}
     ></apex-station-picker>`;
   }

@@ -4,7 +4,16 @@ import { live } from "lit/directives/live.js";
 import { PlainElement } from "../../common/plain-element.ts";
 import { type Action, actionLabels, actions } from "../input/actions.ts";
 import { connectedPads } from "../input/gamepad.ts";
-import { actionOf, defaultKeymap, isBindable, KEYS_PER_ACTION, type Keymap, keyName, rebind } from "../input/keymap.ts";
+import {
+  actionOf,
+  defaultKeymap,
+  isBindable,
+  KEYS_PER_ACTION,
+  type KeyFaces,
+  type Keymap,
+  keyName,
+  rebind,
+} from "../input/keymap.ts";
 import { copyOf, inputName, pressedSince } from "../input/pad-inputs.ts";
 import {
   defaultPadmap,
@@ -34,6 +43,7 @@ const NOT_STANDARD = "The browser does not know this gamepad's layout, so its bu
 @customElement("apex-keys-dialog")
 export class KeysDialog extends PlainElement {
   @property({ attribute: false }) keymap: Keymap = defaultKeymap;
+  @property({ attribute: false }) keyFaces: KeyFaces = new Map();
   @property({ attribute: false }) padmaps: Padmaps = new Map();
   @property({ attribute: false }) pads: readonly Pad[] = [];
   /** Why the keys could not be loaded or saved. */
@@ -126,7 +136,7 @@ export class KeysDialog extends PlainElement {
   }
 
   #nameOf(input: string): string {
-    return this.layout === undefined ? keyName(input) : inputName(input, this.layout);
+    return this.layout === undefined ? keyName(input, this.keyFaces) : inputName(input, this.layout);
   }
 
   #show(layout: string | undefined): void {

@@ -1,5 +1,6 @@
 import { bisector } from "d3";
 import { html, nothing, type TemplateResult } from "lit";
+import { measured, type Scale } from "../../../formats/text/units.ts";
 import { damageText } from "../../../formats/text/wording.ts";
 import { type Button, buttonNames, type SimEvent } from "../../../sim/body/sim.ts";
 import { type State, supportOf } from "../../../sim/body/state.ts";
@@ -22,6 +23,7 @@ export function lanes(
   play: Play,
   starts: LaneStarts,
   isGrowing: boolean,
+  length: Scale,
   seek: (position: number) => void,
 ): TemplateResult {
   const { tape, position, sim } = play;
@@ -59,7 +61,7 @@ export function lanes(
     <div class="names soft">${["", "state", ...pressed].map((name) => html`<div>${name}</div>`)}</div>
     <div class="strip" @pointerdown=${scrub} @pointermove=${scrub}>
       <div>
-        ${inView(tape.moments).map(({ at, event }) => marker(at, markerOf(event)))}
+        ${inView(tape.moments).map(({ at, event }) => marker(at, markerOf(event, length)))}
         ${inView(tape.marks).map(({ at, label }) => marker(at, { kind: "mark", title: label || "mark" }))}
       </div>
       <div>${spans(tape.states).map((span) => bar(span, span.value))}</div>
@@ -83,12 +85,12 @@ function pressesOf(holds: readonly Span<Partial<Record<Button, boolean>>>[], nam
   return presses;
 }
 
-function markerOf(event: SimEvent): Marker | undefined {
+function markerOf(event: SimEvent, length: Scale): Marker | undefined {
   switch (event.type) {
     case "land":
       return {
         kind: event.damage > 0 ? "damage" : "land",
-        title: `landing from ${event.tiles.toFixed(2)} tiles: ${damageText(event.damage)}`,
+        title: `landing from ${measured(event.tiles, 2, length)}: ${damageText(event.damage)}`,
       };
     case "catch":
       return { kind: "grab", title: "rope caught" };

@@ -1,31 +1,38 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Action } from "../input/actions.ts";
-import { type Keymap, keyName } from "../input/keymap.ts";
+import { type Ability, buttonNeeds, type Has } from "./abilities.ts";
 
-const entries: Readonly<Record<string, readonly Action[]>> = {
-  move: ["left", "right"],
-  "climb, crouch": ["up", "down"],
-  jump: ["jump"],
-  run: ["run"],
-  rope: ["rope"],
-  restart: ["restart"],
-  "swap tuning": ["swap"],
-  pause: ["pause"],
-  step: ["stepBack", "stepOn"],
-  room: ["room1", "room2", "room3"],
-};
+/** The name of an action's first key, if it has one. */
+export type KeyOf = (action: Action) => string | undefined;
 
-/** The first key of an action, if it has one. */
-export function keyCap(keymap: Keymap, action: Action): TemplateResult | typeof nothing {
-  const [code] = keymap[action];
-  return code ? html`<kbd>${keyName(code)}</kbd>` : nothing;
+/** Without what it `needs`, an entry means what it does `otherwise`, or else is left out. */
+type Entry = Readonly<{ actions: readonly Action[]; meaning: string; needs?: Ability; otherwise?: string }>;
+
+const entries: readonly Entry[] = [
+  { actions: ["left", "right"], meaning: "move" },
+  { actions: ["up", "down"], meaning: "climb, crouch", needs: "climbing", otherwise: "look up, crouch" },
+  { actions: ["jump"], meaning: "jump" },
+  { actions: ["run"], meaning: "run", needs: buttonNeeds.run },
+  { actions: ["rope"], meaning: "rope", needs: buttonNeeds.rope },
+  { actions: ["restart"], meaning: "restart" },
+  { actions: ["swap"], meaning: "swap tuning" },
+  { actions: ["pause"], meaning: "pause" },
+  { actions: ["stepBack", "stepOn"], meaning: "step" },
+  { actions: ["room1", "room2", "room3"], meaning: "room" },
+];
+
+export function keyCap(name: string | undefined): TemplateResult | typeof nothing {
+  return name ? html`<kbd>${name}</kbd>` : nothing;
 }
 
-export function legend(keymap: Keymap): TemplateResult {
-  const bound = Object.entries(entries).filter(([, actions]) => actions.some((action) => keymap[action].length > 0));
+export function legend(keyOf: KeyOf, has: Has): TemplateResult {
+  const item = ({ actions, meaning, needs, otherwise }: Entry): unknown => {
+    const [keys, text] = [actions.map(keyOf), has(needs) ? meaning : otherwise];
+    return text && keys.some(Boolean) ? html`<li>${keys.map(keyCap)} ${text}</li>` : nothing;
+  };
   return html`
     <ul class="room-legend" aria-label="Key legend">
-      ${bound.map(([meaning, actions]) => html`<li>${actions.map((action) => keyCap(keymap, action))} ${meaning}</li>`)}
+      ${entries.map(item)}
       <li><kbd>Esc</kbd> leave</li>
     </ul>
   `;

@@ -1,25 +1,35 @@
 import { html, type TemplateResult } from "lit";
 import { measured, scaleOf, type Units } from "../../../formats/text/units.ts";
+import { damageText } from "../../../formats/text/wording.ts";
 import { readFall } from "../../../sim/body/land.ts";
 import { type Timers, ticksLeft } from "../../../sim/body/memory.ts";
 import type { Play } from "../../../sim/play/play.ts";
+import { type Ability, abilitiesOf } from "./abilities.ts";
 
-export function readout(play: Play, units: Units): TemplateResult {
+/** The readings that say nothing without a move. */
+const needs: Readonly<Record<string, Ability>> = {
+  damage: "fall_damage",
+  "hang lockout": "ledge_grab",
+  "rope lockout": "climbing",
+};
+
+/** `tick` is the timeline's, which leaves out the waits that the simulation counts. */
+export function readout(play: Play, tick: number, units: Units): TemplateResult {
+  const has = abilitiesOf(play.sim.rules.tuning, play.sim.room);
+  const shown = Object.entries(readings(play, tick, units)).filter(([name]) => has(needs[name]));
   return html`
-    <dl class="room-readout">
-      ${Object.entries(readings(play, units)).map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}
-    </dl>
+    <dl class="room-readout">${shown.map(([name, value]) => html`<div><dt>${name}</dt><dd>${value}</dd></div>`)}</dl>
   `;
 }
 
-function readings({ sim, landing, trail }: Play, units: Units): Record<string, string> {
+function readings({ sim, landing, trail }: Play, tick: number, units: Units): Record<string, string> {
   const { body, rules } = sim;
   const [length, speed, time] = [scaleOf("tiles", units), scaleOf("tiles/s", units), scaleOf("s", units)];
   const timer = (name: keyof Timers): string => measured(ticksLeft(sim, name) * rules.dt, 3, time);
   return {
     state: body.state,
     facing: body.facing > 0 ? "right" : "left",
-    tick: String(sim.tick),
+    tick: String(tick),
     vx: measured(body.vx, 2, speed),
     vy: measured(body.vy, 2, speed),
     apex: trail?.hasPeaked ? measured(trail.height, 3, length) : "none",
@@ -28,7 +38,7 @@ function readings({ sim, landing, trail }: Play, units: Units): Record<string, s
     landing: landing ? measured(landing.tiles, 2, length) : "none",
     coyote: timer("coyote"),
     buffer: timer("buffer"),
-    damage: landing ? `${landing.damage} HP` : "none",
+    damage: landing ? damageText(landing.damage) : "none",
     "hang lockout": timer("hangLockout"),
     "rope lockout": timer("ropeLockout"),
   };

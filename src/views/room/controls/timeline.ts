@@ -4,8 +4,8 @@ import { measured, scaleOf, type Units } from "../../../formats/text/units.ts";
 import { type Playback, speeds } from "../../../sim/play/playback.ts";
 import { iconButton } from "../../common/icons.ts";
 import type { Command } from "../input/actions.ts";
-import { type Keymap, keyName } from "../input/keymap.ts";
 import { type LaneStarts, lanes } from "./lanes.ts";
+import type { KeyOf } from "./legend.ts";
 import "./timeline.css";
 
 const NOTHING_TO_KEEP = "There is no attempt of your own to keep yet. Restart, or take over, and play.";
@@ -13,7 +13,7 @@ const NOTHING_TO_KEEP = "There is no attempt of your own to keep yet. Restart, o
 type Controls = Readonly<{
   playback: Playback;
   units: Units;
-  keymap: Keymap;
+  keyOf: KeyOf;
   laneStarts: LaneStarts;
   withPlayback(work: (playback: Playback) => void): void;
   runCommand(command: Command): void;
@@ -22,7 +22,7 @@ type Controls = Readonly<{
 
 /** The transport, a scrubber for the whole tape, and lanes for the part of it around the playhead. */
 export function timeline(controls: Controls): TemplateResult | typeof nothing {
-  const { playback, units, keymap, laneStarts, withPlayback, runCommand, focus } = controls;
+  const { playback, units, keyOf, laneStarts, withPlayback, runCommand, focus } = controls;
   const { attempt, loop } = playback;
   if (!attempt || !loop) return nothing;
   const { tape, position } = attempt;
@@ -31,7 +31,7 @@ export function timeline(controls: Controls): TemplateResult | typeof nothing {
   const time = measured(attempt.seconds, 2, scaleOf("s", units));
   const seek = (to: number): void => withPlayback(() => playback.seek(to));
   const hint = (text: string, command: Command): string =>
-    keymap[command][0] ? `${text} (${keyName(keymap[command][0])} in the room)` : text;
+    keyOf(command) ? `${text} (${keyOf(command)} in the room)` : text;
   const takeOver = (): void => {
     withPlayback(() => playback.takeOver());
     focus();
@@ -66,6 +66,6 @@ export function timeline(controls: Controls): TemplateResult | typeof nothing {
       .value=${live(String(position))}
       @input=${({ target }: Event) => seek((target as HTMLInputElement).valueAsNumber)}
     />
-    ${lanes(attempt, laneStarts, isLive && attempt === loop.play, seek)}
+    ${lanes(attempt, laneStarts, isLive && attempt === loop.play, scaleOf("tiles", units), seek)}
   </section>`;
 }

@@ -1,7 +1,7 @@
 import type { Room } from "../../../sim/index.ts";
 import { palette, tileNoise } from "./palette.ts";
-import type { Pen } from "./pen.ts";
-import { eachTile } from "./view.ts";
+import { Pen } from "./pen.ts";
+import { eachTile, type View } from "./view.ts";
 
 /** The far wall moves at this share of the camera's speed. */
 const PARALLAX = 0.5;
@@ -10,18 +10,42 @@ const SLAB_SPACING = 4;
 const ABYSS_DEPTH = 2.5;
 const ABYSS_BANDS = 5;
 
-/** The far wall, and a faint grid to count tiles by. */
-export function drawBackdrop(pen: Pen): void {
+/** The far wall, and a faint grid to count tiles by. A view that is drawn on every frame should keep a `wall`. */
+export function drawBackdrop(pen: Pen, wall?: WallCache): void {
   const { left, top, right, bottom } = pen.view;
-  pen.box(palette.air, left, top, right - left, bottom - top);
-  drawSlabs(pen);
+  if (wall) wall.draw(pen);
+  else drawWall(pen, left * (1 - PARALLAX), top * (1 - PARALLAX));
   for (let x = Math.ceil(left); x < right; x++) pen.box(palette.grid, x, top, pen.px(1), bottom - top);
   for (let y = Math.ceil(top); y < bottom; y++) pen.box(palette.grid, left, y, right - left, pen.px(1));
 }
 
-function drawSlabs(pen: Pen): void {
+/** A piece of the far wall a little larger than the view, drawn again only when the view leaves it. */
+export class WallCache {
+  readonly #picture = document.createElement("canvas");
+  #key = "";
+
+  draw(pen: Pen): void {
+    const { left, top, right, bottom, tilePx } = pen.view;
+    const corner = (edge: number): number => Math.floor((edge * PARALLAX) / SLAB_SPACING) * SLAB_SPACING;
+    const span = (tiles: number): number => Math.round(tiles) + SLAB_SPACING + 1;
+    const [x, y, columns, rows] = [corner(left), corner(top), span(right - left), span(bottom - top)];
+    const key = [x, y, columns, rows, tilePx].join();
+    if (key !== this.#key) this.#drawPiece({ ...pen.view, left: x, top: y, right: x + columns, bottom: y + rows });
+    this.#key = key;
+    pen.stamp(this.#picture, x + left * (1 - PARALLAX), y + top * (1 - PARALLAX));
+  }
+
+  #drawPiece(piece: View): void {
+    this.#picture.width = (piece.right - piece.left) * piece.tilePx;
+    this.#picture.height = (piece.bottom - piece.top) * piece.tilePx;
+    drawWall(new Pen(this.#picture.getContext("2d", { alpha: false })!, piece), 0, 0);
+  }
+}
+
+/** The wall lags so many tiles behind the room. */
+function drawWall(pen: Pen, lagX: number, lagY: number): void {
   const { left, top, right, bottom } = pen.view;
-  const [lagX, lagY] = [left * (1 - PARALLAX), top * (1 - PARALLAX)];
+  pen.box(palette.air, left, top, right - left, bottom - top);
   const drawPile = (column: number, row: number): void => {
     const x = lagX + column + tileNoise(column, row, 0) * 2;
     const y = lagY + row + tileNoise(column, row, 1) * 2.5;

@@ -1,3 +1,4 @@
+import { measured, type Scale } from "../../../formats/text/units.ts";
 import type { Sim, SimEvent } from "../../../sim/index.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
@@ -27,9 +28,9 @@ export class Effects {
   }
 
   /** Call after every tick. */
-  afterTick(sim: Sim, tuningColour: string): void {
+  afterTick(sim: Sim, tuningColour: string, length: Scale): void {
     if (sim.events.some(({ type }) => type === "jump")) this.trailColour = tuningColour;
-    for (const event of sim.events) this.#showEvent(event, sim);
+    for (const event of sim.events) this.#showEvent(event, sim, length);
   }
 
   advance(seconds: number): void {
@@ -58,7 +59,7 @@ export class Effects {
     if (this.#flash > 0) pen.faded(this.#flash, () => drawFrame(pen));
   }
 
-  #showEvent(event: SimEvent, { body }: Sim): void {
+  #showEvent(event: SimEvent, { body }: Sim, length: Scale): void {
     const say = (colour: string, text: string): void => {
       this.#caption = { colour, text, x: body.x, y: body.y - body.height - 0.9, age: 0 };
     };
@@ -78,7 +79,10 @@ export class Effects {
         );
         if (event.damage === 0) break;
         this.#flash = 1;
-        say(palette.hurtInk, `${event.tiles.toFixed(2)} tiles · ${body.hp === 0 ? "fatal" : `−${event.damage} HP`}`);
+        say(
+          palette.hurtInk,
+          `${measured(event.tiles, 2, length)} · ${body.hp === 0 ? "fatal" : `−${event.damage} HP`}`,
+        );
         break;
       case "grab":
         this.#scatter(palette.dust, body.x + (body.facing * body.width) / 2, body.y - body.height, 3, 1);

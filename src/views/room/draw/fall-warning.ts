@@ -1,6 +1,7 @@
 import { readFall } from "../../../sim/body/land.ts";
 import type { Body, Sim } from "../../../sim/index.ts";
 import { LETHAL } from "../../../sim/tuning/fall-tiers.ts";
+import { hasMove } from "../../../sim/tuning/optional-moves.ts";
 import { tierColours } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 
@@ -9,9 +10,9 @@ export type FallWarning = Readonly<{ level: number; colour: string; text: string
 
 const FATAL = tierColours.length - 1;
 
-/** What landing now would cost, or undefined if the body is not falling. */
+/** What landing now would cost, or undefined if the body is not falling or no fall can hurt it. */
 export function fallWarning(sim: Sim): FallWarning | undefined {
-  if (sim.body.state !== "fall") return undefined;
+  if (sim.body.state !== "fall" || !hasMove(sim.rules.tuning, "fall_damage")) return undefined;
   const { tier, damage } = readFall(sim);
   if (damage === 0) return { level: 0, colour: tierColours[0], text: "" };
   const isFatal = damage >= Math.min(sim.body.hp, LETHAL);

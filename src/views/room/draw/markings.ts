@@ -1,18 +1,21 @@
+import { measured, type Scale } from "../../../formats/text/units.ts";
 import { isAirborne } from "../../../sim/body/state.ts";
 import type { Body, Room, Tuning } from "../../../sim/index.ts";
 import type { Trail } from "../../../sim/play/trail.ts";
 import { palette } from "./palette.ts";
 import type { Joint, Pen } from "./pen.ts";
+import { stationText } from "./station-text.ts";
 
 // What is drawn for the designer rather than for the player.
 
 /** Each station's name, in the floor under it. */
-export function drawStations(pen: Pen, { stations }: Room): void {
-  for (const { label, x, y } of stations) {
+export function drawStations(pen: Pen, { stations }: Room, length: Scale): void {
+  for (const station of stations) {
+    const { x, y } = station;
     if (x < pen.view.left - 3 || x > pen.view.right + 3) continue;
     const [middle, floor] = [x + 0.5, y + 1];
     pen.polygon(palette.inkSoft, [middle - 0.16, floor + 0.62], [middle, floor + 0.42], [middle + 0.16, floor + 0.62]);
-    pen.label(palette.inkSoft, label, middle, floor + 0.62 + pen.px(9));
+    pen.label(palette.inkSoft, stationText(station, length), middle, floor + 0.62 + pen.px(9));
   }
 }
 
@@ -22,15 +25,15 @@ export function drawTrail(pen: Pen, { points, isGrowing }: Trail, body: Body, co
   pen.faded(0.8, () => pen.line(colour, pen.px(1.5), ...joints));
 }
 
-/** The height of the apex above the launch, in tiles. The text clears the head of a body that passes under it. */
-export function drawApex(pen: Pen, trail: Trail, body: Body, colour: string): void {
+/** The height of the apex above the launch. The text clears the head of a body that passes under it. */
+export function drawApex(pen: Pen, trail: Trail, body: Body, colour: string, length: Scale): void {
   if (!trail.hasPeaked) return;
   const { apex, launch } = trail;
   pen.faded(0.35, () => pen.box(colour, apex.x, apex.y, pen.px(1), launch.y - apex.y));
   pen.disc(colour, apex.x, apex.y, pen.px(3));
   const isCovered = Math.abs(body.x - apex.x) < body.width / 2 + pen.px(30) && Math.abs(body.y - apex.y) < body.height;
   const y = isCovered ? Math.min(body.y - body.height * 1.15, apex.y) : apex.y;
-  pen.label(palette.ink, `${trail.height.toFixed(2)} tiles`, apex.x, y - pen.px(15));
+  pen.label(palette.ink, measured(trail.height, 2, length), apex.x, y - pen.px(15));
 }
 
 /** The hitbox and, in the air, the hand window: a corner whose top edge is in that band is grabbed. */

@@ -1,6 +1,6 @@
 import { tileCode } from "../../../sim/body/live-tiles.ts";
 import type { Sim } from "../../../sim/index.ts";
-import { kindOfTile, nameOfTile, type TileName } from "../../../sim/rooms/tiles.ts";
+import { kindOfTile, nameOfTile, Tile, type TileName } from "../../../sim/rooms/tiles.ts";
 import { ticksOf } from "../../../sim/tuning/rules.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
@@ -10,6 +10,7 @@ import { eachTile } from "./view.ts";
 export function drawProps(pen: Pen, sim: Sim, isMotionReduced: boolean): void {
   eachTile(pen.view, (x, y) => {
     const tile = tileCode(sim, x, y);
+    if (tile === Tile.empty || tile === Tile.solid) return;
     const crumbling =
       kindOfTile(tile).effect === "crumbles" && sim.crumbling.find((loose) => loose.x === x && loose.y === y);
     if (!crumbling) return drawProp(pen, tile, x, y);

@@ -1,6 +1,7 @@
+import type { Scale } from "../../../formats/text/units.ts";
 import type { Frame } from "../../../sim/play/loop.ts";
 import type { CuedTake } from "../../../sim/play/playback.ts";
-import { drawAbyss, drawBackdrop } from "./backdrop.ts";
+import { drawAbyss, drawBackdrop, type WallCache } from "./backdrop.ts";
 import type { Effects } from "./effects.ts";
 import { drawFallWarning, fallWarning } from "./fall-warning.ts";
 import { drawFigure, drawLamplight } from "./figure.ts";
@@ -21,12 +22,22 @@ export type ShownTake = CuedTake &
     reached(playhead: number): void;
   }>;
 
-export type SceneOptions = Readonly<{ colour: string; showsReadout: boolean; shownTake?: ShownTake; isRace?: boolean }>;
+/** `length` is how captions give a length. */
+export type SceneOptions = Readonly<{
+  colour: string;
+  length: Scale;
+  showsReadout: boolean;
+  shownTake?: ShownTake;
+  isRace?: boolean;
+}>;
+
+/** What is kept from one frame to the next. */
+export type Caches = Readonly<{ wall: WallCache; rock: RockCache }>;
 
 /** Paints one frame, from back to front. */
-export function drawScene(pen: Pen, rock: RockCache, frame: Frame, effects: Effects, options: SceneOptions): void {
+export function drawScene(pen: Pen, caches: Caches, frame: Frame, effects: Effects, options: SceneOptions): void {
   const { sim } = frame.play;
-  const { shownTake, isRace = true } = options;
+  const { length, shownTake, isRace = true } = options;
   // A take's whole path is drawn, so its last jump needs no trail.
   const trail = isRace ? frame.play.trail : undefined;
   const { slip } = pen.view;
@@ -40,15 +51,15 @@ export function drawScene(pen: Pen, rock: RockCache, frame: Frame, effects: Effe
   };
   const isBelowRoom = sim.body.y - sim.body.height >= sim.room.height;
 
-  drawBackdrop(pen);
+  drawBackdrop(pen, caches.wall);
   drawLamplight(pen, body);
-  rock.draw(pen, sim.room);
+  caches.rock.draw(pen, sim.room);
   drawProps(pen, sim, effects.isMotionReduced);
   drawRopes(pen, sim);
   if (trail) drawTrail(pen, trail, body, effects.trailColour);
   drawAbyss(pen, sim.room);
-  drawStations(pen, sim.room);
-  if (trail) drawApex(pen, trail, body, effects.trailColour);
+  drawStations(pen, sim.room, length);
+  if (trail) drawApex(pen, trail, body, effects.trailColour, length);
   shownTake?.draw(pen, frame.playhead, isRace);
   if (!isBelowRoom) drawFigure(pen, body, look);
   if (warning) drawFallWarning(pen, body, warning);

@@ -2,7 +2,7 @@ import { type Camera, VIEW } from "../../../sim/play/camera.ts";
 import type { Point } from "../../../sim/play/trail.ts";
 
 /** A canvas that is short for its width shows more columns rather than fewer rows than this. */
-const FEWEST_ROWS = 11;
+const FEWEST_ROWS = 10;
 /** In CSS pixels. Any smaller, and it is better to follow the body than to see everything. */
 const SMALLEST_TILE = 8;
 
@@ -22,23 +22,24 @@ export type View = Area &
   }>;
 
 /** On a canvas of any shape, the body is the same share of the way down as it is in the camera's own view. */
-export function viewOf(screen: Screen, camera: Camera, body: Point): View {
-  const tilePx = usualTilePx(screen);
+export function viewOf(screen: Screen, camera: Camera, body: Point, tilePx = usualTilePx(screen)): View {
   const x = camera.x + (VIEW.width - screen.widthPx / tilePx) / 2;
   const y = body.y - ((body.y - camera.y) * (screen.heightPx / tilePx)) / VIEW.height;
   return viewFrom(screen, tilePx, x, y);
 }
 
-/** A still view of the whole area, if it can be made to fit. */
+/** A still view of the whole area, if it can be made to fit. Spare rows go above it, where there is less rock. */
 export function viewAround(screen: Screen, { left, top, right, bottom }: Area): View | undefined {
   const { widthPx, heightPx, density } = screen;
   const tilePx = Math.floor(Math.min(widthPx / (right - left), heightPx / (bottom - top), usualTilePx(screen)));
   if (tilePx < SMALLEST_TILE * density) return undefined;
-  const view = viewFrom(screen, tilePx, (left + right - widthPx / tilePx) / 2, (top + bottom - heightPx / tilePx) / 2);
+  const spareRows = heightPx / tilePx - (bottom - top);
+  const y = top - spareRows + Math.min(spareRows / 2, 1);
+  const view = viewFrom(screen, tilePx, (left + right - widthPx / tilePx) / 2, y);
   return { ...view, slip: { x: 0, y: 0 } };
 }
 
-function usualTilePx({ widthPx, heightPx }: Screen): number {
+export function usualTilePx({ widthPx, heightPx }: Screen): number {
   return Math.max(Math.round(Math.min(widthPx / VIEW.width, heightPx / FEWEST_ROWS)), 1);
 }
 

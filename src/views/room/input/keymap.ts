@@ -65,7 +65,13 @@ const keyNames: Readonly<Record<string, string>> = {
   Equal: "=",
 };
 
-/** What is printed at this position on a US keyboard. */
-export function keyName(code: string): string {
+/** What each key types, by its position, as far as the browser tells. */
+export type KeyFaces = ReadonlyMap<string, string>;
+
+/** What is printed at this position: on the user's keyboard if that is known, and otherwise on a US one. */
+export function keyName(code: string, faces: KeyFaces): string {
+  // The top row has its digits printed on it even where, as on AZERTY, they need Shift.
+  const face = code.startsWith("Digit") ? undefined : faces.get(code)?.trim();
+  if (face) return face.replace(/^[a-z]$/, (letter) => letter.toUpperCase());
   return keyNames[code] ?? code.replace(/^(Key|Digit)/, "").replace(/([a-z])([A-Z\d])/g, "$1 $2");
 }
