@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { editCell } from "../cells/edits/edits.ts";
 import { DEFAULTS_NAME } from "../cells/kinds/figure.ts";
 import type { ShaftValue } from "../cells/kinds/shaft.ts";
-import type { OpenedFile, TuningValue } from "../cells/kinds/tuning.ts";
+import type { TuningValue } from "../cells/kinds/tuning.ts";
 import type { Named } from "../cells/measures/measures.ts";
 import { picks } from "../cells/store/session.ts";
 import { setKey } from "../formats/text/yaml-edit.ts";
@@ -16,42 +16,76 @@ import { defaults } from "../sim/tuning/constants.ts";
 import { colourOf, tuningStyle } from "./common/colours.ts";
 import { lazily } from "./common/lazy.ts";
 import { download } from "./common/local-files.ts";
+import { Dock } from "./dock.ts";
 import type { EnginesDialog } from "./engines/dialog.ts";
 import { StoreElement } from "./page/store-element.ts";
 import "./play-pane.css";
 import type { Play } from "../sim/play/play.ts";
 import "./room/room.ts";
-import { titleOf } from "../cells/store/watch.ts";
+import { titleOf, type Watching } from "../cells/store/watch.ts";
+import type { RoomElement } from "./room/room.ts";
 import type { TakePanel } from "./takes/take-panel.ts";
 
 /** The room, what it plays, and the way out to a game. While a cell has an error, its last good value plays on. */
 @customElement("apex-play-pane")
 export class PlayPaneElement extends StoreElement {
   @state() private takePanel: TakePanel | undefined;
+  @query("apex-room") private room!: RoomElement | null;
+  readonly #dock = new Dock(this);
+  #watching: Watching | undefined;
   #takePanelLoad: Promise<TakePanel | undefined> | undefined;
   #engines: EnginesDialog | undefined;
   #playing: Named = { name: DEFAULTS_NAME, tuning: defaults };
   #place: { name: string; room: Room } | undefined;
   #seeded: { from: unknown; seed: number; result: Result<Room> } | undefined;
 
+  /** Brings a folded room back at once, so that it can take the focus. */
+  unfold(): void {
+    this.#dock.isFolded = false;
+    this.performUpdate();
+  }
+
+  /** Not the tuning's values, which a drag changes on every frame: those go straight to the room. */
   protected override watched(): readonly unknown[] {
+    const { graph, session } = this.store;
     const { tunings, tuning, rooms, room } = picks(this.store);
-    const { session } = this.store;
-    const results = [this.#tuningResult(tuning), this.#roomResult(room)];
-    return [tunings.join(), tuning, rooms.join(), room, ...results, session, this.takePanel?.update()];
+    const result = this.#tuningResult(tuning);
+    const value = latest(result);
+    const aboutTuning = [result?.status, Boolean(value), value?.opened?.file, colourOf(graph, tuning).onDark];
+    const aboutRoom = [this.#roomResult(room), graph.roomNames().length];
+    return [
+      tunings.join(),
+      tuning,
+      ...aboutTuning,
+      rooms.join(),
+      room,
+      ...aboutRoom,
+      session,
+      this.takePanel?.update(),
+    ];
+  }
+
+  protected override storeChanged(): void {
+    super.storeChanged();
+    this.#takeUpTuning();
+    if (this.room) this.room.tuning = this.#playing.tuning;
   }
 
   protected override willUpdate(): void {
-    if (this.store.session.watching) this.#openTakePanel();
+    const { watching } = this.store.session;
+    if (watching) this.#openTakePanel();
+    if (watching && watching !== this.#watching) this.#dock.isFolded = false;
+    this.#watching = watching;
+    this.#takeUpTuning();
   }
 
   protected override render(): TemplateResult {
     const { store } = this;
+    const { isFolded } = this.#dock;
     const { tunings, tuning: tuningName, rooms, room: roomName } = picks(store);
     const [tuningResult, roomResult] = [this.#tuningResult(tuningName), this.#roomResult(roomName)];
-    const tuning = tuningResult ? latest(tuningResult)?.tuning : defaults;
+    const hasTuning = !tuningResult || latest(tuningResult) !== undefined;
     const room = latest(roomResult);
-    if (tuning) this.#playing = { name: tuningName, tuning };
     if (room) this.#place = { name: roomName, room };
     const playing = this.#playing;
     const opened = latest(tuningResult)?.opened;
@@ -61,33 +95,45 @@ export class PlayPaneElement extends StoreElement {
     const showing = watched?.watching && `▶ ${titleOf(watched.watching.subject)}`;
 
     return html`
-      <div class="pickers" style=${tuningStyle(store.graph, tuningName)}>
-        <span class="swatch"></span>
+      <div class="pickers ${isFolded ? "alone" : ""}" style=${tuningStyle(store.graph, tuningName)}>
+        ${this.#dock.button()} <span class="swatch"></span>
         ${picker("Tuning", tunings, tuningName, (name) => store.set({ tuning: name }))}
         ${picker("Room", showing ? [...rooms, showing] : rooms, showing ?? roomName, (name) => store.set({ room: name }))}
-        <button class="engines" aria-label="Engines…" ?disabled=${!tuning} @click=${this.#showEngines}><span>Engines</span>…</button>
-        <button class="primary" aria-label="Export ${fileName}" title="Export ${tuningName} as ${opened ? "your own " : ""}${fileName}"
-          ?disabled=${!tuning} @click=${() => this.#export(opened)}>Export <span>${fileName}</span></button>
+        <div class="ways-out">
+          <button aria-label="Engines…" ?disabled=${!hasTuning} @click=${this.#showEngines}><span>Engines</span>…</button>
+          <button class="primary" aria-label="Export ${fileName}" title="Export ${tuningName} as ${opened ? "your own " : ""}${fileName}"
+            ?disabled=${!hasTuning} @click=${this.#export}>Export <span>${fileName}</span></button>
+        </div>
       </div>
-      <apex-room
-        .room=${this.#place?.room}
-        .roomName=${showing ?? this.#place?.name ?? ""}
-        .from=${this.#place?.name === store.session.room ? store.session.from : undefined}
-        .shownTake=${shownTake}
-        .units=${store.session.units}
-        .tuning=${playing.tuning}
-        .tuningName=${playing.name}
-        .colour=${colourOf(store.graph, playing.name).onDark}
-        @tuning-swap=${() => store.set({ tuning: tunings[(tunings.indexOf(tuningName) + 1) % tunings.length] })}
-        @room-pick=${({ detail }: CustomEvent<number>) => store.set({ room: rooms[detail] })}
-        @seed-change=${this.#onSeed}
-        @from-clear=${() => store.set({ from: undefined })}
-        @attempt-keep=${this.#keep}
-      ></apex-room>
-      ${this.takePanel?.render()} ${this.#impact()}
-      ${this.#gone("tuning", tuningName)} ${this.#gone("room", roomName)}
-      ${trouble(tuningName, tuningResult, playing.name)} ${trouble(roomName, roomResult, this.#place?.name)}
+      <div class="playing ${watched ? "with-take" : ""}" ?hidden=${isFolded}>
+        <apex-room
+          .room=${this.#place?.room}
+          .roomName=${showing ?? this.#place?.name ?? ""}
+          .from=${this.#place?.name === store.session.room ? store.session.from : undefined}
+          .shownTake=${shownTake}
+          .isFolded=${isFolded}
+          .units=${store.session.units}
+          .tuning=${playing.tuning}
+          .tuningName=${playing.name}
+          .colour=${colourOf(store.graph, playing.name).onDark}
+          @tuning-swap=${() => store.set({ tuning: tunings[(tunings.indexOf(tuningName) + 1) % tunings.length] })}
+          @room-pick=${({ detail }: CustomEvent<number>) => store.set({ room: rooms[detail] })}
+          @seed-change=${this.#onSeed}
+          @from-clear=${() => store.set({ from: undefined })}
+          @attempt-keep=${this.#keep}
+        ></apex-room>
+        ${this.takePanel?.render()} ${this.#impact()}
+        ${this.#gone("tuning", tuningName)} ${this.#gone("room", roomName)}
+        ${trouble(tuningName, tuningResult, playing.name)} ${trouble(roomName, roomResult, this.#place?.name)}
+      </div>
     `;
+  }
+
+  #takeUpTuning(): void {
+    const name = picks(this.store).tuning;
+    const result = this.#tuningResult(name);
+    const tuning = result ? latest(result)?.tuning : defaults;
+    if (tuning) this.#playing = { name, tuning };
   }
 
   /** Undefined in a notebook with no tuning cell, which plays the defaults. */
@@ -160,9 +206,10 @@ export class PlayPaneElement extends StoreElement {
     this.#engines?.show(this.#playing);
   }
 
-  async #export(opened: OpenedFile | undefined): Promise<void> {
+  async #export(): Promise<void> {
     const { store } = this;
     const { name, tuning } = this.#playing;
+    const opened = latest(this.#tuningResult(name))?.opened;
     if (opened) {
       const part = await lazily(import("./engines/own-file.ts"));
       if (part && !part.downloadOwnFile(store, name, opened)) this.#showEngines();
@@ -191,4 +238,10 @@ function trouble(
   return html`<p class="error" role="status">
     <code>${name}</code> has an error${instead ? `, so the room is playing ${instead}` : ""}.
   </p>`;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "apex-play-pane": PlayPaneElement;
+  }
 }

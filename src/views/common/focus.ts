@@ -25,7 +25,8 @@ export async function goToCell(
   ((part && cell.querySelector(part)) || cell).scrollIntoView({ block });
 }
 
-/** Hands the keyboard to the game. */
+/** Hands the keyboard to the game, unfolding the room if it must. */
 export function focusRoom(): void {
+  document.querySelector("apex-play-pane")?.unfold();
   document.querySelector<HTMLElement>("apex-room canvas")?.focus({ preventScroll: true });
 }
