@@ -1,6 +1,6 @@
 import { atKey, type Item, type Mapping, readList } from "../../formats/text/yaml.ts";
-import { InputError, type Place } from "../../sim/common/input-error.ts";
-import { attempt, Waiting } from "../../sim/common/result.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { attempt, type Failure, Waiting } from "../../sim/common/result.ts";
 import type { Named, Reading, Trial } from "../measures/measures.ts";
 import { holds, type Rule } from "../measures/rule.ts";
 import type { Cell } from "../notebook/file.ts";
@@ -25,7 +25,7 @@ export type Verdict = Omit<Item, "read"> &
     under?: string;
     reading?: Reading;
     /** Why there is no reading. */
-    problem?: Readonly<{ reason: string; place: Place }>;
+    problem?: Failure;
     /** The status and the reading are from before the last edit. */
     isStale?: boolean;
   }>;

@@ -63,9 +63,10 @@ function isLastStep(sim: Sim): boolean {
   return next.body.y > sim.body.y;
 }
 
-/** The damage of every whole depth from 1 to `deepest`, at index depth - 1. */
-export function damageByDepth(tuning: Tuning, deepest: number, by: Exit): number[] {
-  const damages = Array<number>(deepest);
+/** The damage of every whole depth from 1 to `deepestAsked`, at index depth - 1. */
+export function damageByDepth(tuning: Tuning, deepestAsked: number, by: Exit): number[] {
+  const damages = Array<number>(deepestAsked);
+  const deepest = Math.min(deepestAsked, depthPastEveryTier(tuning));
   const dropTo = dropsDownTo(tuning, deepest, by);
   const tierAt = (depth: number): number => {
     const { tiles, damage } = dropTo(depth);
@@ -86,7 +87,7 @@ export function damageByDepth(tuning: Tuning, deepest: number, by: Exit): number
   const first = by === "hang" ? Math.min(hangingDepth(tuning), deepest) : 1;
   for (let depth = 1; depth < first; depth++) tierAt(depth);
   fillBetween(first, tierAt(first), deepest, tierAt(deepest));
-  return damages;
+  return damages.fill(damages[deepest - 1]!, deepest);
 }
 
 /** As `dropInto`. A fall is the same until it meets the floor, so it is played once, and a copy lands in each pit. */

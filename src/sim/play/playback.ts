@@ -1,4 +1,4 @@
-import { refusalOf } from "../common/result.ts";
+import { attempt, type Failure } from "../common/result.ts";
 import type { Room, Spot } from "../rooms/room.ts";
 import type { Tape } from "../takes/tape.ts";
 import type { Tuning } from "../tuning/constants.ts";
@@ -20,7 +20,7 @@ export type CuedTake = Readonly<{
 export class Playback<Shown extends CuedTake = CuedTake> {
   loop: Loop | undefined;
   /** Why there is no play, if there is none. */
-  problem: string | undefined;
+  problem: Failure | undefined;
   take: Shown | undefined;
   speed: number = 1;
   readonly #source: ButtonSource;
@@ -50,9 +50,8 @@ export class Playback<Shown extends CuedTake = CuedTake> {
     const last = this.loop?.play;
     if (this.isOwnAttempt) this.#previous = this.attempt;
     this.loop = undefined;
-    this.problem = refusalOf(() => {
-      this.#load(new Play(room, tuning, at, last?.sim.room === room ? last.bestDepth : 0));
-    });
+    const begun = attempt(() => this.#load(new Play(room, tuning, at, last?.sim.room === room ? last.bestDepth : 0)));
+    this.problem = begun.status === "failed" ? begun : undefined;
   }
 
   /** A take that has only changed keeps its place in time, and leaves alone a player who is racing it. */

@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { create, line as pathThrough } from "d3";
 import { dequal } from "dequal";
 import type { Scale } from "../../formats/text/units.ts";
 import { type ChartContext, type LineStyle, strokePatterns } from "./chart.ts";
@@ -49,22 +50,57 @@ export type Curve = Readonly<{
 
 /** A line for each curve, the first on top, over a faint trace of where the lines were before the drag. */
 export function lines(curves: readonly Curve[], before: readonly Curve[] = [], context: ChartContext): Plot.Markish {
-  const line = ({ tuning, lineStyle = "solid", points }: Curve, style: Plot.LineOptions): Plot.Markish =>
-    Plot.line(points, { stroke: () => context.colourOf(tuning), strokeDasharray: strokePatterns[lineStyle], ...style });
-  const moved = before.filter(({ points }, index) => !dequal(points, curves[index]?.points));
   // A curve that lies exactly under others is drawn wider, so that it still shows.
-  const coverings = (curve: Curve, index: number): number =>
-    curves.slice(0, index).filter(({ tuning, points }) => tuning !== curve.tuning && dequal(points, curve.points))
-      .length;
+  const coverings = (all: readonly Curve[], index: number): number =>
+    new Set(
+      all
+        .slice(0, index)
+        .flatMap(({ tuning, points }) =>
+          tuning !== all[index]!.tuning && dequal(points, all[index]!.points) ? [tuning] : [],
+        ),
+    ).size;
+  const moved = before.filter(
+    ({ points }, index) => !dequal(points, curves[index]?.points) && !coverings(before, index),
+  );
   return [
-    moved.map((curve) => line(curve, { className: "trace", strokeWidth: 1.5, strokeOpacity: 0.25 })),
     curves
       .map((curve, index) => {
-        const covered = coverings(curve, index);
-        return line(curve, { className: "curve", strokeWidth: 2 + 4 * covered, strokeOpacity: covered ? 0.3 : 1 });
+        const covered = coverings(curves, index);
+        return line(curve, context, { kind: "curve", width: 2 + 4 * covered, opacity: covered ? 0.3 : 1 });
       })
+      .concat(moved.map((curve) => line(curve, context, { kind: "trace", width: 1.5, opacity: 0.25 })))
       .reverse(),
   ];
+}
+
+type Stroke = Readonly<{ kind: "curve" | "trace"; width: number; opacity: number }>;
+
+/** Draws what `Plot.line` would, without its work on channels, which was most of the cost of a chart in a drag. */
+function line(
+  { tuning, lineStyle = "solid", points }: Curve,
+  context: ChartContext,
+  stroke: Stroke,
+): Plot.RenderFunction {
+  return (_, { scales: { x, y } }) => {
+    const pixel = ({ apply, transform }: Plot.Scale, value: number): number => apply(transform?.(value) ?? value);
+    const path = pathThrough<Point>(
+      ([across]) => pixel(x!, across),
+      ([, up]) => pixel(y!, up),
+    );
+    path.defined(([, up]) => !Number.isNaN(up)).digits(1);
+    const group = create("svg:g").attr("class", stroke.kind);
+    group
+      .append("path")
+      .attr("d", path(points))
+      .attr("fill", "none")
+      .attr("stroke", context.colourOf(tuning))
+      .attr("stroke-width", stroke.width)
+      .attr("stroke-opacity", stroke.opacity)
+      .attr("stroke-dasharray", strokePatterns[lineStyle] ?? null)
+      .attr("stroke-linecap", "round")
+      .attr("stroke-linejoin", "round");
+    return group.node() as SVGElement;
+  };
 }
 
 export function hoverValues(curves: readonly Curve[], context: ChartContext): Plot.Markish {

@@ -10,6 +10,8 @@ import { questionText } from "../../cells/measures/wording.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
 import { picks } from "../../cells/store/session.ts";
 import { type Subject, watch } from "../../cells/store/watch.ts";
+import type { Units } from "../../formats/text/units.ts";
+import { reasonText } from "../../formats/text/wording.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { tuningStyle } from "../common/colours.ts";
 import { goToCell } from "../common/focus.ts";
@@ -74,7 +76,7 @@ export class CheckElement extends StoreElement {
       ${verdictIcon(status)}
       <div class="rule">
         ${isEditing ? ruleForm({ store, at: { cell: name, item }, rule, under, commit }) : this.#words(verdict)}
-        ${isRed(verdict) ? whyNot(verdict) : nothing}
+        ${isRed(verdict) ? whyNot(verdict, this.store.session.units) : nothing}
       </div>
       <span class="reading">${reading === undefined ? "" : readingBeside(rule!, reading, store.session.units)}</span>
       <span class="tools">
@@ -158,6 +160,8 @@ export class CheckElement extends StoreElement {
   }
 }
 
-function whyNot({ problem, line }: Verdict): TemplateResult | typeof nothing {
-  return problem ? html`<p class="error">Line ${problem.place.line ?? line}: ${problem.reason}</p>` : nothing;
+function whyNot({ problem, line }: Verdict, units: Units): TemplateResult | typeof nothing {
+  return problem
+    ? html`<p class="error">Line ${problem.place.line ?? line}: ${reasonText(problem, units)}</p>`
+    : nothing;
 }

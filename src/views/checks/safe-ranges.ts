@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { suiteOf } from "../../cells/checks/findings.ts";
@@ -18,8 +19,9 @@ import "./safe-ranges.css";
 export class SafeRangesElement extends StoreElement {
   @property() tuning = "";
   @property() key!: NumberKey;
-  @property({ attribute: false }) track!: SliderTrack;
+  @property({ attribute: false, hasChanged: (now, before) => !dequal(now, before) }) track!: SliderTrack;
   #suite: Suite | undefined;
+  #answer: Result<Range[]> | undefined;
   #skipsRooms = false;
   /** Whether every rule is about other tunings, so that a band would vouch for nothing. */
   #hasNoRule = false;
@@ -37,7 +39,13 @@ export class SafeRangesElement extends StoreElement {
     return Array.from({ length: Math.round((max - min) / step) + 1 }, (_, index) => valueAt(index));
   }
 
+  /** Once the answer is in, a drag need not ask again. */
   #ask(): Result<Range[]> | undefined {
+    if (!this.store.isPreviewing || this.#answer?.status !== "ready") this.#answer = this.#askWorker();
+    return this.#answer;
+  }
+
+  #askWorker(): Result<Range[]> | undefined {
     const { store, tuning, key } = this;
     // A drag changes nothing that the ranges depend on, even where it passes through a value that breaks a cell.
     if (!store.isPreviewing || !this.#suite) this.#suite = suiteOf(store.graph);

@@ -3,16 +3,39 @@ import { customElement } from "lit/decorators.js";
 import { type Finding, findingsIn } from "../../cells/checks/findings.ts";
 import { sentenceOf } from "../../cells/checks/sentence.ts";
 import { isRed } from "../../cells/kinds/check.ts";
+import type { Notebook } from "../../cells/notebook/file.ts";
 import { goToCell } from "../common/focus.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { verdictIcon } from "./verdict-icon.ts";
 import "./status.css";
+
+/** During a drag the rules are tried this often, which leaves the frames to the charts. */
+const DRAG_INTERVAL_MS = 100;
 
 /** Says in the bar whether the rules hold, since their cells are seldom in view while a slider moves. */
 @customElement("apex-check-status")
 export class StatusElement extends StoreElement {
   #findings: readonly Finding[] = [];
   #opened = 0;
+  #nextLook: ReturnType<typeof setTimeout> | undefined;
+  #lookedAt: Notebook | undefined;
+
+  protected override storeChanged(): void {
+    const { isPreviewing, editor } = this.store;
+    // Answers about the notebook that was last looked at are taken at once.
+    if (!isPreviewing || editor.shown === this.#lookedAt) this.#look();
+    else {
+      this.ariaBusy = "true";
+      this.#nextLook ??= setTimeout(this.#look, DRAG_INTERVAL_MS);
+    }
+  }
+
+  readonly #look = (): void => {
+    clearTimeout(this.#nextLook);
+    this.#nextLook = undefined;
+    this.#lookedAt = this.store.editor.shown;
+    super.storeChanged();
+  };
 
   #summary(): string {
     const { graph, opened } = this.store;

@@ -121,7 +121,7 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
 
   #handle(handle: Handle, drawing: Drawing, layer: number): TemplateResult {
     const pixel = (axis: "x" | "y", value: number): number => pixelOf(drawing, axis, value);
-    const place = `left: ${pixel("x", handle.x)}px; top: ${pixel("y", handle.y)}px; z-index: ${layer}`;
+    const place = `translate: ${pixel("x", handle.x)}px ${pixel("y", handle.y)}px; z-index: ${layer}`;
     return html`<apex-handle
       style="${tuningStyle(this.store.graph, handle.tuning)}; ${place}"
       .store=${this.store}

@@ -103,10 +103,17 @@ export class CellElement extends StoreElement {
   }
 
   protected override willUpdate(): void {
-    this.dataset.kind = this.block.kind;
-    if (isCell(this.block)) this.dataset.name = this.block.name;
+    const { block } = this;
+    // Writing an attribute restyles the cell even if it is the same, and a drag comes here on every frame.
+    const attributes = {
+      "data-kind": block.kind,
+      "data-name": isCell(block) ? block.name : null,
+      style: this.#colour(),
+    };
+    for (const [name, value] of Object.entries(attributes)) {
+      if (value !== null && value !== this.getAttribute(name)) this.setAttribute(name, value);
+    }
     this.classList.toggle("beside", this.block.kind === "plot" && Object(this.#value).isBeside === true);
-    this.style.cssText = this.#colour();
     if (this.store.drafts.get(this.blockId)) this.showsSource = true;
     if (this.showsSource) loadSource();
   }

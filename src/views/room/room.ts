@@ -2,6 +2,7 @@ import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, query, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { defaultUnits, scaleOf } from "../../formats/text/units.ts";
+import { reasonText } from "../../formats/text/wording.ts";
 import { defaults, type Room, type Sim, type Tuning } from "../../sim/index.ts";
 import type { Spot, Station } from "../../sim/rooms/room.ts";
 import { lazily } from "../common/lazy.ts";
@@ -195,7 +196,7 @@ export class RoomElement extends PlainElement {
   #notice(): TemplateResult {
     const { playback, pads } = this.#driver;
     const { problem, loop } = playback;
-    if (problem) return html`<p class="room-refusal">Cannot start: ${problem}.</p>`;
+    if (problem) return html`<p class="room-refusal">Cannot start: ${reasonText(problem, this.units)}.</p>`;
     // Nothing may cover a recording that is being studied.
     if (loop?.mode !== "live") return html``;
     const isDead = this.sim?.body.state === "dead";

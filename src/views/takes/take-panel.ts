@@ -6,7 +6,6 @@ import type { Named } from "../../cells/measures/measures.ts";
 import { keepAndWatch } from "../../cells/takes/keep-and-watch.ts";
 import type { PlayedTake } from "../../cells/takes/played-take.ts";
 import { measured, scaleOf } from "../../formats/text/units.ts";
-import { damageText } from "../../formats/text/wording.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";
 import type { Play } from "../../sim/play/play.ts";
 import { tuningStyle } from "../common/colours.ts";
@@ -97,7 +96,7 @@ export class TakePanel {
     const time = scaleOf("s", this.#store.session.units);
     const goal = goalSeconds === undefined ? "no goal" : `goal at ${measured(goalSeconds, 2, time)}`;
     if (state === "dead") return `${goal}, dies`;
-    return `${goal}, ${damage > 0 ? `loses ${damageText(damage)}` : "unhurt"}, ends in ${state}`;
+    return `${goal}, ${damage > 0 ? `loses ${damage} HP` : "unhurt"}, ends in ${state}`;
   }
 
   #roomOnShow(): string | undefined {
