@@ -28,11 +28,6 @@ export function referenceText(key: Key, units: Units): string | undefined {
   return spell(reference, label, (amount) => roughly(amount * factor));
 }
 
-/** A constant's meaning, and its reference. */
-export function noteText(key: Key, units: Units): string {
-  return [constants[key].meaning, referenceText(key, units)].filter(Boolean).join(" · ");
-}
-
 /** Three digits, or four if that is all of them. */
 function roughly(value: number): string {
   return String(rounded(value, isSameValue(rounded(value, 4), value) ? 4 : 3));

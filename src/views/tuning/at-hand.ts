@@ -13,7 +13,7 @@ import { controlsFor } from "./controls.ts";
 import { carriedNotice } from "./notices.ts";
 import "./at-hand.css";
 
-/** With less than this much of a tuning's cell in sight, its controls are as good as gone. */
+/** With less than this much of a tuning's own controls in sight, they are as good as gone. */
 const LEAST_IN_SIGHT_PX = 110;
 
 /** The pinned and the last used controls of the tuning in play, for while its own cell is out of view. */
@@ -83,7 +83,8 @@ export class AtHandElement extends StoreElement {
 
   readonly #look = (): void => {
     if (this.store.isPreviewing) return;
-    const cell = findCell(this.#name)?.getBoundingClientRect();
+    const element = findCell(this.#name);
+    const cell = (element?.querySelector(".constants") ?? element)?.getBoundingClientRect();
     if (!cell) return;
     // Whatever is pinned over the top of the notebook hides it too.
     const pane = this.closest("aside")!.getBoundingClientRect();

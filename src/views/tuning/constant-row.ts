@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { atHand } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { scaleOf } from "../../formats/text/units.ts";
-import { noteText, valueText } from "../../formats/text/wording.ts";
+import { referenceText, valueText } from "../../formats/text/wording.ts";
 import { type Constant, constants, type Key, type NumberKey, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 import { iconButton, iconToggle } from "../common/icons.ts";
@@ -20,6 +20,7 @@ export function constantRow(key: Key, controls: Controls, { isSpare = false } = 
   const { tuning, original, carried, store } = controls;
   const shown = (value: Tuning[Key]): string => valueText(value, scaleOf(unitOf(key), store.session.units));
   const isChanged = !dequal(tuning[key], original[key]);
+  const reference = referenceText(key, store.session.units);
   const was = carried?.was[key];
   const marks = classMap({ changed: isChanged, carried: was !== undefined, spare: isSpare });
   return html`<div class="constant ${marks}" data-key=${key}>
@@ -28,7 +29,7 @@ export function constantRow(key: Key, controls: Controls, { isSpare = false } = 
     ${iconButton("reset", `Reset ${key} to ${shown(original[key])}`, () => controls.move(...resetting(key, original)), !isChanged)}
     ${pinButton(key, store)}
     ${was === undefined ? nothing : html`<p class="note why">Carried along by ${carried!.by}, from ${shown(was)}</p>`}
-    <p class="note">${noteText(key, store.session.units)}</p>
+    <p class="note">${constants[key].meaning}<span class="reference">${reference && ` · ${reference}`}</span></p>
     ${key === "fall_tiers" ? tierRows(controls) : nothing}
   </div>`;
 }
