@@ -43,6 +43,27 @@ brief("the first slider moves the jump from end to end, and going back restores 
   await expect.poll(() => savedText(page)).toContain("```tuning spelunky\n```");
 });
 
+brief("Reset parts apexes that have met", async ({ page }) => {
+  await enter(field(page, "jump_apex_held"), "0.5");
+  await button(page, "Reset jump_apex_tap to 0.8 tiles").click();
+  await expect(measure(page, "apex_held")).toHaveText("1.600");
+  await expect(measure(page, "apex_tap")).toHaveText("0.800");
+});
+
+blank("a variant that is carried along is named where the slider is", async ({ page }) => {
+  await startWith(page, "```tuning hero\n```\n```tuning low\nfrom: hero\njump_apex_tap: 1.2\n```\n");
+  await enter(field(page, "jump_apex_held", "hero"), "0.9");
+  await expect(cell(page, "hero").getByText("Carried along: the jump of low")).toBeVisible();
+  await expect(carried(page, "low")).toHaveText(["jump_apex_tap"]);
+});
+
+blank("the safe values of a jump that misses its apex say that they mend it", async ({ page }) => {
+  const rule = "```check rules\n- { measure: highest_ledge, grab: true, at_least: 3 }\n```\n";
+  await startWith(page, `\`\`\`tuning hero\njump_apex_held: 3\n\`\`\`\n${rule}`);
+  await slider(page, "gravity", "hero").focus();
+  await expect(page.locator("apex-safe-ranges")).toContainText("once a move mends the apex");
+});
+
 brief("what is carried under another tab is named beside the sliders", async ({ page }) => {
   await enter(field(page, "jump_hold_time"), "0");
   await tab(page, "style").click();

@@ -16,7 +16,7 @@ const noCaving = "ledge_grab: false\nrope_count: 0\n";
 const two = `${nook}\n~~~tuning first\n${noCaving}~~~\n\n~~~tuning second\nfrom: first\ngravity: 60\n~~~\n`;
 
 async function rename(page, from, to) {
-  await enter(page.getByLabel(`Name of ${from}`), to);
+  await enter(page.getByLabel(`Name of ${from}`, { exact: true }), to);
   await expect(cell(page, to)).toBeVisible();
 }
 

@@ -42,9 +42,9 @@ test("a drag is saved when it ends, and not before", async ({ page, folder }) =>
   const saves = [];
   page.on("request", (request) => request.method() === "PUT" && saves.push(request));
   const box = await boxOf(page.getByRole("slider").first());
-  await page.mouse.move(box.x + box.width * 0.4, box.y + box.height / 2);
+  await page.mouse.move(box.x + box.width * 0.3, box.y + box.height / 2);
   await page.mouse.down();
-  await page.mouse.move(box.x + box.width * 0.6, box.y + box.height / 2, { steps: 5 });
+  await page.mouse.move(box.x + box.width * 0.2, box.y + box.height / 2, { steps: 5 });
   await expect(apex(page)).not.toHaveValue("1.9");
   await page.mouse.up();
   await expect.poll(async () => folder.read() === game(await apex(page).inputValue())).toBe(true);

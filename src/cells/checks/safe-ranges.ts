@@ -19,7 +19,7 @@ export function* safeRanges({ suite, tuning, key, values }: Asked): Work<Range[]
   const ranges: Range[] = [];
   let wasSafe = false;
   for (const value of values) {
-    const lines = latest(attempt(() => linesOfMove(suite.tunings, tuning, key, value)));
+    const lines = latest(attempt(() => linesOfMove(suite.tunings, tuning, { [key]: value })));
     const isSafe: boolean = lines !== undefined && (yield* passes(lines));
     if (isSafe) ranges.push([wasSafe ? ranges.pop()![0] : value, value]);
     wasSafe = isSafe;

@@ -268,7 +268,7 @@ export class Graph {
         if (result.status === "stale") throw new Waiting();
         return result.value;
       },
-      startOfMove: (tuning, key) => remember(() => lastMoveIn(this.#notebook, tuning, key)?.start),
+      startOfMove: (tuning, key) => remember(() => lastMoveIn(this.#notebook, tuning, [key])?.start),
       drawingIn: this.drawingIn,
       referencesIn: (cell) => this.#js.referencesIn(cell),
       lastRun: (name) => remember(() => this.#js.lastRun(name)),

@@ -51,7 +51,7 @@ export function followEdit(session: Session, before: Notebook, after: Notebook):
   );
   const room = session.from && olds.find(({ name }) => name === session.room);
   const moved = room ? withTilesMoved(session, room, nowOf(room) ?? room) : session;
-  const used = after.lastMove === before.lastMove ? moved : withUsed(moved, after.lastMove?.key);
+  const used = after.lastMove === before.lastMove ? moved : withUsed(moved, after.lastMove?.keys[0]);
   return renames.size > 0 ? renamed(used, renames) : used;
 }
 

@@ -38,11 +38,12 @@ export function withLines(tunings: Tunings, newLines: NewLines): Tunings {
   return changed;
 }
 
-/** What a control sets: one constant, and all that it carries along in that tuning and its variants. Throws if not valid. */
-export function linesOfMove(tunings: Tunings, name: string, key: Key, value: unknown): NewLines {
+/** What a control sets: these changes, and all that they carry along in that tuning and its variants. Throws if not valid. */
+export function linesOfMove(tunings: Tunings, name: string, given: Lines): NewLines {
+  const keys = Object.keys(given) as Key[];
   const before = tuningIn(tunings, name);
-  const after = changeTuning(before, { [key]: value });
-  const own = { [key]: value, ...carriedAlong(before, after, key) };
+  const after = changeTuning(before, given);
+  const own = { ...given, ...carriedAlong(before, after, keys) };
   const newLines = new Map([[name, own]]);
 
   const carryInVariants = (base: string, baseBefore: Tuning, baseAfter: Tuning): void => {
@@ -51,12 +52,12 @@ export function linesOfMove(tunings: Tunings, name: string, key: Key, value: unk
       const [was, is] = [baseBefore, baseAfter].map((each) => latest(attempt(() => changeTuning(each, changes))));
       if (!was || !is) continue;
       // A variant that missed already was written so, and is not this move's to mend.
-      const mayMiss = (Object.keys(changes) as Key[]).some(shapesJump) && !peaksAsWritten(is) && peaksAsWritten(was);
-      const carried = mayMiss ? carriedAlong(was, is, key) : {};
+      const mayMiss = (Object.keys(changes) as Key[]).some(shapesJump) && peaksAsWritten(was);
+      const carried = mayMiss ? carriedAlong(was, is, keys) : {};
       if (Object.keys(carried).length > 0) newLines.set(variant, carried);
       carryInVariants(variant, was, { ...is, ...carried });
     }
   };
-  if (shapesJump(key)) carryInVariants(name, before, { ...after, ...own });
+  if (keys.some(shapesJump)) carryInVariants(name, before, { ...after, ...own });
   return newLines;
 }

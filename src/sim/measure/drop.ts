@@ -6,6 +6,7 @@ import { isGrounded } from "../body/state.ts";
 import { step } from "../body/step.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { tiersMet } from "../tuning/fall-tiers.ts";
+import { hasMove } from "../tuning/optional-moves.ts";
 import { ticksOf } from "../tuning/rules.ts";
 import { BODY_SPACE, holdUntil, pitRoom } from "./bare-rooms.ts";
 import { RecordedPlay } from "./recorded-play.ts";
@@ -16,6 +17,7 @@ export type Exit = (typeof exits)[number];
 /** `tiles` is what the landing read, which a jump makes more than the pit's depth and a hang less. */
 export type Drop = Readonly<{ tiles: number; damage: number }>;
 
+const DEEPEST_PIT = 4000;
 const RIGHT: Buttons = { right: true };
 
 export function dropInto(tuning: Tuning, depth: number, by: Exit): Drop {
@@ -63,10 +65,9 @@ function isLastStep(sim: Sim): boolean {
   return next.body.y > sim.body.y;
 }
 
-/** The damage of every whole depth from 1 to `deepestAsked`, at index depth - 1. */
-export function damageByDepth(tuning: Tuning, deepestAsked: number, by: Exit): number[] {
-  const damages = Array<number>(deepestAsked);
-  const deepest = Math.min(deepestAsked, depthPastEveryTier(tuning));
+/** The damage of every whole depth from 1 to `deepest`, at index depth - 1. */
+export function damageByDepth(tuning: Tuning, deepest: number, by: Exit): number[] {
+  const damages = Array<number>(deepest);
   const dropTo = dropsDownTo(tuning, deepest, by);
   const tierAt = (depth: number): number => {
     const { tiles, damage } = dropTo(depth);
@@ -87,7 +88,7 @@ export function damageByDepth(tuning: Tuning, deepestAsked: number, by: Exit): n
   const first = by === "hang" ? Math.min(hangingDepth(tuning), deepest) : 1;
   for (let depth = 1; depth < first; depth++) tierAt(depth);
   fillBetween(first, tierAt(first), deepest, tierAt(deepest));
-  return damages.fill(damages[deepest - 1]!, deepest);
+  return damages;
 }
 
 /** As `dropInto`. A fall is the same until it meets the floor, so it is played once, and a copy lands in each pit. */
@@ -130,11 +131,16 @@ export function mantleTime(tuning: Tuning): number | undefined {
 
 /** Every pit down to this many whole tiles costs nothing. It is Infinity if no pit costs anything. */
 export function deepestFreeDrop(tuning: Tuning, by: Exit): number {
-  const free = damageByDepth(tuning, depthPastEveryTier(tuning), by).findIndex((damage) => damage > 0);
-  return free < 0 ? Infinity : free;
+  if (!hasMove(tuning, "fall_damage")) return Infinity;
+  // A jump that hangs is read as a shorter fall than it is, so the first pit that hurts may be deeper than any tier.
+  for (let deepest = depthPastEveryTier(tuning); deepest <= DEEPEST_PIT; deepest *= 2) {
+    const free = damageByDepth(tuning, deepest, by).findIndex((damage) => damage > 0);
+    if (free >= 0) return free;
+  }
+  return Infinity;
 }
 
-/** Deep enough to meet the last tier even from a hang, so that nothing deeper could cost anything new. */
+/** Deep enough to meet the last tier even from a hang. */
 export function depthPastEveryTier({ fall_tiers, hitbox_h, hang_clearance }: Tuning): number {
   return Math.ceil((fall_tiers.at(-1)?.tiles ?? 0) + hitbox_h + hang_clearance) + 1;
 }

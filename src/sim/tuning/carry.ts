@@ -1,4 +1,4 @@
-import { firstWhere } from "../common/binary-search.ts";
+import { bisect, firstWhere } from "../common/binary-search.ts";
 import { constants, isInUse, type Key, type Tuning } from "./constants.ts";
 import { APEX_TOLERANCE, solveLaunch } from "./launch.ts";
 import { heldApex, meets } from "./miss.ts";
@@ -34,14 +34,15 @@ const hasOneHeight = (tuning: Tuning): boolean =>
 /** The tuning after a control has set one constant. Throws if that is not valid. */
 export function withMoved(before: Tuning, key: Key, value: unknown): Tuning {
   const after = changeTuning(before, { [key]: value });
-  return changeTuning(after, carriedAlong(before, after, key));
+  return changeTuning(after, carriedAlong(before, after, [key]));
 }
 
-/** What else must change for `after` to peak as written. `key` is what was moved, and stays as it is. */
-export function carriedAlong(before: Tuning, after: Tuning, key: Key): Changes {
-  if (!shapesJump(key)) return {};
+/** What else must change for `after` to peak as written. Of the keys that were `moved`, the first stays as it is. */
+export function carriedAlong(before: Tuning, after: Tuning, moved: readonly Key[]): Changes {
+  const key = moved.find(shapesJump);
+  if (!key) return {};
   const given: Changes = {
-    ...(isApex(key) && hasOneHeight(before) && { [otherThan(key)]: after[key] }),
+    ...(isApex(key) && !moved.includes(otherApex(key)) && hasOneHeight(before) && { [otherApex(key)]: after[key] }),
     // A pinned ramp decides the held apex, so asking for one frees the ramp.
     ...(key === "jump_apex_held" && after[key] !== before[key] && { jump_ramp_from: "auto" }),
   };
@@ -78,6 +79,10 @@ function* tapFollowing(tuning: Tuning): Generator<Changes> {
     yield* stopsFrom(tuning, "jump_apex_tap", 1, reaches);
     yield level;
   }
+  // With a hang and no hold, the ramp has no say, and just one tap will do.
+  const isTooHigh = (jump_apex_tap: number): boolean => overshoots({ ...tuning, jump_apex_tap }, 0);
+  const only = bisect(constants.jump_apex_tap.range[0], tuning.jump_apex_held, isTooHigh);
+  yield { jump_apex_tap: Number(only.toFixed(7)) };
 }
 
 function* heldFollowing(tuning: Tuning): Generator<Changes> {
@@ -86,6 +91,8 @@ function* heldFollowing(tuning: Tuning): Generator<Changes> {
   const round = reached > tuning.jump_apex_held ? Math.ceil : Math.floor;
   yield* heldAt(round(reached * PARTS) / PARTS);
   yield* heldAt(reached);
+  // Under a hang and a long lag, a lighter ramp can peak lower. The heaviest ramp's own apex can always be met.
+  yield* heldAt(heldApex(tuning, 1));
 }
 
 /** The held apex is then a result. If that is too high to write, the tap comes down or the pin gives way. */
@@ -124,9 +131,9 @@ function stopsFrom(
 
 /** Whether the lightest ramp gets to the held apex, and whether even the heaviest goes past it. */
 const reaches = (tuning: Tuning): boolean => heldApex(tuning, 0) >= tuning.jump_apex_held - APEX_TOLERANCE;
-const overshoots = (tuning: Tuning): boolean => heldApex(tuning, 1) > tuning.jump_apex_held + APEX_TOLERANCE;
+const overshoots = (tuning: Tuning, by = APEX_TOLERANCE): boolean => heldApex(tuning, 1) > tuning.jump_apex_held + by;
 
-const otherThan = (apex: Apex): Apex => (apex === "jump_apex_held" ? "jump_apex_tap" : "jump_apex_held");
+export const otherApex = (apex: Apex): Apex => (apex === "jump_apex_held" ? "jump_apex_tap" : "jump_apex_held");
 
 const newIn = (changes: Changes, tuning: Tuning): Changes =>
   Object.fromEntries(Object.entries(changes).filter(([key, value]) => value !== tuning[key as Key]));

@@ -6,10 +6,13 @@ import type { Range } from "../../cells/checks/safe-ranges.ts";
 import { rangesText } from "../../cells/checks/sentence.ts";
 import { dependsOn, isSlow, type Suite } from "../../cells/checks/suite.ts";
 import { lastMoveIn } from "../../cells/notebook/last-move.ts";
+import { tuningIn } from "../../cells/tunings/lines.ts";
 import { tidy, within } from "../../formats/text/quantity.ts";
 import { fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
 import type { Result } from "../../sim/common/result.ts";
+import { shapesJump } from "../../sim/tuning/carry.ts";
 import { constants, type NumberKey } from "../../sim/tuning/constants.ts";
+import { findMiss } from "../../sim/tuning/miss.ts";
 import type { SliderTrack } from "../controls/number.ts";
 import { StoreElement } from "../page/store-element.ts";
 import "./safe-ranges.css";
@@ -23,6 +26,8 @@ export class SafeRangesElement extends StoreElement {
   #suite: Suite | undefined;
   #answer: Result<Range[]> | undefined;
   #skipsRooms = false;
+  /** The jump as written misses its apex, so it is not the one that the slider gives at the same value. */
+  #mendsMiss = false;
   /** Whether every rule is about other tunings, so that a band would vouch for nothing. */
   #hasNoRule = false;
   /** The last that were worked out for this slider. The worker's own last answer may be about another. */
@@ -54,7 +59,8 @@ export class SafeRangesElement extends StoreElement {
     this.#hasNoRule = this.#suite?.cases.every((each) => !dependsOn(this.#suite!, each, tuning)) ?? false;
     if (!this.#suite || cases.length === 0 || this.#hasNoRule) return undefined;
     // The job starts where the slider did, so that letting go of it is no new job.
-    const suite = { cases, tunings: lastMoveIn(store.editor.shown, tuning, key)?.start ?? this.#suite.tunings };
+    const suite = { cases, tunings: lastMoveIn(store.editor.shown, tuning, [key])?.start ?? this.#suite.tunings };
+    this.#mendsMiss = shapesJump(key) && findMiss(tuningIn(suite.tunings, tuning)) !== undefined;
     return store.worker.ask("safe ranges", { task: "safeRanges", input: { suite, tuning, key, values: this.#stops } });
   }
 
@@ -76,7 +82,8 @@ export class SafeRangesElement extends StoreElement {
   #words(result: Result<Range[]>): string {
     if (result.status === "failed") return `No safe values: ${result.reason}`;
     if (result.status === "stale") return "Finding the safe values…";
-    return `${rangesText(result.value, this.#stops, this.#scale)}${this.#skipsRooms ? ", rooms aside" : ""}`;
+    const provisos = [this.#skipsRooms && "rooms aside", this.#mendsMiss && "once a move mends the apex"];
+    return [rangesText(result.value, this.#stops, this.#scale), ...provisos].filter(Boolean).join(", ");
   }
 
   /** It reaches half a step past its ends, so that a single safe stop shows. */

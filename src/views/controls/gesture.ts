@@ -27,7 +27,9 @@ export class Gesture<Value> {
   }
 
   commit(): void {
-    if (this.#edit) this.#host.store.edit("commit", this.#edit);
+    const [edit, { store }] = [this.#edit, this.#host];
+    // Another editor may have changed the notebook since the last preview.
+    if (edit) this.problem = refusalIn(store.session.units, () => store.edit("commit", edit)) ?? this.problem;
     this.#end();
   }
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { moveConstant } from "../../cells/edits/move-constant.ts";
+import { moveConstants } from "../../cells/edits/move-constants.ts";
 import type { TuningValue } from "../../cells/kinds/tuning.ts";
 import { nudge, shownStep, tidy, within } from "../../formats/text/quantity.ts";
 import { fromShown, measured, scaleOf, toShown } from "../../formats/text/units.ts";
@@ -81,7 +81,7 @@ export class HandleElement extends StoreElement {
     if (this.store.session.tuning !== tuning) this.store.set({ tuning });
     this.#gesture.preview(
       () => height,
-      () => moveConstant(this.store.graph, tuning, key, height),
+      () => moveConstants(tuning, { [key]: height }),
     );
   }
 

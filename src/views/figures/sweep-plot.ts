@@ -2,7 +2,7 @@ import { bisectCenter, least, sort } from "d3";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { editCell } from "../../cells/edits/edits.ts";
-import { moveConstant } from "../../cells/edits/move-constant.ts";
+import { moveConstants } from "../../cells/edits/move-constants.ts";
 import { type Changes, switchingTo, withChanges } from "../../cells/edits/switch-measure.ts";
 import { plottable, type SweepData, sweepable } from "../../cells/kinds/sweep-plot.ts";
 import { readingText } from "../../cells/measures/wording.ts";
@@ -128,7 +128,7 @@ export class SweepElement extends PlotElement<SweepData> {
   #move(tuning: string, value: number): void {
     this.#gesture.preview(
       () => value,
-      () => moveConstant(this.store.graph, tuning, this.value.data.constant, value),
+      () => moveConstants(tuning, { [this.value.data.constant]: value }),
     );
   }
 }

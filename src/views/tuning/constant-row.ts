@@ -6,7 +6,9 @@ import { atHand } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { scaleOf } from "../../formats/text/units.ts";
 import { referenceText, valueText } from "../../formats/text/wording.ts";
+import { isApex, otherApex } from "../../sim/tuning/carry.ts";
 import { type Constant, constants, type Key, type NumberKey, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
+import { valuesOf } from "../../sim/tuning/resolve.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 import { iconButton, iconToggle } from "../common/icons.ts";
 import { need } from "../common/lazy.ts";
@@ -26,7 +28,7 @@ export function constantRow(key: Key, controls: Controls, { isSpare = false } = 
   return html`<div class="constant ${marks}" data-key=${key}>
     <code>${key}</code>
     ${control(key, controls)}
-    ${iconButton("reset", `Reset ${key} to ${shown(original[key])}`, () => controls.move(...resetting(key, original)), !isChanged)}
+    ${iconButton("reset", `Reset ${key} to ${shown(original[key])}`, () => controls.commit(resetting(key, controls)), !isChanged)}
     ${pinButton(key, store)}
     ${was === undefined ? nothing : html`<p class="note why">Carried along by ${carried!.by}, from ${shown(was)}</p>`}
     <p class="note">${constants[key].meaning}<span class="reference">${reference && ` · ${reference}`}</span></p>
@@ -41,7 +43,7 @@ function pinButton(key: Key, store: Store): TemplateResult {
   return iconToggle("pin", `Keep ${key} by the room`, isPinned, toggle);
 }
 
-function control(key: Key, { name, tuning, store, moveTo, move }: Controls): TemplateResult | typeof nothing {
+function control(key: Key, { name, tuning, store, editFor, commit }: Controls): TemplateResult | typeof nothing {
   const constant: Constant = constants[key];
   switch (constant.type) {
     case "number":
@@ -52,7 +54,7 @@ function control(key: Key, { name, tuning, store, moveTo, move }: Controls): Tem
         .quantity=${constant}
         .value=${tuning[key]}
         .solved=${numberIn(tuning, key as NumberKey)}
-        .editFor=${(value: unknown) => moveTo(key, value)}
+        .editFor=${(value: unknown) => editFor({ [key]: value })}
         .shading=${(track: SliderTrack, id: string) => safeRanges(store, name, key, track, id)}
       ></apex-number>`;
     case "switch":
@@ -60,14 +62,13 @@ function control(key: Key, { name, tuning, store, moveTo, move }: Controls): Tem
         type="checkbox"
         aria-label=${key}
         .checked=${live(tuning[key])}
-        @change=${() => move(key, !tuning[key])}
+        @change=${() => commit({ [key]: !tuning[key] })}
       />`;
     case "choice": {
       const choose = ({ target }: Event): void => {
         const choice = (target as HTMLSelectElement).value;
         // Custom tiers begin as a copy of those in force.
-        if (choice === "custom") move("fall_tiers", tuning.fall_tiers);
-        else move(key, choice);
+        commit(choice === "custom" ? { fall_tiers: tuning.fall_tiers } : { [key]: choice });
       };
       return html`<select aria-label=${key} @change=${choose}>
         ${constant.choices.map((choice) => html`<option .selected=${live(choice === tuning[key])}>${choice}</option>`)}
@@ -90,9 +91,9 @@ function safeRanges(
   return html`<apex-safe-ranges id=${id} .store=${store} .tuning=${tuning} .key=${key} .track=${track}></apex-safe-ranges>`;
 }
 
-/** The preset and its tiers go back together. */
-function resetting(key: Key, original: Tuning): [Key, unknown] {
-  const ofFalls = original.fall_preset === "custom" ? "fall_tiers" : "fall_preset";
-  const written = key === "fall_preset" || key === "fall_tiers" ? ofFalls : key;
-  return [written, original[written]];
+/** The preset and its tiers go back together, and so do apexes that have met. */
+function resetting(key: Key, { tuning, original }: Controls): Partial<Tuning> {
+  if (isApex(key) && tuning.jump_apex_tap === tuning.jump_apex_held) return valuesOf(original, [key, otherApex(key)]);
+  if (key !== "fall_preset" && key !== "fall_tiers") return valuesOf(original, [key]);
+  return valuesOf(original, [original.fall_preset === "custom" ? "fall_tiers" : "fall_preset"]);
 }

@@ -28,7 +28,8 @@ export function derivedPanel(derived: Derived, controls: Controls, keysOnShow: r
   const isApex = ({ key }: DerivedMeasure): boolean => key.startsWith("apex_");
   const { settled, carried } = controls;
   const shown = derivedMeasures.filter(({ key }) => !needs[key] || hasMove(settled, needs[key]));
-  const isCarriedUnseen = Object.keys(carried?.was ?? {}).some((key) => !keysOnShow.includes(key));
+  const isCarriedUnseen =
+    carried?.variants.length || Object.keys(carried?.was ?? {}).some((key) => !keysOnShow.includes(key));
   const isLevel = settled.jump_apex_tap === settled.jump_apex_held;
   const notice = isCarriedUnseen ? carriedNotice(controls) : isLevel ? oneHeightNotice(controls) : "";
   const apexes = html`${shown.filter(isApex).map(row)} ${notice}`;

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { join } from "lit/directives/join.js";
 import { exact, measured, scaleOf } from "../../formats/text/units.ts";
-import { valueText } from "../../formats/text/wording.ts";
-import { carriedAlong } from "../../sim/tuning/carry.ts";
+import { listed, valueText } from "../../formats/text/wording.ts";
 import { type Key, unitOf } from "../../sim/tuning/constants.ts";
 import type { Miss } from "../../sim/tuning/miss.ts";
-import { changeTuning } from "../../sim/tuning/resolve.ts";
 import type { Controls } from "./controls.ts";
 
 // What a tuning has to say about its apexes.
@@ -26,17 +25,16 @@ export function missNotice({ target, reached, fixes }: Miss, { store, commit }: 
 /** For when their own rows, which are marked, are not on show. */
 export function carriedNotice({ carried, tuning, store }: Controls): TemplateResult | typeof nothing {
   if (!carried) return nothing;
-  const now = (key: Key, index: number): TemplateResult =>
-    html`${index > 0 ? ", " : ""}<code>${key}</code> to ${valueText(tuning[key], scaleOf(unitOf(key), store.session.units))}`;
-  return html`<p class="carried-notice">Carried along: ${(Object.keys(carried.was) as Key[]).map(now)}</p>`;
+  const now = (key: Key): unknown =>
+    html`<code>${key}</code> to ${valueText(tuning[key], scaleOf(unitOf(key), store.session.units))}`;
+  const elsewhere = carried.variants.length > 0 ? [`the jump of ${listed(carried.variants, 2)}`] : [];
+  const parts = [...(Object.keys(carried.was) as Key[]).map(now), ...elsewhere];
+  return html`<p class="carried-notice">Carried along: ${join(parts, ", ")}</p>`;
 }
 
 /** The sliders keep such a jump's apexes together, so this is the way to part them. */
 export function oneHeightNotice({ tuning, commit }: Controls): TemplateResult {
-  const part = (): void => {
-    const tap = { jump_apex_tap: Math.ceil(tuning.jump_apex_held * 10) / 20 };
-    const parted = changeTuning(tuning, tap);
-    commit({ ...tap, ...carriedAlong(parted, parted, "jump_apex_tap") });
-  };
+  const { jump_apex_held } = tuning;
+  const part = (): void => commit({ jump_apex_tap: Math.ceil(jump_apex_held * 10) / 20, jump_apex_held });
   return html`<p class="one-height">One height, for any press. <button @click=${part}>Let a tap go lower</button></p>`;
 }

@@ -10,13 +10,13 @@ const quantities: Readonly<Record<keyof FallTier, Quantity>> = {
 };
 
 /** The rows show the settled tiers, so that they do not swap places while one is being typed. */
-export function tierRows({ store, settled: { fall_tiers: tiers }, moveTo, move }: Controls): TemplateResult {
+export function tierRows({ store, settled: { fall_tiers: tiers }, editFor, commit }: Controls): TemplateResult {
   const field = (index: number, part: keyof FallTier): TemplateResult => html`<apex-number
     .store=${store}
     .label=${`Tier ${index + 1} ${part === "tiles" ? "height" : part}`}
     .quantity=${quantities[part]}
     .value=${tiers[index]![part]}
-    .editFor=${(value: number) => moveTo("fall_tiers", tiers.with(index, { ...tiers[index]!, [part]: value }))}
+    .editFor=${(value: number) => editFor({ fall_tiers: tiers.with(index, { ...tiers[index]!, [part]: value }) })}
   ></apex-number>`;
 
   const deepest = tiers.at(-1) ?? { tiles: 0, damage: 0 };
@@ -26,9 +26,9 @@ export function tierRows({ store, settled: { fall_tiers: tiers }, moveTo, move }
     ${tiers.map(
       ({ damage }, index) => html`<div class="tier">
         From ${field(index, "tiles")} costs ${field(index, "damage")} <span>${damage >= LETHAL ? "(death)" : "HP"}</span>
-        ${iconButton("close", `Remove tier ${index + 1}`, () => move("fall_tiers", tiers.toSpliced(index, 1)))}
+        ${iconButton("close", `Remove tier ${index + 1}`, () => commit({ fall_tiers: tiers.toSpliced(index, 1) }))}
       </div>`,
     )}
-    <button ?disabled=${isFull} @click=${() => move("fall_tiers", [...tiers, next])}>Add a tier</button>
+    <button ?disabled=${isFull} @click=${() => commit({ fall_tiers: [...tiers, next] })}>Add a tier</button>
   </div>`;
 }

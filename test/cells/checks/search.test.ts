@@ -4,7 +4,7 @@ import { findingsIn, suiteOf } from "../../../src/cells/checks/findings.ts";
 import { safeRanges } from "../../../src/cells/checks/safe-ranges.ts";
 import { smallestFix } from "../../../src/cells/checks/smallest-fix.ts";
 import { setConstants } from "../../../src/cells/edits/edits.ts";
-import { moveConstant } from "../../../src/cells/edits/move-constant.ts";
+import { moveConstants } from "../../../src/cells/edits/move-constants.ts";
 import { synchronousGraph } from "../../../src/cells/graph/synchronous.ts";
 import { attempt } from "../../../src/sim/common/result.ts";
 import { finish } from "../../../src/sim/common/work.ts";
@@ -30,7 +30,7 @@ const allPass = (notebook) => findingsIn(synchronousGraph(notebook)).every(({ st
 
 const byFix = (notebook, { tuning, key, value }) =>
   setConstants(tuning, resultOf(notebook, tuning).value, { [key]: value });
-const bySlider = (notebook, { tuning, key, value }) => moveConstant(synchronousGraph(notebook), tuning, key, value);
+const bySlider = (_, { tuning, key, value }) => moveConstants(tuning, { [key]: value });
 
 /** The long way round: make the edit that a control would, and evaluate the whole notebook afresh. */
 function passesWith(notebook, change, editFor = byFix) {

@@ -2,13 +2,14 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { editCell } from "../../../src/cells/edits/edits.ts";
-import { moveConstant } from "../../../src/cells/edits/move-constant.ts";
+import { moveConstants } from "../../../src/cells/edits/move-constants.ts";
 import { parseNotebook, printNotebook } from "../../../src/cells/notebook/file.ts";
 import { lastMoveIn } from "../../../src/cells/notebook/last-move.ts";
 import { Store } from "../../../src/cells/store/store.ts";
 import { tidy } from "../../../src/formats/text/quantity.ts";
 import { resolveTuning, solve } from "../../../src/sim/index.ts";
 import { HELD, standingJump, TAP } from "../../../src/sim/measure/jump.ts";
+import { withTimeToApex } from "../../../src/sim/measure/reshape.ts";
 import { constants, isInUse, keys } from "../../../src/sim/tuning/constants.ts";
 import { seeded } from "../../sim/arbitraries.ts";
 import { cell, notebookOf } from "../notebooks.ts";
@@ -17,7 +18,7 @@ const storeOf = (text = "", ...others) => new Store(notebookOf(cell("tuning hero
 const tuningOf = ({ graph }, name = "hero") => graph.result(graph.cell(name)).value.tuning;
 const linesOf = ({ graph }, name = "hero") => graph.result(graph.cell(name)).value.changes;
 const move = (store, key, value, name = "hero", phase = "commit") =>
-  store.edit(phase, moveConstant(store.graph, name, key, value));
+  store.edit(phase, moveConstants(name, { [key]: value }));
 
 function expectToPeakAsShown(store, where) {
   for (const name of store.graph.namesOf("tuning")) {
@@ -35,6 +36,7 @@ const shipped = readdirSync("notebooks").flatMap((file) => {
   return new Store(notebook).graph.namesOf("tuning").map((name) => [file, name, notebook]);
 });
 const jumpSliders = keys.filter((key) => constants[key].group === "jump");
+const styleSliders = keys.filter((key) => constants[key].group === "style" && constants[key].slider);
 
 /** A slider stretches to hold a value past its end, and a little more. */
 function stopsOf(key, value = 0) {
@@ -55,14 +57,15 @@ test.each(shipped)("in %s, every stop of each of %s's Jump sliders plays the ape
   }
 });
 
-test("so does any run of moves of any of them", () => {
+test("so does any run of moves of those and the Style sliders", () => {
   const anyMove = fc
-    .constantFrom(...jumpSliders)
+    .constantFrom(...jumpSliders, ...styleSliders)
     .chain((key) => fc.tuple(fc.constant(key), fc.constantFrom(...stopsOf(key))));
   const property = fc.property(
-    fc.constantFrom(...shipped),
+    fc.constantFrom(...shipped.keys()),
     fc.array(anyMove, { maxLength: 6 }),
-    ([, name, notebook], moves) => {
+    (which, moves) => {
+      const [, name, notebook] = shipped[which];
       const store = new Store(notebook);
       for (const [key, value] of moves) {
         move(store, key, value, name);
@@ -140,15 +143,14 @@ test("once something else is changed, a carried value is the designer's own", ()
 
 test("a change from outside in mid-drag is kept", () => {
   const store = storeOf();
-  const release = moveConstant(store.graph, "hero", "jump_apex_held", 3);
+  const release = moveConstants("hero", { jump_apex_held: 3 });
   store.edit("preview", release);
   store.edit(
     "commit",
-    editCell("hero", () => "gravity: 100\n"),
+    editCell("hero", () => "gravity: 20\n"),
   );
   store.edit("commit", release);
-  move(store, "jump_apex_held", 3.05);
-  expect(tuningOf(store).gravity).toBe(100);
+  expect(tuningOf(store).gravity).toBe(20);
   expectToPeakAsShown(store, "another gravity");
 });
 
@@ -177,6 +179,27 @@ test("a variant is carried as far as it needs, unless it was written to miss", (
   expect(linesOf(store, "odd")).toEqual({ gravity: 15 });
   move(store, "jump_apex_held", 1.6);
   expect(linesOf(store, "heavy")).toEqual({ gravity: 40 });
+});
+
+test("a variant keeps its own line when it is carried to what it would inherit", () => {
+  const store = storeOf("", cell("tuning high", "from: hero\njump_apex_held: 1.85"));
+  move(store, "jump_hold_time", 0.1);
+  expect(linesOf(store, "high")).toEqual({ jump_apex_held: tuningOf(store).jump_apex_held });
+});
+
+test("a new time to apex carries too: a pinned ramp's apex, and a variant's hold", () => {
+  const pinned = storeOf();
+  move(pinned, "jump_ramp_from", 0.5);
+  for (const store of [pinned, storeOf("", cell("tuning brisk", "from: hero\njump_hold_time: 0.25"))]) {
+    store.edit("commit", moveConstants("hero", withTimeToApex(tuningOf(store), 0.6)));
+    expectToPeakAsShown(store, "0.6 s to the apex");
+  }
+});
+
+test("a short hold is met even among the steps of a hang", () => {
+  const store = storeOf("apex_hang_speed: 1.7\njump_release_lag: 0.097");
+  move(store, "jump_hold_time", 0.06);
+  expectToPeakAsShown(store, "a hang");
 });
 
 test("a file still means what it says, and the solver warns", () => {

@@ -1,7 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { defaults, resolveTuning } from "../../../src/sim/index.ts";
-import { damageByDepth, dropInto, exits, freeFall, mantleTime } from "../../../src/sim/measure/drop.ts";
+import {
+  damageByDepth,
+  deepestFreeDrop,
+  dropInto,
+  exits,
+  freeFall,
+  mantleTime,
+} from "../../../src/sim/measure/drop.ts";
 import { anyTuning, seeded } from "../arbitraries.ts";
 
 const depths = (deepest) => Array.from({ length: deepest }, (_, index) => index + 1);
@@ -44,9 +51,17 @@ test("a pit too shallow to hang in can cost more than a deeper one", () => {
   expect(damageByDepth(tall, 10, "hang")).toEqual([0, 0, 0, 1, 0, 0, 1, 1, 1, 1]);
 });
 
+test("a jump that hangs meets its tiers in deeper pits", () => {
+  const floaty = { apex_hang_speed: 8, apex_hang_gravity: 0.1 };
+  const prince = resolveTuning({ ...floaty, fall_preset: "prince" });
+  expect(damageByDepth(prince, 30, "jump")).toEqual(oneByOne(prince, 30, "jump"));
+  const deadly = resolveTuning({ ...floaty, fall_tiers: [{ tiles: 12, damage: 99 }] });
+  expect(deepestFreeDrop(deadly, "jump")).toBe(oneByOne(deadly, 30, "jump").indexOf(99));
+});
+
 test("under any tuning the damage curve is what each pit costs when tried", () => {
   const property = fc.property(anyTuning, fc.constantFrom(...exits), (tuning, by) => {
-    expect(damageByDepth(tuning, 10, by)).toEqual(oneByOne(tuning, 10, by));
+    expect(damageByDepth(tuning, 30, by)).toEqual(oneByOne(tuning, 30, by));
   });
   fc.assert(property, seeded(25));
 });
