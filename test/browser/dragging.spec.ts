@@ -221,3 +221,22 @@ blank("a tuning shows only the moves that it has, and one pick adds another", as
   await tab(page, "jump", "plain").click();
   await expect(tab(page, "ledges", "plain")).toHaveCount(0);
 });
+
+test("a chart shares its row only with another chart", async ({ page }) => {
+  const { width } = await boxOf(cell(page, "spelunky"));
+  await button(cell(page, "arcs"), "Delete arcs").click();
+  await expect(cell(page, "arcs")).toHaveCount(0);
+  expect([(await boxOf(cell(page, "spelunky"))).width, (await boxOf(cell(page, "tiers"))).width]).toEqual([
+    width,
+    width,
+  ]);
+});
+
+test("on a phone the last slider follows you down the page, and a failing rule does not cover it", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await scrollTo(cell(page, "hold"));
+  await expect(keysAtHand(page)).toHaveText(["jump_apex_held"]);
+  await atHand(page).getByRole("slider").press("End");
+  const failing = await boxOf(page.locator("apex-check-status .broken"));
+  expect(failing.bottom).toBeLessThanOrEqual((await boxOf(atHand(page))).top);
+});

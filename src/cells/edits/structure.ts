@@ -138,9 +138,9 @@ function without(notebook: Notebook, id: number): Notebook {
 const indexOf = ({ blocks }: Notebook, id: number): number => blocks.findIndex((block) => block.id === id);
 
 /** A new tuning cell, headed by comments that say where it came from. `name` must be free. */
-export function addLabelledTuning(name: string, tuning: Tuning, label: readonly string[]): Edit {
+export function addLabelledTuning(name: string, tuning: Tuning, label: readonly string[], game?: string): Edit {
   const head = editCell(name, (text, newline) => label.map((line) => `# ${line}${newline}`).join("") + text);
-  return (notebook) => keepStart(name)(head(addTuning(name, tuning)(notebook)));
+  return (notebook) => keepStart(name, game)(head(addTuning(name, tuning)(notebook)));
 }
 
 /** A tuning cell with these lines, to which its Reset goes back. `name` must be free. */
@@ -148,8 +148,8 @@ export function addStartingTuning(name: string, text: string): Edit {
   return (notebook) => keepStart(name)(addBlock({ kind: "tuning", name, text })(notebook));
 }
 
-const keepStart = (name: string): Edit =>
-  editCell(name, (text, newline) => setKey(text, "reset_to", readMapping(text).values, newline));
+const keepStart = (name: string, game?: string): Edit =>
+  editCell(name, (text, newline) => setKey(text, "reset_to", game ?? readMapping(text).values, newline));
 
 /** A chart of a tuning's jumps, with those of others to compare. */
 export function addArcs(tuning: string, ...others: readonly string[]): Edit {

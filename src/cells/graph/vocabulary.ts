@@ -26,14 +26,14 @@ export function vocabularyOf(kind: CellKind, graph: Graph): Term[] {
       return [
         { key: "from", about: "The tuning that this one varies", words: tunings },
         { key: "opened", about: "The file that it was opened from, and what that held" },
-        { key: "reset_to", about: "The values that Reset goes back to, where they are not the defaults" },
+        { key: "reset_to", about: "The game, or the values, that Reset goes back to", words: gameNames },
         ...keys.map((key) => ({ key, about: constants[key].meaning, words: wordsOf(constants[key]) })),
       ];
     case "plot":
       return [
         ...figure(plotKindNames),
         { key: "unit", about: "What lengths are shown in", words: plotUnits },
-        { key: "beside", about: "Whether it shares a row with the cell before it", words: ["true", "false"] },
+        { key: "beside", about: "Whether it shares a row with the chart before it", words: ["true", "false"] },
         ...question(plottable),
         { key: "take", about: "The take to chart", words: graph.namesOf("take") },
         { key: "constant", about: "What a sweep varies", words: sweepable },

@@ -11,7 +11,7 @@ type Measures = Readonly<Record<string, (tunings: readonly Named[]) => unknown>>
 export type FigureTunings = Readonly<{
   tunings: readonly string[];
   bodies?: Readonly<Record<string, number>>;
-  /** Whether it asks to share a row with the cell before it. */
+  /** Whether it asks to share a row with the chart before it. */
   isBeside?: true;
 }>;
 

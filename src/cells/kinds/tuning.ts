@@ -1,7 +1,8 @@
 import { atKey, readMapping } from "../../formats/text/yaml.ts";
-import { InputError } from "../../sim/common/input-error.ts";
+import { InputError, unknownWord } from "../../sim/common/input-error.ts";
 import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
+import { gameNames, games, isGame } from "../games/games.ts";
 import type { Cell } from "../notebook/file.ts";
 import type { Inputs } from "./kinds.ts";
 
@@ -36,8 +37,12 @@ export function evaluateTuning({ text }: Cell, inputs: Inputs): TuningValue {
 }
 
 function readResetTo(record: unknown): Tuning {
-  if (Object(record).constructor === Object && record !== null) return changeTuning(defaults, Object(record));
-  throw new InputError("reset_to must give constants, such as { gravity: 60 }");
+  if (typeof record === "string") {
+    if (isGame(record)) return games[record];
+    throw new InputError(unknownWord("game", record, gameNames));
+  }
+  if (record !== null && Object(record).constructor === Object) return changeTuning(defaults, Object(record));
+  throw new InputError("reset_to must name a game, or give constants such as { gravity: 60 }");
 }
 
 function readOpened(record: unknown): OpenedFile {

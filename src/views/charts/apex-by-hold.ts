@@ -3,7 +3,19 @@ import { max } from "d3";
 import type { HoldCurve } from "../../cells/kinds/plot.ts";
 import { measured, toShown } from "../../formats/text/units.ts";
 import type { Chart, ChartContext } from "./chart.ts";
-import { axis, type Curve, extent, heightFor, hoverValues, isCrowded, labels, lines, titled } from "./marks.ts";
+import { clearLabels } from "./clear-labels.ts";
+import {
+  axis,
+  type Curve,
+  extent,
+  heightFor,
+  hoverValues,
+  isCrowded,
+  labels,
+  lines,
+  MARGINS,
+  titled,
+} from "./marks.ts";
 
 type Holds = readonly HoldCurve[];
 
@@ -21,15 +33,17 @@ export const apexByHold: Chart<Holds> = {
         const { seconds, height } = points.at(at)!;
         return { tuning, x: seconds, y: height, text: `${word} ${measured(height, 2, context.length)}` };
       });
+    const heightPx = heightFor(holds) - MARGINS.marginTop - MARGINS.marginBottom;
+    const size = { width: end, height: extent(holds, before, highest), heightPx };
     return {
       height: heightFor(holds),
       x: axis("Button held", context.time, end),
-      y: axis("Apex", context.length, extent(holds, before, highest)),
+      y: axis("Apex", context.length, size.height),
       marks: [
         Plot.ruleY([0]),
         lines(curves, before && curvesOf(before, end, context), context),
         labels(isCrowded(holds) ? [] : ends(0, "tap"), context, { textAnchor: "start", dy: 14 }),
-        labels(ends(-1, "held"), context, { dy: -12 }),
+        clearLabels(ends(-1, "held"), curves, size, context),
         hoverValues(curves, context),
       ],
     };

@@ -1,4 +1,5 @@
 import * as Plot from "@observablehq/plot";
+import { range } from "d3";
 import type { ChartContext } from "./chart.ts";
 import { type Curve, distinct, type Label, labels, MARGINS } from "./marks.ts";
 
@@ -13,7 +14,7 @@ const HALF_LINE_PX = 7;
 const LIFT_PX = 15;
 const SLIDE_PX = 6;
 
-/** Labels that no curve crosses. Each is above its point, or else level with it further right, on a dotted line. */
+/** Labels that no curve crosses. Each is above its point if it can be, or else level with it on a dotted line, or nearby. */
 export function clearLabels(
   all: readonly Label[],
   curves: readonly Curve[],
@@ -39,14 +40,13 @@ export function clearLabels(
     });
     const [x, y] = [label.x * across, label.y * up];
     const above = boxAt(Math.max(x, half), y + LIFT_PX);
-    let box = above;
-    for (let left = x + LIFT_PX; box.right <= widthPx && taken.some((other) => overlap(box, other)); left += SLIDE_PX) {
-      box = boxAt(left + half, y);
-    }
-    if (box.right > widthPx) box = above;
+    const further = range(x + LIFT_PX + half, widthPx - half, SLIDE_PX);
+    const level = further.map((middle) => boxAt(middle, y));
+    const others = [boxAt(Math.max(x, half), y - LIFT_PX), ...further.map((middle) => boxAt(middle, y + LIFT_PX))];
+    const box = [above, ...level, ...others].find((each) => !taken.some((other) => overlap(each, other))) ?? above;
     taken.push(box);
     const middle = { x: (box.left + half) / across, y: (box.bottom + HALF_LINE_PX) / up };
-    return { ...label, ...middle, from: label.x, ...(box !== above && { lineTo: box.left / across }) };
+    return { ...label, ...middle, from: label.x, ...(level.includes(box) && { lineTo: box.left / across }) };
   };
 
   const placed = distinct(all).map(place);

@@ -142,7 +142,11 @@ function ledges({ reaches }: JumpArcs, left: number, context: ChartContext): Plo
         y: 0,
         text: verdict(reach, y),
       }));
-      return labels(verdicts, context, { dy: -10 - 13 * row, stroke: "none" });
+      return labels(verdicts, context, {
+        dy: -10 - 13 * row,
+        stroke: "none",
+        fontSize: context.width / right < 32 ? 9 : undefined,
+      });
     }),
     Plot.ruleY(hands.toReversed(), {
       x1: "x",

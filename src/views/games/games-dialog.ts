@@ -22,7 +22,7 @@ export function showGames(store: PageStore): void {
   let problem: string | undefined;
   showModal(tab, "Start from a real game", ({ close, redraw }) => {
     const startFrom = (name: GameName): void => {
-      const add = (cell: string): Edit => addLabelledTuning(cell, games[name], labelOf(name));
+      const add = (cell: string): Edit => addLabelledTuning(cell, games[name], labelOf(name), name);
       problem = refusalOf(() => addAndPlay(store, `like_${name}`, add, name));
       if (problem) redraw();
       else close();

@@ -22,12 +22,16 @@ export class AtHandElement extends StoreElement {
   @state() private isCellInSight = true;
   @state() private problem: string | undefined;
   #settled: TuningValue | undefined;
-  readonly #resizes = new ResizeObserver(() => this.#look());
+  readonly #resizes = new ResizeObserver(() => {
+    // Notices float at the foot of the window too, and keep above these.
+    document.documentElement.style.setProperty("--at-hand-height", `${this.offsetHeight}px`);
+    this.#look();
+  });
 
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("scroll", this.#look, { passive: true });
-    this.#resizes.observe(document.body);
+    for (const element of [document.body, this]) this.#resizes.observe(element);
   }
 
   override disconnectedCallback(): void {

@@ -90,7 +90,7 @@ export class TuningElement extends StoreElement {
       this.updateComplete.then(() => this.querySelector<HTMLElement>("[aria-selected=true]")!.focus());
     };
     return html`<select aria-label="Add a move to ${this.name}" @change=${turnOn}>
-      <option hidden>Add a move</option>
+      <option hidden>+ Move</option>
       ${off.map(({ title }) => html`<option>${title}</option>`)}
     </select>`;
   }

@@ -111,7 +111,8 @@ test("a tuning that starts as a game remembers that game's values, and a variant
 });
 
 test.each([
-  ["reset_to: celeste", "reset_to must give constants"],
+  ["reset_to: celest", 'did you mean "celeste"'],
+  ["reset_to: [60]", "reset_to must name a game"],
   ["reset_to: { gravty: 60 }", 'did you mean "gravity"'],
 ])("%j is refused on its line", (line, reason) => {
   expect(resultOf(notebookOf(cell("tuning a", `hp: 3\n${line}`)), "a")).toMatchObject({

@@ -51,7 +51,9 @@ describe.each(gameNames)("%s", (name) => {
   test("is in the gallery as it ships, with its label", () => {
     const gallery = readFileSync("notebooks/real-games.md", "utf8");
     const { source, matched, unmatched, worstError } = aboutGames[name];
-    expect(resultOf(parseNotebook(gallery), name).value.tuning).toEqual(games[name]);
+    expect(resultOf(parseNotebook(gallery), name).value).toEqual(
+      expect.objectContaining({ tuning: games[name], original: games[name] }),
+    );
     for (const part of [source, matched, unmatched, worstError]) expect(gallery).toContain(String(part));
   });
 

@@ -94,10 +94,13 @@ test("pacing about where a pit comes into view does not rock the picture", () =>
   expect(spread(tops(frames.slice(300)))).toBeLessThan(0.01);
 });
 
-test("a fall shows as far down as the camera does, until the floor is in the picture", () => {
+test("a fall shows as far down as the camera does, short of losing the body or passing the floor", () => {
   const frames = film(4, () => ({ right: true }), { ledge_grab: false }, wallsRoom());
   expect(frames.at(-1).body.y).toBe(41);
-  for (const { view, own } of frames) expect(view.bottom).toBeGreaterThan(Math.min(own.bottom, 41 + 0.5) - 0.2);
+  for (const { view, own, body } of frames) {
+    const withBodyInSight = body.y - body.height - 2 + (view.bottom - view.top);
+    expect(view.bottom).toBeGreaterThan(Math.min(own.bottom, withBodyInSight, 41 + 0.5) - 0.2);
+  }
 });
 
 test("a small room is enlarged and stands in the middle, and a wide one shows little beyond its side", () => {
@@ -105,4 +108,10 @@ test("a small room is enlarged and stands in the middle, and a wide one shows li
   expect(view.tilePx).toBeGreaterThan(own.tilePx * 1.4);
   expect((view.left + view.right) / 2).toBeCloseTo(3, 1);
   expect(film(0, undefined, {}, field, { x: 0, y: 1 })[0].view.left).toBeCloseTo(-2.5, 1);
+});
+
+test("in a long fall the body stays clear of the top of the picture, where the HUD is", () => {
+  const falling = film(1, undefined, {}, field, { x: PIT, y: GROUND + 1 });
+  expect(falling.at(-1).body.vy).toBe(18);
+  for (const { body, top } of falling) expect(body.y - body.height - top).toBeGreaterThan(1.99);
 });

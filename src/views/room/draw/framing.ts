@@ -16,6 +16,8 @@ const SQUEEZE = 2 / 3;
 /** A small room is drawn up to this much larger, for as long as it fits with so many rows to spare. */
 const MOST_ZOOM = 1.5;
 const SPARE_ROWS = 4;
+/** Kept clear over the head, for the HUD and the warning of a fall. */
+const HUD_ROWS = 2;
 /** A pit counts from this many tiles to either side of the place that is being played in. */
 const NEARBY = 12;
 /** That place trails the body by up to this many tiles, so that pacing about does not change what counts. */
@@ -26,8 +28,8 @@ const SLIDE_RATE = 3;
 const SLIDE_REST = 0.01;
 
 /**
- * Moves the camera's view off plain rock and on to the play. It only ever trades rock for more of the room: whatever
- * open space the camera looks at stays in the picture.
+ * Moves the camera's view off plain rock and on to the play. It trades rock for more of the room, and gives up open
+ * space only to keep the body in sight.
  */
 export class Framing {
   /** The middle of the place that is being played in, and the lowest that the feet have been since they left a hold. */
@@ -58,12 +60,15 @@ export class Framing {
     const floor = lowestFloor(room, x, y + rows * Math.max(1 - tuning.cam_anchor, 0));
 
     this.#peek += (Math.max(camera.peek, 0) - this.#peek) * (1 - (1 - tuning.cam_tween) ** (seconds * 60));
-    const bottom = top + rows - (this.#peek * rows) / VIEW.height;
+    const peekRows = (this.#peek * rows) / VIEW.height;
+    const bottom = top + rows - peekRows;
     const lift = liftOff(bottom - floor);
     if (isCut) this.#slide = { tiles: 0, speed: 0 };
     else this.#slide.tiles += liftOff(bottom - this.#floor) - lift;
     this.#floor = floor;
-    const framedTop = top - lift - this.#slide.tiles;
+    // In a fast fall the camera looks so far ahead that, in a short picture, the body would be behind the HUD.
+    const leastAbove = Math.min(body.height + HUD_ROWS, rows * tuning.cam_anchor) - peekRows;
+    const framedTop = Math.min(top - lift - this.#slide.tiles, body.y - leastAbove);
     this.#settle(seconds);
     return viewFrom(screen, seen.tilePx, withinSides(left, columns, room.width), framedTop);
   }
