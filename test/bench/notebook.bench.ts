@@ -23,7 +23,7 @@ test("an edit among 200 cells costs at most twice what it does among 20", async 
     await openNotebook(page, notebookOfSize(count));
     await page.locator(`apex-cell[data-name=c${count - 4}]`).waitFor();
     await settled(page);
-    return slide(page, { count: 50, release: true });
+    return slide(page, { count: 50 });
   };
   await editsAmong(20); // to warm up
   const sets = await inTurns(2, { "an edit among 200 cells": () => editsAmong(200), "among 20": () => editsAmong(20) });

@@ -106,6 +106,6 @@ test("memory stays under its cap", async ({ page }) => {
     }
   });
   await reportHeap("after 10,000 tiles of shaft");
-  await slide(page, { count: 1000, release: true });
+  await slide(page, { count: 1000 });
   await reportHeap("after 1,000 edits as well");
 });

@@ -30,29 +30,22 @@ export function settled(page) {
   });
 }
 
-/**
- * Moves the first slider once a frame, and times each move up to the end of that frame's painting.
- * `release` makes each move an edit of its own.
- */
-export function slide(page, { count, release = false }) {
-  return page.evaluate(
-    async ({ count, release }) => {
-      const slider = document.querySelector("apex-tuning input[type=range]");
-      const times = [];
-      for (let move = 0; move < count; move++) {
-        await new Promise(requestAnimationFrame);
-        const began = performance.now();
-        slider.value = String(1.1 + 0.05 * (move % 10));
-        slider.dispatchEvent(new Event("input"));
-        if (release) slider.dispatchEvent(new Event("change"));
-        await scheduler.postTask(() => {}, { priority: "user-blocking" });
-        times.push(performance.now() - began);
-      }
+/** Moves and releases the first slider once a frame, and times each edit up to the end of that frame's painting. */
+export function slide(page, { count }) {
+  return page.evaluate(async (count) => {
+    const slider = document.querySelector("apex-tuning input[type=range]");
+    const times = [];
+    for (let move = 0; move < count; move++) {
+      await new Promise(requestAnimationFrame);
+      const began = performance.now();
+      slider.value = String(1.1 + 0.05 * (move % 10));
+      slider.dispatchEvent(new Event("input"));
       slider.dispatchEvent(new Event("change"));
-      return times;
-    },
-    { count, release },
-  );
+      await scheduler.postTask(() => {}, { priority: "user-blocking" });
+      times.push(performance.now() - began);
+    }
+    return times;
+  }, count);
 }
 
 /**

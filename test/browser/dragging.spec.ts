@@ -43,6 +43,21 @@ brief("the first slider moves the jump from end to end, and going back restores 
   await expect.poll(() => savedText(page)).toContain("```tuning spelunky\n```");
 });
 
+brief("many moves in one frame are one update, and the last of them", async ({ page }) => {
+  const previews = await slider(page, "gravity").evaluate(async (input) => {
+    const { store } = input.closest("apex-number");
+    const shown = new Set();
+    store.subscribe(() => store.isPreviewing && shown.add(store.editor.shown));
+    for (const value of [60, 70, 80]) {
+      input.value = value;
+      input.dispatchEvent(new Event("input"));
+    }
+    await new Promise(requestAnimationFrame);
+    return [shown.size, store.graph.result(store.graph.cell("spelunky")).value.tuning.gravity];
+  });
+  expect(previews).toEqual([1, 80]);
+});
+
 brief("Reset parts apexes that have met", async ({ page }) => {
   await enter(field(page, "jump_apex_held"), "0.5");
   await button(page, "Reset jump_apex_tap to 0.8 tiles").click();

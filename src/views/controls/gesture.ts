@@ -10,9 +10,16 @@ export class Gesture<Value> {
   problem: string | undefined;
   readonly #host: ReactiveControllerHost & { store: Store };
   #edit: Edit | undefined;
+  #due: (() => void) | undefined;
 
   constructor(host: ReactiveControllerHost & { store: Store }) {
     this.#host = host;
+  }
+
+  /** For a pointer, which may move many times in a frame: only its last `move` is made, just before that is drawn. */
+  onNextFrame(move: () => void): void {
+    if (!this.#due) requestAnimationFrame(() => this.#makeDueMove());
+    this.#due = move;
   }
 
   /** If `read` or the edit refuses, the last preview stands and `problem` says why. */
@@ -27,6 +34,7 @@ export class Gesture<Value> {
   }
 
   commit(): void {
+    this.#makeDueMove();
     const [edit, { store }] = [this.#edit, this.#host];
     // Another editor may have changed the notebook since the last preview.
     if (edit) this.problem = refusalIn(store.session.units, () => store.edit("commit", edit)) ?? this.problem;
@@ -38,8 +46,14 @@ export class Gesture<Value> {
     this.#end();
   }
 
+  #makeDueMove(): void {
+    const move = this.#due;
+    this.#due = undefined;
+    move?.();
+  }
+
   #end(): void {
-    this.value = this.#edit = undefined;
+    this.value = this.#edit = this.#due = undefined;
     this.#host.requestUpdate();
   }
 }

@@ -196,7 +196,7 @@ export class NumberElement extends StoreElement {
   }
 
   #slideTo(shown: number): void {
-    this.#move(within(fromShown(shown, this.#scale), this.quantity));
+    this.#gesture.onNextFrame(() => this.#move(within(fromShown(shown, this.#scale), this.quantity)));
   }
 
   #onType({ target }: Event): void {

@@ -62,7 +62,8 @@ export class HandleElement extends StoreElement {
     const scale = scaleOf("tiles", this.store.session.units);
     const step = shownStep(constant, scale) / FINER;
     const height = this.#grip.height + (this.#grip.clientY - clientY) / this.#grip.tilePx;
-    this.#move(within(fromShown(tidy(Math.round(toShown(height, scale) / step) * step), scale), constant));
+    const stop = within(fromShown(tidy(Math.round(toShown(height, scale) / step) * step), scale), constant);
+    this.#gesture.onNextFrame(() => this.#move(stop));
   }
 
   #onKeyDown(event: KeyboardEvent): void {

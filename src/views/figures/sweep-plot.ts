@@ -78,7 +78,7 @@ export class SweepElement extends PlotElement<SweepData> {
     };
     const onDrag = (event: PointerEvent): void => {
       if (!(event.target as Element).hasPointerCapture(event.pointerId)) return;
-      this.#move(tuning, values[this.#indexAt(event, drawing)]!);
+      this.#gesture.onNextFrame(() => this.#move(tuning, values[this.#indexAt(event, drawing)]!));
     };
     return html`<div
       class="knob"
