@@ -87,7 +87,7 @@ blank("the pickers show long names whole", ({ page }) => expectWholeNames(page))
 brief("the room and a full timeline leave space for sliders under them", async ({ page }) => {
   for (const key of ["a", "d", "w", "s", "e", "Shift", "Space"]) await canvasOf(page).press(key, { delay: 50 });
   await expect(page.locator(".lanes [data-button]")).toHaveCount(7);
-  expect((await boxOf(page.locator("apex-play-pane"))).bottom).toBeLessThan(768 - 140);
+  expect((await boxOf(page.locator("apex-play-pane .playing"))).bottom).toBeLessThan(768 - 140);
 });
 
 test.describe("on a phone", () => {
