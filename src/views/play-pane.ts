@@ -4,7 +4,6 @@ import { live } from "lit/directives/live.js";
 import { editCell } from "../cells/edits/edits.ts";
 import { DEFAULTS_NAME } from "../cells/kinds/figure.ts";
 import type { ShaftValue } from "../cells/kinds/shaft.ts";
-import type { TuningValue } from "../cells/kinds/tuning.ts";
 import type { Named } from "../cells/measures/measures.ts";
 import { picks } from "../cells/store/session.ts";
 import { setKey } from "../formats/text/yaml-edit.ts";
@@ -14,7 +13,7 @@ import type { Room } from "../sim/rooms/room.ts";
 import { withSeed } from "../sim/rooms/shaft.ts";
 import { defaults } from "../sim/tuning/constants.ts";
 import { colourOf, tuningStyle } from "./common/colours.ts";
-import { lazily } from "./common/lazy.ts";
+import { lazily, need } from "./common/lazy.ts";
 import { download } from "./common/local-files.ts";
 import { Dock } from "./dock.ts";
 import type { EnginesDialog } from "./engines/dialog.ts";
@@ -49,7 +48,7 @@ export class PlayPaneElement extends StoreElement {
   protected override watched(): readonly unknown[] {
     const { graph, session } = this.store;
     const { tunings, tuning, rooms, room } = picks(this.store);
-    const result = this.#tuningResult(tuning);
+    const result = graph.tuning(tuning);
     const value = latest(result);
     const aboutTuning = [result?.status, Boolean(value), value?.opened?.file, colourOf(graph, tuning).onDark];
     const aboutRoom = [this.#roomResult(room), graph.roomNames().length];
@@ -83,7 +82,7 @@ export class PlayPaneElement extends StoreElement {
     const { store } = this;
     const { isFolded } = this.#dock;
     const { tunings, tuning: tuningName, rooms, room: roomName } = picks(store);
-    const [tuningResult, roomResult] = [this.#tuningResult(tuningName), this.#roomResult(roomName)];
+    const [tuningResult, roomResult] = [store.graph.tuning(tuningName), this.#roomResult(roomName)];
     const hasTuning = !tuningResult || latest(tuningResult) !== undefined;
     const room = latest(roomResult);
     if (room) this.#place = { name: roomName, room };
@@ -131,15 +130,10 @@ export class PlayPaneElement extends StoreElement {
 
   #takeUpTuning(): void {
     const name = picks(this.store).tuning;
-    const result = this.#tuningResult(name);
+    const result = this.store.graph.tuning(name);
+    // A notebook with no tuning cell plays the defaults.
     const tuning = result ? latest(result)?.tuning : defaults;
     if (tuning) this.#playing = { name, tuning };
-  }
-
-  /** Undefined in a notebook with no tuning cell, which plays the defaults. */
-  #tuningResult(name: string): Result<TuningValue> | undefined {
-    const { graph } = this.store;
-    return graph.cell(name)?.kind === "tuning" ? graph.result(graph.find("tuning", name)) : undefined;
   }
 
   #roomResult(name: string): Result<Room> {
@@ -176,7 +170,7 @@ export class PlayPaneElement extends StoreElement {
 
   #impact(): TemplateResult | typeof nothing {
     if (this.store.graph.roomNames().length === 0) return nothing;
-    lazily(import("./reach/impact.ts"));
+    need("apex-impact", () => import("./reach/impact.ts"));
     return html`<apex-impact .store=${this.store}></apex-impact>`;
   }
 
@@ -209,7 +203,7 @@ export class PlayPaneElement extends StoreElement {
   async #export(): Promise<void> {
     const { store } = this;
     const { name, tuning } = this.#playing;
-    const opened = latest(this.#tuningResult(name))?.opened;
+    const opened = latest(store.graph.tuning(name))?.opened;
     if (opened) {
       const part = await lazily(import("./engines/own-file.ts"));
       if (part && !part.downloadOwnFile(store, name, opened)) this.#showEngines();

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import { InputError, unknownWord } from "../../sim/common/input-error.ts";
-import { attempt, failure, latest, type Result, Waiting } from "../../sim/common/result.ts";
+import { attempt, failure, latest, type Result, whenReady } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Drawing } from "../../sim/rooms/room-text.ts";
 import { type JsHost, type JsJob, jobOf } from "../kinds/js.ts";
@@ -129,11 +129,16 @@ export class Graph {
     return this.namesOf("tuning").length > 1 ? tuning : undefined;
   }
 
+  /** Undefined if no tuning cell has that name. */
+  tuning(name: string): Result<Values["tuning"]> | undefined {
+    return this.cell(name)?.kind === "tuning" ? this.result(this.find("tuning", name)) : undefined;
+  }
+
   /** Those that have no error. */
   tunings(): Tunings {
     return new Map(
       this.namesOf("tuning").flatMap((name) => {
-        const value = latest(this.result(this.find("tuning", name)));
+        const value = latest(this.tuning(name));
         return value ? [[name, { from: value.from, changes: value.changes }] as const] : [];
       }),
     );
@@ -262,12 +267,7 @@ export class Graph {
       first: (kind) => remember(() => this.namesOf(kind)[0]),
       readableNames: () => remember(() => this.readableNames()),
       isChunk: (name) => remember(() => this.namesOf("shaft").some((shaft) => listsChunk(this.cell(shaft)!, name))),
-      read: (kind, name) => {
-        const result = remember(() => this.#input(kind, name));
-        if (result.status === "failed") throw new InputError(result.reason);
-        if (result.status === "stale") throw new Waiting();
-        return result.value;
-      },
+      read: (kind, name) => whenReady(remember(() => this.#input(kind, name))),
       startOfMove: (tuning, key) => remember(() => lastMoveIn(this.#notebook, tuning, [key])?.start),
       drawingIn: this.drawingIn,
       referencesIn: (cell) => this.#js.referencesIn(cell),

@@ -1,10 +1,9 @@
 import * as v from "valibot";
 import { atKey, checkShape, fields, type Mapping } from "../../formats/text/yaml.ts";
-import { InputError } from "../../sim/common/input-error.ts";
-import { Waiting } from "../../sim/common/result.ts";
+import { whenReady } from "../../sim/common/result.ts";
 import { finish } from "../../sim/common/work.ts";
 import { type Sample, sampleTakes } from "../../sim/takes/samples.ts";
-import { isLong, type StagedTake } from "../../sim/takes/take.ts";
+import { isLong } from "../../sim/takes/take.ts";
 import type { Cell } from "../notebook/file.ts";
 import { comparedTunings, type FigureTunings, figureTunings, plotOptions, tuningsSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
@@ -30,16 +29,10 @@ export function evaluateTakePlot({ id }: Cell, mapping: Mapping, inputs: Inputs)
   const named = atKey(mapping, "tunings", () => comparedTunings(inputs, listed ?? (own === undefined ? own : [own])));
   const sampled = atKey(mapping, "take", () => {
     const takes = named.map(({ tuning }) => ({ ...stageTake(take, inputs), tuning }));
-    return takes.some(isLong) ? sampleSlowly(`samples ${id}`, takes, inputs) : finish(sampleTakes(takes));
+    if (!takes.some(isLong)) return finish(sampleTakes(takes));
+    // While it waits, the cell keeps the very value that it had, so its chart is not drawn again for nothing.
+    return whenReady(inputs.slow(`samples ${id}`, { task: "sampleTakes", input: takes }));
   });
   const traces = named.map(({ name }, index) => ({ tuning: name, samples: sampled[index]! }));
   return { kind: "take", ...figureTunings(named, mapping), data: { take, traces } };
-}
-
-/** While it waits, the cell keeps the very value that it had, so its chart is not drawn again for nothing. */
-function sampleSlowly(label: string, takes: readonly StagedTake[], inputs: Inputs): Sample[][] {
-  const result = inputs.slow(label, { task: "sampleTakes", input: takes });
-  if (result.status === "failed") throw new InputError(result.reason);
-  if (result.status === "stale") throw new Waiting();
-  return result.value;
 }

@@ -106,7 +106,7 @@ export function withChoicesMade(session: Session, graph: Graph): Session {
   const room = session.room ?? firstRoom(graph);
   const lacking = tunings.filter((name) => !session.baselines?.has(name));
   const added = (lacking.length > 0 && graph.roomNames().length > 0 ? lacking : []).flatMap((name) => {
-    const value = latest(graph.result(graph.find("tuning", name)));
+    const value = latest(graph.tuning(name));
     return value ? [[name, value.tuning] as const] : [];
   });
   if (tuning === session.tuning && room === session.room && added.length === 0) return session;

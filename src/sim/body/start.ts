@@ -41,11 +41,9 @@ export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.sta
   };
 
   if (!fits(sim, x, y, hitbox_h_crouch)) {
-    throw new InputError(
-      phraseIn(
-        "tiles",
-      )`a body of ${hitbox_w} × ${hitbox_h_crouch}, crouched, does not fit at the start (${`row ${at.y + 1}, column ${at.x + 1}`} of the room)`,
-    );
+    const size = phraseIn("tiles")`${hitbox_w} × ${hitbox_h_crouch}`;
+    const where = `row ${at.y + 1}, column ${at.x + 1} of the room`;
+    throw new InputError(phraseIn("tiles")`a body of ${size}, crouched, does not fit at the start (${where})`);
   }
   setCrouched(sim, !fits(sim, x, y, hitbox_h));
   if (!floorUnder(sim)) sim.body.state = "fall";

@@ -34,6 +34,13 @@ export function attempt<Value>(work: () => Value, last?: Value): Result<Value> {
   }
 }
 
+/** The other way round from `attempt`: the value if it is ready, and otherwise the mistake or the wait is thrown. */
+export function whenReady<Value>(result: Result<Value>): Value {
+  if (result.status === "failed") throw new InputError(result.phrase ?? result.reason);
+  if (result.status === "stale") throw new Waiting();
+  return result.value;
+}
+
 /** The value that is ready, or else the last one. */
 export function latest<Value>(result: Result<Value> | undefined): Value | undefined {
   return result?.status === "failed" ? undefined : result?.value;

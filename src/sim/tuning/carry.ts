@@ -1,7 +1,7 @@
 import { bisect, firstWhere } from "../common/binary-search.ts";
 import { constants, isInUse, type Key, type Tuning } from "./constants.ts";
 import { APEX_TOLERANCE, solveLaunch } from "./launch.ts";
-import { heldApex, meets } from "./miss.ts";
+import { heldApex, meets, overshoots, reaches } from "./miss.ts";
 import { changeTuning } from "./resolve.ts";
 
 // Not every pair of apexes can be met. When a control moves one constant, others go along, so that both still are.
@@ -128,10 +128,6 @@ function stopsFrom(
   const first = firstWhere(0, count, (index) => isFarEnough({ ...tuning, ...stop(index) }));
   return Array.from({ length: Math.min(count - first, TRIES) }, (_, more) => stop(first + more));
 }
-
-/** Whether the lightest ramp gets to the held apex, and whether even the heaviest goes past it. */
-const reaches = (tuning: Tuning): boolean => heldApex(tuning, 0) >= tuning.jump_apex_held - APEX_TOLERANCE;
-const overshoots = (tuning: Tuning, by = APEX_TOLERANCE): boolean => heldApex(tuning, 1) > tuning.jump_apex_held + by;
 
 export const otherApex = (apex: Apex): Apex => (apex === "jump_apex_held" ? "jump_apex_tap" : "jump_apex_held");
 

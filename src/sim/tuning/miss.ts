@@ -42,9 +42,8 @@ export function meets({ jump_ramp_from, jump_apex_held }: Tuning, { rampFraction
 /** The least hold time, and the least tap, at which the lightest ramp gets to the held target. */
 function raises(tuning: Tuning): Fix[] {
   const least = (key: "jump_hold_time" | "jump_apex_tap", most: number): Fix[] => {
-    const reaches = (value: number): boolean =>
-      heldApex({ ...tuning, [key]: value }, 0) >= tuning.jump_apex_held - APEX_TOLERANCE;
-    return reaches(most) ? fixNear(tuning, key, bisect(tuning[key], most, reaches)) : [];
+    const isEnough = (value: number): boolean => reaches({ ...tuning, [key]: value });
+    return isEnough(most) ? fixNear(tuning, key, bisect(tuning[key], most, isEnough)) : [];
   };
   const stretch = ({ key, value }: Fix): number => value / Number(tuning[key]);
   return [
@@ -56,11 +55,16 @@ function raises(tuning: Tuning): Fix[] {
 /** The greatest tap, and the greatest hang, at which the heaviest ramp stays down at the held target. */
 function lowerings(tuning: Tuning): Fix[] {
   return (["jump_apex_tap", "apex_hang_speed"] as const).flatMap((key) => {
-    const overshoots = (value: number): boolean => heldApex({ ...tuning, [key]: value }, 1) > tuning.jump_apex_held;
+    const isTooHigh = (value: number): boolean => overshoots({ ...tuning, [key]: value }, 0);
     const [least] = constants[key].range;
-    return tuning[key] > least ? fixNear(tuning, key, bisect(least, tuning[key], overshoots)) : [];
+    return tuning[key] > least ? fixNear(tuning, key, bisect(least, tuning[key], isTooHigh)) : [];
   });
 }
+
+/** Whether the lightest ramp gets to the held apex, and whether even the heaviest goes past it. */
+export const reaches = (tuning: Tuning): boolean => heldApex(tuning, 0) >= tuning.jump_apex_held - APEX_TOLERANCE;
+export const overshoots = (tuning: Tuning, by = APEX_TOLERANCE): boolean =>
+  heldApex(tuning, 1) > tuning.jump_apex_held + by;
 
 export function heldApex(tuning: Tuning, rampFraction: number): number {
   return launchForTap(airOf(tuning), tuning.jump_apex_tap, rampFraction).apexHeld;

@@ -4,18 +4,7 @@ import type { HoldCurve } from "../../cells/kinds/plot.ts";
 import { measured, toShown } from "../../formats/text/units.ts";
 import type { Chart, ChartContext } from "./chart.ts";
 import { clearLabels } from "./clear-labels.ts";
-import {
-  axis,
-  type Curve,
-  extent,
-  heightFor,
-  hoverValues,
-  isCrowded,
-  labels,
-  lines,
-  MARGINS,
-  titled,
-} from "./marks.ts";
+import { axis, type Curve, extent, heightFor, hoverValues, isCrowded, labels, lines, titled } from "./marks.ts";
 
 type Holds = readonly HoldCurve[];
 
@@ -33,10 +22,9 @@ export const apexByHold: Chart<Holds> = {
         const { seconds, height } = points.at(at)!;
         return { tuning, x: seconds, y: height, text: `${word} ${measured(height, 2, context.length)}` };
       });
-    const heightPx = heightFor(holds) - MARGINS.marginTop - MARGINS.marginBottom;
-    const size = { width: end, height: extent(holds, before, highest), heightPx };
+    const size = { width: end, height: extent(holds, before, highest), heightPx: heightFor(holds) };
     return {
-      height: heightFor(holds),
+      height: size.heightPx,
       x: axis("Button held", context.time, end),
       y: axis("Apex", context.length, size.height),
       marks: [

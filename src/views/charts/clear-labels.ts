@@ -3,7 +3,7 @@ import { range } from "d3";
 import type { ChartContext } from "./chart.ts";
 import { type Curve, distinct, type Label, labels, MARGINS } from "./marks.ts";
 
-/** Where the two axes end, in their own values, and how many pixels high the plot is between its margins. */
+/** Where the two axes end, in their own values, and how many pixels high the chart is. */
 export type PlotSize = Readonly<{ width: number; height: number; heightPx: number }>;
 /** In pixels, upward from the origin. */
 type Box = Readonly<{ left: number; right: number; bottom: number; top: number }>;
@@ -22,7 +22,8 @@ export function clearLabels(
   context: ChartContext,
 ): Plot.Markish {
   const widthPx = context.width - MARGINS.marginLeft - MARGINS.marginRight;
-  const [across, up] = [widthPx / size.width, size.heightPx / size.height];
+  const heightPx = size.heightPx - MARGINS.marginTop - MARGINS.marginBottom;
+  const [across, up] = [widthPx / size.width, heightPx / size.height];
   const taken: Box[] = curves.flatMap(({ points }) =>
     points.slice(1).map(([x, y], index) => {
       const [fromX, fromY] = points[index]!;

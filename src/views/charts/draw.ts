@@ -1,23 +1,17 @@
 import * as Plot from "@observablehq/plot";
 import type { Chart, ChartContext, Plotted } from "./chart.ts";
-import { MARGINS } from "./marks.ts";
+import { MARGINS, pixelOn } from "./marks.ts";
 
 export type Drawing = SVGSVGElement & Plot.Plot;
 type Drawable<Data> = Omit<Chart<Data>, "rows">;
 
 /** Where along an axis a value in tiles and seconds is drawn. */
 export function pixelOf(drawing: Drawing, axis: "x" | "y", value: number): number {
-  const { apply, transform } = drawing.scale(axis)!;
-  return apply(transform!(value));
+  return pixelOn(drawing.scale(axis)!, value);
 }
 
-export function draw<Data>(
-  chart: Drawable<Data>,
-  value: Plotted<Data>,
-  context: ChartContext,
-  before?: Plotted<Data>,
-): Drawing {
-  return plot(optionsFor(chart, value, context, before));
+export function draw<Data>(chart: Drawable<Data>, value: Plotted<Data>, context: ChartContext): Drawing {
+  return plot(optionsFor(chart, value, context));
 }
 
 /** One chart on the page. During a gesture it stays the same element, and keeps its axes for as long as they hold. */

@@ -25,7 +25,7 @@ export const jumpArcs: Chart<JumpArcs> = {
     });
     const curves = curvesOf(data, context);
     const jumps = distinctJumps(data);
-    const size = { width: across, height: up, heightPx: height - MARGINS.marginTop - MARGINS.marginBottom };
+    const size = { width: across, height: up, heightPx: height };
     return {
       height,
       x: { ...axis("Distance", context.length, across), ...gridTo(across) },

@@ -4,7 +4,7 @@ import type { Jump } from "../../cells/kinds/plot.ts";
 import { measured, toShown } from "../../formats/text/units.ts";
 import { apexDots, apexHandle, apexLabels } from "./apexes.ts";
 import type { Chart, ChartContext } from "./chart.ts";
-import { axis, type Curve, extent, heightFor, hoverValues, lines, MARGINS, titled } from "./marks.ts";
+import { axis, type Curve, extent, heightFor, hoverValues, lines, titled } from "./marks.ts";
 
 type Jumps = readonly Jump[];
 
@@ -17,10 +17,13 @@ export const jumpHeight: Chart<Jumps> = {
 
   plot(jumps, context, before) {
     const curves = curvesOf(jumps, context);
-    const heightPx = heightFor(jumps) - MARGINS.marginTop - MARGINS.marginBottom;
-    const size = { width: extent(jumps, before, longest), height: extent(jumps, before, highest), heightPx };
+    const size = {
+      width: extent(jumps, before, longest),
+      height: extent(jumps, before, highest),
+      heightPx: heightFor(jumps),
+    };
     return {
-      height: heightFor(jumps),
+      height: size.heightPx,
       x: axis("Time", context.time, size.width),
       y: axis("Height", context.length, size.height),
       marks: [

@@ -27,6 +27,8 @@ export function axis(title: string, scale: Scale, most: number, least = 0): Plot
   };
 }
 
+export const pixelOn = ({ apply, transform }: Plot.Scale, value: number): number => apply(transform?.(value) ?? value);
+
 /** The end of an axis, with room to spare. During a drag it stays put for as long as the curves still fit. */
 export function extent<Data>(data: Data, before: Data | undefined, most: (data: Data) => number): number {
   return grownToFit(most(before ?? data) * 1.2, most(data));
@@ -82,10 +84,9 @@ function line(
   stroke: Stroke,
 ): Plot.RenderFunction {
   return (_, { scales: { x, y } }) => {
-    const pixel = ({ apply, transform }: Plot.Scale, value: number): number => apply(transform?.(value) ?? value);
     const path = pathThrough<Point>(
-      ([across]) => pixel(x!, across),
-      ([, up]) => pixel(y!, up),
+      ([across]) => pixelOn(x!, across),
+      ([, up]) => pixelOn(y!, up),
     );
     path.defined(([, up]) => !Number.isNaN(up)).digits(1);
     const group = create("svg:g").attr("class", stroke.kind);

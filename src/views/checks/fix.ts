@@ -49,7 +49,7 @@ export class FixElement extends StoreElement {
     const { graph } = this.store;
     // The button is about to go, and would take the focus with it.
     this.closest<HTMLElement>("apex-cell")!.focus({ preventScroll: true });
-    const now = latest(graph.result(graph.find("tuning", tuning)))!;
+    const now = latest(graph.tuning(tuning))!;
     this.store.edit("commit", setConstants(tuning, now, { [key]: value }));
   }
 }

@@ -6,7 +6,7 @@ import type { Range } from "../../cells/checks/safe-ranges.ts";
 import { rangesText } from "../../cells/checks/sentence.ts";
 import { dependsOn, isSlow, type Suite } from "../../cells/checks/suite.ts";
 import { lastMoveIn } from "../../cells/notebook/last-move.ts";
-import { tuningIn } from "../../cells/tunings/lines.ts";
+import { type Tunings, tuningIn } from "../../cells/tunings/lines.ts";
 import { tidy, within } from "../../formats/text/quantity.ts";
 import { fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
 import type { Result } from "../../sim/common/result.ts";
@@ -26,8 +26,8 @@ export class SafeRangesElement extends StoreElement {
   #suite: Suite | undefined;
   #answer: Result<Range[]> | undefined;
   #skipsRooms = false;
-  /** The jump as written misses its apex, so it is not the one that the slider gives at the same value. */
-  #mendsMiss = false;
+  /** The tunings that the slider starts from. */
+  #start: Tunings = new Map();
   /** Whether every rule is about other tunings, so that a band would vouch for nothing. */
   #hasNoRule = false;
   /** The last that were worked out for this slider. The worker's own last answer may be about another. */
@@ -59,8 +59,8 @@ export class SafeRangesElement extends StoreElement {
     this.#hasNoRule = this.#suite?.cases.every((each) => !dependsOn(this.#suite!, each, tuning)) ?? false;
     if (!this.#suite || cases.length === 0 || this.#hasNoRule) return undefined;
     // The job starts where the slider did, so that letting go of it is no new job.
-    const suite = { cases, tunings: lastMoveIn(store.editor.shown, tuning, [key])?.start ?? this.#suite.tunings };
-    this.#mendsMiss = shapesJump(key) && findMiss(tuningIn(suite.tunings, tuning)) !== undefined;
+    this.#start = lastMoveIn(store.editor.shown, tuning, [key])?.start ?? this.#suite.tunings;
+    const suite = { cases, tunings: this.#start };
     return store.worker.ask("safe ranges", { task: "safeRanges", input: { suite, tuning, key, values: this.#stops } });
   }
 
@@ -82,7 +82,9 @@ export class SafeRangesElement extends StoreElement {
   #words(result: Result<Range[]>): string {
     if (result.status === "failed") return `No safe values: ${result.reason}`;
     if (result.status === "stale") return "Finding the safe values…";
-    const provisos = [this.#skipsRooms && "rooms aside", this.#mendsMiss && "once a move mends the apex"];
+    // A jump that misses its apex as written is not the one that the slider gives at the same value.
+    const mendsMiss = shapesJump(this.key) && findMiss(tuningIn(this.#start, this.tuning)) !== undefined;
+    const provisos = [this.#skipsRooms && "rooms aside", mendsMiss && "once a move mends the apex"];
     return [rangesText(result.value, this.#stops, this.#scale), ...provisos].filter(Boolean).join(", ");
   }
 

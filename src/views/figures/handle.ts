@@ -46,8 +46,7 @@ export class HandleElement extends StoreElement {
   }
 
   get #tuning(): TuningValue {
-    const { graph } = this.store;
-    return latest(graph.result(graph.find("tuning", this.handle.tuning)))!;
+    return latest(this.store.graph.tuning(this.handle.tuning))!;
   }
 
   #onGrip({ button, target, pointerId, clientY }: PointerEvent): void {

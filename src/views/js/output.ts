@@ -4,7 +4,7 @@ import { guard } from "lit/directives/guard.js";
 import type { ChartPart, JsValue } from "../../cells/kinds/js.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import type { Result } from "../../sim/common/result.ts";
-import { lazily } from "../common/lazy.ts";
+import { need } from "../common/lazy.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { playFrom, reachIn } from "../room-cells/play-and-reach.ts";
 import "./output.css";
@@ -53,7 +53,7 @@ export class JsOutput extends StoreElement {
           ${output.rows.map((parts) => html`<div>${parts.map(chartPart)}</div>`)}
         </div>`;
       case "room":
-        lazily(import("../editor/room-editor.ts"));
+        need("apex-room-editor", () => import("../editor/room-editor.ts"));
         return html`<apex-room-editor playable .label=${name} .room=${output.room} @play-from=${playFrom(this.store, name)}></apex-room-editor>
           ${reachIn(this.store, name, output.room)}
           <button aria-label="Play ${name}" @click=${() => this.store.set({ room: name })}>Play</button>

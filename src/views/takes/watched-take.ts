@@ -5,8 +5,7 @@ import { picks } from "../../cells/store/session.ts";
 import type { Watching } from "../../cells/store/watch.ts";
 import { PlayedTake } from "../../cells/takes/played-take.ts";
 import { reasonText } from "../../formats/text/wording.ts";
-import { InputError } from "../../sim/common/input-error.ts";
-import { latest, type Result, Waiting } from "../../sim/common/result.ts";
+import { latest, type Result, whenReady } from "../../sim/common/result.ts";
 import { isLong, type StagedTake } from "../../sim/takes/take.ts";
 import { colourOf } from "../common/colours.ts";
 import type { PageStore, Playhead } from "../page/page-store.ts";
@@ -97,10 +96,7 @@ function playersOf(store: PageStore, { subject }: Watching, before: readonly Pla
 /** A short take is played here and now, and a long one by the worker. */
 function replay({ worker }: PageStore, player: string, take: StagedTake): PlayedTake {
   if (!isLong(take)) return new PlayedTake(take);
-  const result = worker.ask(`course ${player}`, { task: "playThrough", input: take });
-  if (result.status === "failed") throw new InputError(result.phrase ?? result.reason);
-  if (result.status === "stale") throw new Waiting();
-  return new PlayedTake(take, result.value);
+  return new PlayedTake(take, whenReady(worker.ask(`course ${player}`, { task: "playThrough", input: take })));
 }
 
 function shownTakeOf(

@@ -45,10 +45,7 @@ export class AtHandElement extends StoreElement {
   }
 
   get #value(): TuningValue | undefined {
-    const { graph } = this.store;
-    return graph.cell(this.#name)?.kind === "tuning"
-      ? latest(graph.result(graph.find("tuning", this.#name)))
-      : undefined;
+    return latest(this.store.graph.tuning(this.#name));
   }
 
   protected override storeChanged(): void {

@@ -16,8 +16,8 @@ export const buttonNeeds: Readonly<Partial<Record<Button, Ability>>> = { run: "r
 export type Has = (ability: Ability | undefined) => boolean;
 
 export function abilitiesOf(tuning: Tuning, room: Room | undefined): Has {
-  const climbs = hasMove(tuning, "ropes") || (room !== undefined && hasTile(room, Tile.rope));
-  return (ability) => ability === undefined || (ability === "climbing" ? climbs : hasMove(tuning, ability));
+  const climbs = (): boolean => hasMove(tuning, "ropes") || (room !== undefined && hasTile(room, Tile.rope));
+  return (ability) => ability === undefined || (ability === "climbing" ? climbs() : hasMove(tuning, ability));
 }
 
 /** Equal for two tunings that have the same moves. */
