@@ -1,5 +1,6 @@
 // What a game gets from `import ... from "apexbook"`. Every name here is a promise to keep, so add sparingly.
 
+export { type PlacedThing, thingsIn } from "./body/live-things.ts";
 export { ropeAt, tileAt } from "./body/live-tiles.ts";
 export type { Body, Buttons, Sim, SimEvent } from "./body/sim.ts";
 export { copy, start } from "./body/start.ts";

@@ -16,10 +16,23 @@ function anyValue(key, extremes: boolean) {
   return fc.oneof(...choices).map((value) => (whole ? Math.round(value) : value));
 }
 
-function tunings(extremes: boolean) {
+/** Air jumps, walls, the dash, springs, tapping and slips. */
+const isExtra = (key) => key !== "loose_time" && ["air", "walls", "dash", "room"].includes(constants[key].group);
+
+function anyExtra(key, extremes: boolean) {
+  const { type, choices } = constants[key];
+  if (type === "number") return anyValue(key, extremes);
+  // Tapping stops the body, and would leave little time for anything else.
+  if (key === "loose_hidden") return fc.constantFrom(false, false, false, true);
+  return fc.constantFrom(...(choices ?? [true, true, false]));
+}
+
+function tunings(extremes: boolean, hasExtras = false) {
+  const numberKeys = keys.filter((key) => isNumberKey(key) && !isExtra(key));
   return fc
     .record({
-      ...Object.fromEntries(keys.filter(isNumberKey).map((key) => [key, anyValue(key, extremes)])),
+      ...Object.fromEntries(numberKeys.map((key) => [key, anyValue(key, extremes)])),
+      ...(hasExtras && Object.fromEntries(keys.filter(isExtra).map((key) => [key, anyExtra(key, extremes)]))),
       jump_hold_mode: fc.constantFrom(...constants.jump_hold_mode.choices),
       ledge_grab: fc.constantFrom(true, true, true, false),
       fall_preset: fc.constantFrom("spelunky", "prince", "none"),
@@ -31,6 +44,9 @@ function tunings(extremes: boolean) {
 export const usualTuning = tunings(false);
 /** Anything valid, with the ends of each range well represented. */
 export const anyTuning = tunings(true);
+/** The same two, with air jumps, wall moves and dashes often on. */
+export const usualTuningWithMoves = tunings(false, true);
+export const anyTuningWithMoves = tunings(true, true);
 
 const ROOM_WIDTH = 9;
 const SKY = ["", "", "", "....P"];
@@ -49,6 +65,45 @@ export const anyRoom = fc
     },
   )
   .map((rows) => parseRoom([...SKY, ...rows, "####^####"].join("\n")));
+
+const place = (most: number) => fc.noBias(fc.integer({ min: 0, max: most * 4 })).map((quarters) => quarters / 4);
+const anyPoint = fc.tuple(place(6), place(9)).map(String);
+const anyThingLine = fc.oneof(
+  fc
+    .tuple(anyPoint, between(0.5, 3), fc.array(anyPoint, { maxLength: 3 }), fc.constantFrom(0.05, 0.7, 2, 5))
+    .map(
+      ([at, width, to, seconds]) =>
+        `lift ${at} width ${width} ${to.map((stop) => `to ${stop}`).join(" ")} seconds ${seconds}`,
+    ),
+  fc
+    .tuple(fc.constantFrom("goal", "pickup", "spring"), anyPoint, between(0.1, 2), between(0.1, 2))
+    .map(([kind, at, width, height]) => `${kind} ${at} width ${width} height ${height}`),
+);
+
+/** The same rubble with slopes of every angle, springs, pickups and lifts. */
+export const anyRoomWithThings = fc
+  .noBias(
+    fc.tuple(
+      fc.array(
+        fc.string({
+          unit: fc.constantFrom(..."....................#####%-|G///\\\\\\S*"),
+          minLength: ROOM_WIDTH,
+          maxLength: ROOM_WIDTH,
+        }),
+        { minLength: 6, maxLength: 10 },
+      ),
+      fc.array(anyThingLine, { maxLength: 5 }),
+      fc.array(fc.tuple(between(0, 1), between(0.1, 1), fc.boolean()), { maxLength: 4 }),
+    ),
+  )
+  .map(([rubble, things, inclines]) => {
+    const rows = [".", ...SKY.slice(1), ...rubble, "####^####"];
+    const slopes = rows.flatMap((row, y) => [...row.matchAll(/[/\\]/g)].map(({ index }) => `${index},${y}`));
+    const reshaped = inclines.slice(0, slopes.length).map(([a, b, isTurned], index) => {
+      return `slope ${slopes[index]} left ${isTurned ? b : a} right ${isTurned ? a : b}`;
+    });
+    return parseRoom([...rows, "", ...things, ...reshaped].join("\n"));
+  });
 
 const anyButtons = fc.record(Object.fromEntries(buttonNames.map((name) => [name, fc.boolean()])));
 

@@ -11,7 +11,11 @@ import { repainted } from "../levels/write-level.ts";
 export function withStroke(imported: Imported, settings: Settings, stroke: Stroke): Settings {
   const { x, y } = stroke.rectangles[0]!;
   if (stroke.brush === "start") return { ...settings, start: [x, y] };
-  return repainted(imported, settings, painted({ ...patched(imported, settings), shaft: undefined }, stroke));
+  return repainted(
+    imported,
+    settings,
+    painted({ ...patched(imported, settings), things: [], shaft: undefined }, stroke),
+  );
 }
 
 /** What a click on a tile places. One on a floor means the tile above it. */

@@ -33,6 +33,8 @@ export function evaluateShaft({ text }: Cell, inputs: Inputs): ShaftValue {
     try {
       const chunk = readRoom(name, inputs);
       if (chunk.shaft) throw new InputError(`"${name}" has no end, so it cannot be a chunk`);
+      if (chunk.things.length > 0)
+        throw new InputError(`"${name}" has lines after its grid, and a chunk is tiles alone`);
       return chunk;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

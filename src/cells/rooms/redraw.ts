@@ -19,8 +19,8 @@ const EMPTY = tileKinds.empty.character;
 /** A row of the room, and its line in the cell unless it is new. */
 type Row = Readonly<{ tiles: string; line?: string }>;
 
-export function sketchOf({ width, height, tiles, starts }: Drawing): Sketch {
-  return { width, height, tiles, shaft: undefined, start: starts[0] };
+export function sketchOf({ width, height, tiles, things, starts }: Drawing): Sketch {
+  return { width, height, tiles, things, shaft: undefined, start: starts[0] };
 }
 
 export function paintRoom(id: number, stroke: Stroke, drawingIn = parseDrawing): Edit {

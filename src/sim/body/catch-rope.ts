@@ -5,11 +5,11 @@ import { moveTo } from "./move.ts";
 import { announce, type Sim, takeHold } from "./sim.ts";
 import { isAirborne } from "./state.ts";
 
-/** Catches the first rope that the head meets as the centre goes to `toX`. */
-export function catchRopeAcross(sim: Sim, input: Input, toX: number): boolean {
+/** Catches the first rope that the head meets in a move of `dx`. */
+export function catchRopeAcross(sim: Sim, input: Input, dx: number): boolean {
   if (!reachesForRope(sim, input)) return false;
   const { body } = sim;
-  const column = ropeColumn(sim, firstTile(body.y - body.height), toX);
+  const column = ropeColumn(sim, firstTile(body.y - body.height), xAfter(sim, dx));
   if (column === undefined) return false;
   catchAt(sim, column, body.y);
   return true;

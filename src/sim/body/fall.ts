@@ -12,7 +12,7 @@ export function fall(sim: Sim, input: Input): number {
   const { air, launch } = sim.rules;
   const before = body.vy;
   const heldTick = holdOn(sim, input);
-  body.vy = velocityAfter(air, launch, before, heldTick);
+  body.vy = velocityAfter(air, sim.memory.thrust ?? launch, before, heldTick);
 
   // A tick that peaks or hangs counts for as long as a plain fall takes to gain the same speed.
   if (body.vy <= 0) return 0;

@@ -1,7 +1,7 @@
-import { EPSILON, firstTile, floorBetween, isClear, lastTile, type Wall, xAgainst } from "./collision.ts";
+import { EPSILON, firstTile, floorBetween, isClear, lastTile, rockTop, type Wall, xAgainst } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
 import type { Input } from "./listen.ts";
-import { isSolid } from "./live-tiles.ts";
+import { hasRock } from "./live-tiles.ts";
 import { moveTo } from "./move.ts";
 import { announce, type Sim, takeHold } from "./sim.ts";
 import { isAirborne } from "./state.ts";
@@ -41,7 +41,8 @@ function isSnapClear(sim: Sim, row: number, toY: number): boolean {
 
 /** Whether the wall has a corner in this row, with room for the body to hang from it. */
 export function canHang(sim: Sim, wall: Wall, row: number): boolean {
-  if (!isSolid(sim, wall.column, row) || isSolid(sim, wall.column, row - 1)) return false;
+  const face = wall.side > 0 ? wall.column : wall.column + 1;
+  if (rockTop(sim, wall.column, row, face) !== row || hasRock(sim, wall.column, row - 1)) return false;
   const { hitbox_h, hang_clearance } = sim.rules.tuning;
   const x = xAgainst(sim, wall);
   const half = sim.body.width / 2;

@@ -1,6 +1,6 @@
 import { ticksOf } from "../tuning/rules.ts";
 import type { Input } from "./listen.ts";
-import { isSolid } from "./live-tiles.ts";
+import { hasRock } from "./live-tiles.ts";
 import { canMantle } from "./mantle.ts";
 import { kick, type Sim } from "./sim.ts";
 import { isOnLedge } from "./state.ts";
@@ -8,7 +8,7 @@ import { isOnLedge } from "./state.ts";
 /** A corner that has crumbled drops whoever hangs from it, climbs it or lowers off it. */
 export function loseCorner(sim: Sim): void {
   const { body, memory } = sim;
-  if (isOnLedge(body) && !isSolid(sim, memory.gripColumn, memory.gripRow)) body.state = "fall";
+  if (isOnLedge(body) && !hasRock(sim, memory.gripColumn, memory.gripRow)) body.state = "fall";
 }
 
 /** Returns false if the body is not hanging, or has just begun a mantle. */

@@ -1,18 +1,17 @@
 import { ticksOf } from "../tuning/rules.ts";
 import { floorUnder } from "./collision.ts";
 import type { Input } from "./listen.ts";
-import { announce, kick, type Sim } from "./sim.ts";
+import { liftPlace } from "./live-things.ts";
+import { announce, kick, type Sim, takeOff } from "./sim.ts";
 import { isGrounded } from "./state.ts";
 
 /** Spends a remembered press, from the ground, a rope or thin air just past an edge. */
 export function jump(sim: Sim, input: Input): void {
-  const { body, memory, tick, until, rules } = sim;
+  const { body, tick, until, rules } = sim;
   const onRope = body.state === "rope";
   if (tick >= until.buffer || !(isGrounded(body) || onRope || tick < until.coyote)) return;
 
-  until.buffer = until.coyote = memory.heldTicks = memory.pressTicks = body.fallTime = 0;
-  body.state = "jump";
-  body.vy = -rules.launch.speed;
+  takeOff(sim);
   if (onRope) {
     kick(sim, input.across * rules.tuning.rope_jump_kick);
     // At least this tick, or a held up would catch the rope before the body had left it.
@@ -28,8 +27,11 @@ export const hasCoyoteJump = ({ tick, until }: Sim): boolean => tick + 1 < until
 export function dropThrough(sim: Sim, input: Input): boolean {
   const { body, tick, until } = sim;
   if (tick >= until.buffer || !input.down || !isGrounded(body)) return false;
-  if (floorUnder(sim)?.isOneWay === false) return false;
+  const floor = floorUnder(sim);
+  if (floor?.isOneWay === false) return false;
   until.buffer = 0;
   body.state = "fall";
+  // From rest, the body would only come down on a sinking lift again.
+  if (floor?.lift) body.vy = Math.max(liftPlace(sim, floor.lift, 1).y - floor.y, 0) / sim.rules.dt;
   return true;
 }

@@ -1,7 +1,7 @@
 import { heightAfter } from "../tuning/fall-table.ts";
 import { LETHAL, tiersMet } from "../tuning/fall-tiers.ts";
 import type { Input } from "./listen.ts";
-import { endHold } from "./memory.ts";
+import { endHold, refill } from "./memory.ts";
 import { announce, type Sim } from "./sim.ts";
 import { isAirborne, type State } from "./state.ts";
 
@@ -27,6 +27,13 @@ export function land(sim: Sim, input: Input): void {
   body.vy = body.fallTime = until.coyote = 0;
   endHold(memory);
   body.state = gait(sim, input);
+}
+
+/** A floor, a ledge or a rope gives back what was spent in the air, and ends what a wall began. */
+export function recover({ body, memory, until }: Sim): void {
+  if (isAirborne(body)) return;
+  refill(memory);
+  until.wallCoyote = until.wallLock = 0;
 }
 
 function gait({ body, memory, rules }: Sim, input: Input): State {

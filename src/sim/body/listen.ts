@@ -9,24 +9,38 @@ export type Input = Readonly<{
   down: boolean;
   run: boolean;
   jump: boolean;
-  /** The rope button went down on this tick. */
+  /** Whether the rope button, the dash button and up went down on this tick. */
   throws: boolean;
+  dashes: boolean;
+  taps: boolean;
 }>;
 
-/** Notices presses and turns the body. */
+// biome-ignore format: one line reads best
+const NO_INPUT: Input = { across: 0, up: false, down: false, run: false, jump: false, throws: false, dashes: false, taps: false };
+
+/** Notices presses and turns the body. While it taps, it heeds nothing. */
 export function listen(sim: Sim, buttons: Buttons): Input {
   const { body, memory, tick, until } = sim;
   const jump = Boolean(buttons.jump);
   const rope = Boolean(buttons.rope);
+  const dash = Boolean(buttons.dash);
+  const up = Boolean(buttons.up);
   const across = ((buttons.right ? 1 : 0) - (buttons.left ? 1 : 0)) as Side | 0;
 
-  const attentive = takesPresses(body);
+  const isTapping = tick < until.tap;
+  const attentive = takesPresses(body) && !isTapping;
   // One more than the buffer, because a press always counts on its own tick.
   if (attentive && jump && !memory.jumpWasDown) until.buffer = tick + ticksOf(sim.rules, "jump_buffer") + 1;
   const throws = attentive && rope && !memory.ropeWasDown;
+  const dashes = attentive && dash && !memory.dashWasDown;
+  const taps = up && !memory.upWasDown;
   memory.jumpWasDown = jump;
   memory.ropeWasDown = rope;
+  memory.dashWasDown = dash;
+  memory.upWasDown = up;
+  if (isTapping) return NO_INPUT;
 
-  if (across !== 0 && !isOnLedge(body)) body.facing = across;
-  return { across, up: Boolean(buttons.up), down: Boolean(buttons.down), run: Boolean(buttons.run), jump, throws };
+  const canTurn = !isOnLedge(body) && tick >= until.dash && tick >= until.wallLock;
+  if (across !== 0 && canTurn) body.facing = across;
+  return { across, up, down: Boolean(buttons.down), run: Boolean(buttons.run), jump, throws, dashes, taps };
 }

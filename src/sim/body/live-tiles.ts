@@ -1,20 +1,29 @@
+import { hasNumber, type NumberSet } from "../common/number-set.ts";
 import { drawnTile, type Spot, type Terrain } from "../rooms/room.ts";
 import { type TileKind, tileKinds } from "../rooms/tile-kinds.ts";
 import { kindOfTile, nameOfTile, type TileName } from "../rooms/tiles.ts";
 import type { Rope, Sim } from "./sim.ts";
 
-// The room as it stands in one play: less the loose tiles that have fallen, plus the ropes that were thrown.
+// The room as it stands in one play: less what has fallen or been picked up, plus the ropes that were thrown.
 
-export type Ground = Readonly<{ room: Terrain; gone: ReadonlySet<number>; ropes: readonly Rope[] }>;
+export type Ground = Readonly<{ room: Terrain; gone: NumberSet; ropes: readonly Rope[] }>;
+
+export const tileId = ({ room }: Ground, column: number, row: number): number => row * room.width + column;
 
 export function kindAt(sim: Ground, column: number, row: number): TileKind {
   const kind = kindOfTile(drawnTile(sim.room, column, row));
-  return kind.effect === "crumbles" && sim.gone.has(row * sim.room.width + column) ? tileKinds.empty : kind;
+  const canGo = kind.effect === "crumbles" || kind.effect === "pickup";
+  return canGo && hasNumber(sim.gone, tileId(sim, column, row)) ? tileKinds.empty : kind;
 }
 
 export const tileCode = (sim: Ground, column: number, row: number): number =>
   kindAt(sim, column, row).character.charCodeAt(0);
 export const isSolid = (sim: Ground, column: number, row: number): boolean => kindAt(sim, column, row).shape.isSolid;
+/** Whether it is a block or a slope, either of which stops a rope and a rising head. */
+export function hasRock(sim: Ground, column: number, row: number): boolean {
+  const { shape } = kindAt(sim, column, row);
+  return shape.isSolid || shape.incline !== undefined;
+}
 const isOwnRope = (sim: Ground, column: number, row: number): boolean => kindAt(sim, column, row).effect === "climbs";
 
 export function isRope(sim: Ground, column: number, row: number): boolean {
@@ -27,9 +36,13 @@ export function isRope(sim: Ground, column: number, row: number): boolean {
   return kind === tileKinds.platform && isOwnRope(sim, column, row - 1) && isOwnRope(sim, column, row + 1);
 }
 
-/** The tile that holds this point now. Thrown ropes lie over tiles: ask `ropeAt`. */
+/** The tile that the player sees at this point now. Thrown ropes lie over tiles: ask `ropeAt`. */
 export function tileAt(sim: Sim, x: number, y: number): TileName {
-  return nameOfTile(tileCode(sim, Math.floor(x), Math.floor(y)));
+  const [column, row] = [Math.floor(x), Math.floor(y)];
+  const name = nameOfTile(tileCode(sim, column, row));
+  const isHidden =
+    name === "loose" && sim.rules.tuning.loose_hidden && !hasNumber(sim.exposed, tileId(sim, column, row));
+  return isHidden ? "solid" : name;
 }
 
 /** Whether a rope, the room's own or a thrown one, can be climbed at this point. */

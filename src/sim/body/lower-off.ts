@@ -1,5 +1,5 @@
 import { ticksOf } from "../tuning/rules.ts";
-import { EPSILON, firstTile, floorUnder, hasFloorLevel, isClear, lastTile, type Wall, xAgainst } from "./collision.ts";
+import { distanceToLip, EPSILON, floorUnder, isClear, type Wall, xAgainst } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
 import { canHang, grip, hangX } from "./grab-ledge.ts";
 import type { Input } from "./listen.ts";
@@ -23,26 +23,16 @@ export function stopAtLip(sim: Sim, input: Input): number {
   return beginLowering(sim, side) ? 0 : dx;
 }
 
-/** From the leading edge to the end of the floor, if that is within `reach`. A body that overhangs is at 0. */
-function distanceToLip(sim: Sim, side: Side, reach: number): number | undefined {
-  const { x, width } = sim.body;
-  const lead = x + (side * width) / 2;
-  for (let column = side > 0 ? lastTile(lead) : firstTile(lead); ; column += side) {
-    const distance = side > 0 ? column - lead : lead - (column + 1);
-    if (distance > reach + EPSILON) return undefined;
-    if (!hasFloorLevel(sim, column)) return distance < EPSILON ? 0 : distance;
-  }
-}
-
 function beginLowering(sim: Sim, side: Side): boolean {
   const { body, memory, until, rules } = sim;
   const floor = floorUnder(sim);
-  if (!floor) return false;
+  if (!floor || floor.lift) return false;
   const wall: Wall = { column: side > 0 ? floor.lastColumn : floor.firstColumn, side: -side as Side };
   const outX = xAgainst(sim, wall);
   const half = body.width / 2;
   const possible =
     rules.tuning.ledge_grab &&
+    Math.abs(body.y - floor.row) <= EPSILON &&
     canHang(sim, wall, floor.row) &&
     isClear(sim, Math.min(body.x, outX) - half, body.y - body.height, Math.max(body.x, outX) + half, body.y);
   if (!possible) return false;

@@ -1,4 +1,4 @@
-import { NOT_HELD } from "../tuning/air.ts";
+import { NOT_HELD, type Thrust } from "../tuning/air.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import type { Side } from "./state.ts";
 
@@ -11,6 +11,13 @@ export const freshTimers = () => ({
   coyote: 0,
   hangLockout: 0,
   ropeLockout: 0,
+  wallCoyote: 0,
+  /** While it runs, a wall jump's kick is kept. */
+  wallLock: 0,
+  dash: 0,
+  dashCooldown: 0,
+  /** While it runs, the body stands and taps for loose tiles. */
+  tap: 0,
 });
 
 /** Ticks that a move counts for itself. */
@@ -28,6 +35,24 @@ const freshCounts = () => ({
 export const freshMemory = ({ walk_speed }: Tuning) => ({
   jumpWasDown: false,
   ropeWasDown: false,
+  dashWasDown: false,
+  upWasDown: false,
+  /** What launched the body, unless it was the tuning's own jump. */
+  thrust: undefined as Thrust | undefined,
+  /** Since the last refill. */
+  airJumpsUsed: 0,
+  dashesUsed: 0,
+  /** The direction of a dash, 1 long. */
+  dashX: 0,
+  dashY: 0,
+  /** The side of the last wall that was within reach, and whether the body is still leaving it by a wall jump. */
+  wallSide: 1 as Side,
+  hasKickedOff: false,
+  /** Whether the body has yet to leave the spring that threw it. */
+  isOnSpring: false,
+  slips: 0,
+  /** Seconds to add to the tick's own, so that lifts keep their places when the tick rate changes. */
+  clockShift: 0,
   /** The speed cap under which the present speed was gained, which sets how fast it is lost. */
   pace: walk_speed,
   crouched: false,
@@ -61,4 +86,9 @@ const namesIn = <Fields extends object>(fields: Fields) => Object.keys(fields) a
 export function endHold(memory: Memory): void {
   memory.heldTicks = NOT_HELD;
   memory.pressTicks = 0;
+}
+
+/** Gives back the air jumps and dashes. */
+export function refill(memory: Memory): void {
+  memory.airJumpsUsed = memory.dashesUsed = 0;
 }

@@ -1,12 +1,17 @@
-import { drawnTile } from "../rooms/room.ts";
+import { hasNumber, withNumber } from "../common/number-set.ts";
+import { thingsNear } from "../rooms/contents.ts";
+import { drawnTile, type Spot } from "../rooms/room.ts";
+import { isZone, tileOf, type Zone } from "../rooms/things.ts";
 import { kindOfTile } from "../rooms/tiles.ts";
-import { EPSILON, firstTile, lastTile } from "./collision.ts";
+import { EPSILON, firstTile, lastTile, overlaps } from "./collision.ts";
+import { thingId } from "./live-things.ts";
+import { tileId } from "./live-tiles.ts";
 import { announce, type Sim } from "./sim.ts";
 
 /** A hazard is harmless this far in from each of its sides. */
 const HAZARD_MARGIN = 0.25;
 
-/** Moves the body along one axis, meeting every hazard and goal on the way. Every move goes through here. */
+/** Moves the body along one axis or a slope, meeting every hazard, goal and pickup on the way. Every move goes through here. */
 export function moveTo(sim: Sim, x: number, y: number): void {
   const { body } = sim;
   const left = Math.min(body.x, x) - body.width / 2;
@@ -22,14 +27,37 @@ export function moveTo(sim: Sim, x: number, y: number): void {
   const lastRow = lastTile(bottom);
   for (let row = firstTile(top); row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
-      // Hazards and goals never crumble, so the room as drawn will do, and is quicker to ask.
+      // None of these crumbles, so the room as drawn will do, and is quicker to ask.
       const { effect } = kindOfTile(drawnTile(sim.room, column, row));
       if (effect === "goal") atGoal = true;
+      else if (effect === "pickup") pickUp(sim, tileId(sim, column, row), { x: column, y: row });
       else if (effect === "kills" && coversMiddle(left, right, column) && coversMiddle(top, bottom, row)) body.hp = 0;
     }
   }
-  if (atGoal && !sim.atGoal) announce(sim, { type: "goal" });
+  const goal = sim.contents.layers.length > 0 ? touchThings(sim, left, top, right, bottom) : undefined;
+  atGoal ||= goal !== undefined;
+  if (atGoal && !sim.atGoal) announce(sim, { type: "goal", ...(goal?.name && { name: goal.name }) });
   sim.atGoal = atGoal;
+}
+
+/** Takes the pickups in this box, and returns a goal that is in it. */
+function touchThings(sim: Sim, left: number, top: number, right: number, bottom: number): Zone | undefined {
+  let goal: Zone | undefined;
+  for (const index of thingsNear(sim.contents, left, top, right, bottom)) {
+    const thing = sim.room.things[index]!;
+    if (!isZone(thing)) continue;
+    const { kind, x, y, width, height, name } = thing;
+    if (!overlaps(left, right, x, x + width) || !overlaps(top, bottom, y, y + height)) continue;
+    if (kind === "goal") goal ??= thing;
+    else if (kind === "pickup") pickUp(sim, thingId(index), tileOf(thing), name);
+  }
+  return goal;
+}
+
+function pickUp(sim: Sim, id: number, { x, y }: Spot, name?: string): void {
+  if (hasNumber(sim.gone, id)) return;
+  sim.gone = withNumber(sim.gone, id);
+  announce(sim, { type: "pickup", x, y, ...(name && { name }) });
 }
 
 function coversMiddle(low: number, high: number, tile: number): boolean {

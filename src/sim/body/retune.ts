@@ -1,5 +1,5 @@
 import type { Rules } from "../tuning/rules.ts";
-import { firstTile, fits } from "./collision.ts";
+import { firstTile, fits, outOfSlope } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
 import { canHang, hangX, heldWall } from "./grab-ledge.ts";
 import { isRope } from "./live-tiles.ts";
@@ -22,6 +22,7 @@ export function retune(sim: Sim, rules: Rules): void {
   body.ropes = Math.max(body.ropes + after.rope_count - before.rope_count, 0);
   const rescale = (ticks: number): number => Math.ceil((ticks * after.tick_rate) / before.tick_rate);
   rescaleTicks(sim, rescale);
+  sim.memory.clockShift += sim.tick / before.tick_rate - sim.tick / after.tick_rate;
   for (const tile of sim.crumbling) tile.ticksLeft = rescale(tile.ticksLeft);
 
   const resized = (["hitbox_w", "hitbox_h", "hitbox_h_crouch"] as const).some((key) => after[key] !== before[key]);
@@ -55,7 +56,8 @@ function refit(sim: Sim): void {
 function nearestPlace(sim: Sim): { x: number; y: number } {
   const { x, y, width } = sim.body;
   const height = sim.rules.tuning.hitbox_h_crouch;
-  if (fits(sim, x, y, height)) return { x, y };
+  const onSlope = outOfSlope(sim);
+  if (fits(sim, x, onSlope, height)) return { x, y: onSlope };
 
   const linesNear = (value: number): number[] =>
     Array.from({ length: 2 * SEARCH_RADIUS + 1 }, (_, index) => Math.round(value) - SEARCH_RADIUS + index);

@@ -1,9 +1,12 @@
+import type { NumberSet } from "../common/number-set.ts";
+import type { Contents } from "../rooms/contents.ts";
 import type { Room, Spot } from "../rooms/room.ts";
+import { type Thrust, UNCUT } from "../tuning/air.ts";
 import type { Rules } from "../tuning/rules.ts";
 import { endHold, type Memory, type Timers } from "./memory.ts";
 import type { Side, State } from "./state.ts";
 
-export const buttonNames = ["left", "right", "up", "down", "jump", "run", "rope"] as const;
+export const buttonNames = ["left", "right", "up", "down", "jump", "run", "rope", "dash"] as const;
 export type Button = (typeof buttonNames)[number];
 /** The buttons that are down on one tick. */
 export type Buttons = Readonly<Partial<Record<Button, boolean>>>;
@@ -27,7 +30,10 @@ export type Body = {
 };
 
 export type SimEvent = Readonly<
-  | { type: "jump" | "grab" | "catch" | "throw" | "no_anchor" | "no_ropes" | "goal" | "death" }
+  | { type: "grab" | "catch" | "throw" | "no_anchor" | "no_ropes" | "death" | "dash" | "spring" | "tap" | "slip" }
+  | { type: "jump"; from?: "air" | "wall" }
+  | { type: "goal"; name?: string }
+  | { type: "pickup"; x: number; y: number; name?: string }
   | { type: "land"; tiles: number; damage: number }
   | { type: "crumble"; x: number; y: number }
 >;
@@ -46,6 +52,8 @@ export type Sim = {
   tick: number;
   readonly room: Room;
   /** @internal */
+  readonly contents: Contents;
+  /** @internal */
   rules: Rules;
   /** @internal */
   readonly memory: Memory;
@@ -57,8 +65,10 @@ export type Sim = {
   readonly ropes: Rope[];
   /** @internal */
   crumbling: Crumbling[];
-  /** @internal Loose tiles that have fallen, by index. Replaced rather than changed, so that copies can share it. */
-  gone: ReadonlySet<number>;
+  /** @internal Loose tiles that have fallen and pickups that were taken, by `tileId` or `thingId`. */
+  gone: NumberSet;
+  /** @internal Loose tiles that a tap or the body's weight has given away, by `tileId`. */
+  exposed: NumberSet;
   /** @internal Whether the body overlapped a goal when it last moved. */
   atGoal: boolean;
 };
@@ -74,6 +84,24 @@ export function takeHold(sim: Sim, state: State): void {
   body.vx = body.vy = body.fallTime = 0;
   until.coyote = memory.lipTicks = 0;
   endHold(memory);
+}
+
+/** Spends the press of jump on a jump that holding can lengthen. Without a `thrust` it is the tuning's own jump. */
+export function takeOff(sim: Sim, thrust?: Thrust): void {
+  const { body, memory, until, rules } = sim;
+  until.buffer = until.coyote = until.wallCoyote = memory.heldTicks = memory.pressTicks = body.fallTime = 0;
+  memory.thrust = thrust;
+  body.state = "jump";
+  body.vy = -(thrust ?? rules.launch).speed;
+}
+
+/** Sets the vertical speed outright, for a flight that the jump button has no say in. */
+export function fling({ body, memory }: Sim, vy: number): void {
+  endHold(memory);
+  memory.thrust = UNCUT;
+  body.state = vy < 0 ? "jump" : "fall";
+  body.vy = vy;
+  body.fallTime = 0;
 }
 
 /** Sets the sideways speed outright, to be lost as a walk of at least that speed would be. */

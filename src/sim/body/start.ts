@@ -1,9 +1,10 @@
 import { InputError } from "../common/input-error.ts";
 import { phraseIn } from "../common/phrase.ts";
+import { contentsOf } from "../rooms/contents.ts";
 import type { Room, Spot } from "../rooms/room.ts";
 import { defaults, type Tuning } from "../tuning/constants.ts";
 import { rulesOf } from "../tuning/rules.ts";
-import { fits, floorUnder } from "./collision.ts";
+import { fits, floorUnder, outOfSlope } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
 import { freshMemory, freshTimers } from "./memory.ts";
 import type { Sim } from "./sim.ts";
@@ -30,22 +31,25 @@ export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.sta
     events: [],
     tick: 0,
     room,
+    contents: contentsOf(room),
     rules,
     memory: freshMemory(rules.tuning),
     until: freshTimers(),
     coils: [],
     ropes: [],
     crumbling: [],
-    gone: new Set(),
+    gone: undefined,
+    exposed: undefined,
     atGoal: false,
   };
 
-  if (!fits(sim, x, y, hitbox_h_crouch)) {
+  sim.body.y = outOfSlope(sim);
+  if (!fits(sim, x, sim.body.y, hitbox_h_crouch)) {
     const size = phraseIn("tiles")`${hitbox_w} × ${hitbox_h_crouch}`;
     const where = `row ${at.y + 1}, column ${at.x + 1} of the room`;
     throw new InputError(phraseIn("tiles")`a body of ${size}, crouched, does not fit at the start (${where})`);
   }
-  setCrouched(sim, !fits(sim, x, y, hitbox_h));
+  setCrouched(sim, !fits(sim, x, sim.body.y, hitbox_h));
   if (!floorUnder(sim)) sim.body.state = "fall";
   else if (sim.memory.crouched) sim.body.state = "crouch";
   return sim;
@@ -59,6 +63,7 @@ export function copy(sim: Sim): Sim {
     events: sim.events,
     tick: sim.tick,
     room: sim.room,
+    contents: sim.contents,
     rules: sim.rules,
     memory: clone(sim.memory),
     until: clone(sim.until),
@@ -66,6 +71,7 @@ export function copy(sim: Sim): Sim {
     ropes: sim.ropes.map(clone),
     crumbling: sim.crumbling.map(clone),
     gone: sim.gone,
+    exposed: sim.exposed,
     atGoal: sim.atGoal,
   };
 }

@@ -1,7 +1,7 @@
 // Code that sorts states into kinds does so by a switch or a Record, so a new one does not compile until it is sorted.
 
 // biome-ignore format: one line reads best
-export const states = ["stand", "walk", "run", "crouch", "jump", "fall", "hang", "climb_up", "lower_off", "rope", "dead"] as const;
+export const states = ["stand", "walk", "run", "crouch", "jump", "fall", "wall_slide", "dash", "hang", "climb_up", "lower_off", "rope", "dead"] as const;
 export type State = (typeof states)[number];
 export type Side = 1 | -1;
 
@@ -17,6 +17,8 @@ export function supportOf(state: State): Support {
       return "floor";
     case "jump":
     case "fall":
+    case "wall_slide":
+    case "dash":
       return "air";
     case "hang":
     case "climb_up":
@@ -44,6 +46,8 @@ export function takesPresses({ state }: InState): boolean {
     case "crouch":
     case "jump":
     case "fall":
+    case "wall_slide":
+    case "dash":
     case "hang":
     case "rope":
       return true;

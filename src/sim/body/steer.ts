@@ -6,6 +6,7 @@ import { isGrounded } from "./state.ts";
 export function steer(sim: Sim, input: Input): void {
   const { body, memory, rules } = sim;
   const { tuning } = rules;
+  if (sim.tick < sim.until.wallLock) return;
   const grounded = isGrounded(body);
   if (!grounded && input.across === 0) {
     drift(sim);

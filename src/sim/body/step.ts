@@ -1,22 +1,28 @@
 import type { Tuning } from "../tuning/constants.ts";
 import { rulesOf } from "../tuning/rules.ts";
+import { airJump } from "./air-jump.ts";
 import { catchRopeAcross } from "./catch-rope.ts";
 import { climbRope } from "./climb-rope.ts";
 import { crouch } from "./crouch.ts";
+import { dash, endDash } from "./dash.ts";
 import { fall } from "./fall.ts";
 import { hang, loseCorner } from "./hang.ts";
 import { dropThrough, jump } from "./jump.ts";
-import { checkDeath } from "./land.ts";
+import { checkDeath, recover } from "./land.ts";
 import { type Input, listen } from "./listen.ts";
 import { crumble, startLooseTiles } from "./loose-tiles.ts";
 import { lowerOff, stopAtLip } from "./lower-off.ts";
 import { mantle } from "./mantle.ts";
 import { retune } from "./retune.ts";
+import { rideLifts } from "./ride-lift.ts";
 import type { Buttons, Sim } from "./sim.ts";
+import { leaveSpring } from "./spring.ts";
 import { isOnLedge } from "./state.ts";
 import { steer } from "./steer.ts";
+import { tap } from "./tap.ts";
 import { advanceRopes, throwRope } from "./throw-rope.ts";
 import { descend, rise, travelAcross } from "./travel.ts";
+import { wallJump } from "./wall-jump.ts";
 
 /** Plays one tick, changing `sim` in place. A different tuning takes over on the spot, even in mid-jump. */
 export function step(sim: Sim, buttons: Buttons, tuning: Tuning = sim.rules.tuning): void {
@@ -26,9 +32,12 @@ export function step(sim: Sim, buttons: Buttons, tuning: Tuning = sim.rules.tuni
   sim.tick++;
   crumble(sim);
   if (sim.body.state !== "dead") {
+    rideLifts(sim);
     const input = listen(sim, buttons);
     throwRope(sim, input);
     act(sim, input);
+    leaveSpring(sim);
+    tap(sim, input);
     startLooseTiles(sim);
     checkDeath(sim);
   }
@@ -37,15 +46,20 @@ export function step(sim: Sim, buttons: Buttons, tuning: Tuning = sim.rules.tuni
 
 function act(sim: Sim, input: Input): void {
   const { body } = sim;
+  endDash(sim);
+  recover(sim);
   loseCorner(sim);
-  if (body.state === "hang" && catchRopeAcross(sim, input, body.x)) return;
   // Each of these returns true when it has placed the body for this tick.
+  if (dash(sim, input) || (body.state === "hang" && catchRopeAcross(sim, input, 0))) return;
   if (hang(sim, input) || mantle(sim) || lowerOff(sim) || climbRope(sim, input)) return;
 
   const dropping = dropThrough(sim, input);
   crouch(sim, input);
   steer(sim, input);
-  jump(sim, input); // before it travels: a jump moves on the tick of the press
+  // The first of these that applies spends the press. They come before it travels, so a jump moves on that very tick.
+  jump(sim, input);
+  wallJump(sim);
+  airJump(sim);
   const dx = stopAtLip(sim, input);
   if (isOnLedge(body)) return;
   const fallSeconds = fall(sim, input);

@@ -1,7 +1,7 @@
 import type { Spot } from "../rooms/room.ts";
 import { EPSILON, firstTile, lastTile } from "./collision.ts";
 import type { Input } from "./listen.ts";
-import { isSolid } from "./live-tiles.ts";
+import { hasRock } from "./live-tiles.ts";
 import { announce, type Coil, type Rope, type Sim } from "./sim.ts";
 import { isGrounded } from "./state.ts";
 
@@ -33,7 +33,7 @@ function anchorBelow(sim: Sim): Spot | undefined {
   // The next tile along, or for a body so wide that it covers that one, the first beyond its edge.
   const x = Math.floor(body.x + body.facing * Math.max(1, body.width / 2 + 2 * EPSILON));
   const y = lastTile(body.y);
-  return isSolid(sim, x, y) || isSolid(sim, x, y + 1) ? undefined : { x, y };
+  return hasRock(sim, x, y) || hasRock(sim, x, y + 1) ? undefined : { x, y };
 }
 
 function tie(sim: Sim, column: number, top: number): void {
@@ -54,7 +54,7 @@ function fly(sim: Sim, coil: Coil): boolean {
   if (coil.vy < 0) {
     coil.y += coil.vy * dt;
     const reached = firstTile(coil.y);
-    while (row > reached && !isSolid(sim, coil.column, row - 1)) row--;
+    while (row > reached && !hasRock(sim, coil.column, row - 1)) row--;
     if (row === reached) return true;
   }
   tie(sim, coil.column, row);
@@ -65,7 +65,7 @@ function unroll(sim: Sim, rope: Rope): void {
   const { tuning, dt } = sim.rules;
   rope.paidOut += tuning.rope_unroll_speed * dt;
   while (rope.length <= rope.paidOut + EPSILON) {
-    if (rope.length >= tuning.rope_length || isSolid(sim, rope.column, rope.top + rope.length)) rope.paidOut = -1;
+    if (rope.length >= tuning.rope_length || hasRock(sim, rope.column, rope.top + rope.length)) rope.paidOut = -1;
     else rope.length++;
   }
 }

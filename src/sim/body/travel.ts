@@ -14,20 +14,34 @@ import {
 import { grabLedge } from "./grab-ledge.ts";
 import { land } from "./land.ts";
 import type { Input } from "./listen.ts";
-import { isSolid } from "./live-tiles.ts";
+import { hasRock } from "./live-tiles.ts";
 import { moveTo } from "./move.ts";
 import type { Sim } from "./sim.ts";
+import { moveAcross } from "./slopes.ts";
+import { bounce, bounceAcross, springAlong } from "./spring.ts";
 import { isGrounded } from "./state.ts";
+import { wallSlide } from "./wall-slide.ts";
 
-// One tick's path: along x, then along y. A ledge or a rope anywhere on it ends it there.
+// One tick's path: along x, then along y. A ledge, a rope or a spring anywhere on it ends it there.
 
-/** Returns false if a rope ended the path. */
+/** Returns false if a rope or a spring ended the path. */
 export function travelAcross(sim: Sim, input: Input, dx: number): boolean {
   const { body } = sim;
-  const x = xAfter(sim, dx);
-  if (catchRopeAcross(sim, input, x)) return false;
-  if (x !== body.x + body.vx * sim.rules.dt) body.vx = 0;
-  moveTo(sim, x, body.y);
+  if (catchRopeAcross(sim, input, dx)) return false;
+  const { x, y } = body;
+  moveAcross(sim, dx, isGrounded(body));
+  if (body.x !== x + body.vx * sim.rules.dt) body.vx = 0;
+  return !bounceAcross(sim, x, y);
+}
+
+/** Whether something took the body before its feet got to `toY`. */
+function isCutShort(sim: Sim, input: Input, toY: number): boolean {
+  const spring = springAlong(sim, toY);
+  const y = spring?.y ?? toY;
+  if (grabLedge(sim, input, y) || catchRopeAlong(sim, input, y)) return true;
+  if (!spring) return false;
+  moveTo(sim, sim.body.x, y);
+  bounce(sim, spring);
   return true;
 }
 
@@ -35,7 +49,7 @@ export function rise(sim: Sim, input: Input, distance: number): void {
   const { body } = sim;
   const ceiling = ceilingWithin(sim, distance);
   const y = ceiling ? ceiling.y + body.height : body.y - distance;
-  if (grabLedge(sim, input, y) || catchRopeAlong(sim, input, y)) return;
+  if (isCutShort(sim, input, y)) return;
   const remaining = distance - (body.y - y);
   moveTo(sim, body.x, y);
   if (!ceiling) return;
@@ -55,8 +69,8 @@ function wayRound(sim: Sim, { y, row }: Ceiling): number | undefined {
   const { x, width } = sim.body;
   const half = width / 2;
   let [leftmost, rightmost] = [firstTile(x - half), lastTile(x + half)];
-  while (!isSolid(sim, leftmost, row)) leftmost++;
-  while (!isSolid(sim, rightmost, row)) rightmost--;
+  while (!hasRock(sim, leftmost, row)) leftmost++;
+  while (!hasRock(sim, rightmost, row)) rightmost--;
   return [xAgainst(sim, { column: leftmost, side: 1 }), xAgainst(sim, { column: rightmost, side: -1 })]
     .filter((clearX) => Math.abs(clearX - x) <= sim.rules.tuning.corner_correction + EPSILON)
     .sort((a, b) => Math.abs(a - x) - Math.abs(b - x))
@@ -68,13 +82,15 @@ function wayRound(sim: Sim, { y, row }: Ceiling): number | undefined {
 
 export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: boolean): void {
   const { body, tick, until, rules } = sim;
+  const isSliding = wallSlide(sim, input);
   const distance = body.vy * rules.dt;
   const floor = floorWithin(sim, distance, dropping ? isUnderfoot : undefined);
   const y = floor?.y ?? body.y + distance;
-  if (grabLedge(sim, input, y) || catchRopeAlong(sim, input, y)) return;
+  if (isCutShort(sim, input, y)) return;
 
   // The landing tick counts only for the part that was used.
-  body.fallTime += floor ? fallSeconds * usedShare(y - body.y, distance) : fallSeconds;
+  const stays = isSliding || (isGrounded(body) && y - body.y <= EPSILON && floor !== undefined);
+  if (!stays) body.fallTime += floor ? fallSeconds * usedShare(y - body.y, distance) : fallSeconds;
   moveTo(sim, body.x, y);
   if (floor) {
     land(sim, input);
@@ -82,7 +98,7 @@ export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: b
   }
   // One more than the coyote time, because it begins on the next tick.
   if (isGrounded(body)) until.coyote = tick + ticksOf(rules, "coyote_time") + 1;
-  body.state = "fall";
+  if (!isSliding) body.state = "fall";
 }
 
 function usedShare(moved: number, distance: number): number {

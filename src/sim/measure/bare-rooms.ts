@@ -27,7 +27,7 @@ export function pitRoom(depth: number): Room {
 
 /** The ground's surface is y = 0, so a height is exactly -y. */
 function bareRoom(width: number, height: number, tiles: Uint8Array): Room {
-  return { width, height, tiles, start: { x: 2, y: -1 }, shaft: undefined, stations: [] };
+  return { width, height, tiles, start: { x: 2, y: -1 }, things: [], shaft: undefined, stations: [] };
 }
 
 /** Holds the buttons until `done`, which is asked before each tick, and returns how many ticks that took. */

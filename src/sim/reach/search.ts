@@ -26,6 +26,8 @@ const endings: Readonly<Record<State, Footing | "flight" | "nowhere">> = {
   crouch: "floor",
   jump: "flight",
   fall: "flight",
+  wall_slide: "flight",
+  dash: "flight",
   hang: "hang",
   climb_up: "nowhere",
   lower_off: "nowhere",

@@ -53,6 +53,8 @@ function verbOf({ body, rules }: Sim): Verb | undefined {
       return body.vx === 0 ? undefined : "crawl";
     case "jump":
     case "fall":
+    case "wall_slide":
+    case "dash":
       return isRunning ? "run" : undefined;
     case "hang":
       return "ledge grab";

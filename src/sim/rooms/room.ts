@@ -1,4 +1,5 @@
 import { type Order, placeAt } from "./shaft-order.ts";
+import type { Thing } from "./things.ts";
 import { Tile } from "./tiles.ts";
 
 /** A tile's column and row. */
@@ -13,6 +14,8 @@ export type Room = Readonly<{
   start: Spot;
   /** @internal Row by row. A shaft keeps only its entrance here. */
   tiles: Uint8Array;
+  /** @internal What the lines after the grid place, in their order. */
+  things: readonly Thing[];
   /** @internal What follows the entrance, for ever. */
   shaft: Shaft | undefined;
   /** @internal */
@@ -47,6 +50,6 @@ export function gridOf(room: Terrain, rows: number): Grid {
   return { width, height: rows, tiles };
 }
 
-export function hasTile(room: Room, tile: number): boolean {
+export function hasTile(room: Terrain, tile: number): boolean {
   return [room.tiles, ...(room.shaft?.chunks ?? [])].some((each) => each.includes(tile));
 }

@@ -16,7 +16,7 @@ export function stack(top: Room, chunks: readonly Grid[], seed: number): Room {
   const width = Math.max(...chunks.map((chunk) => chunk.width));
   const tiles = chunks.map((chunk) => widened(chunk, width));
   const shaft = shuffled(tiles, width, seed);
-  return { width, height: Infinity, start: top.start, tiles: widened(top, width), shaft, stations: [] };
+  return { width, height: Infinity, start: top.start, tiles: widened(top, width), things: [], shaft, stations: [] };
 }
 
 /** The same chunks in another order. A room that is not a shaft has no use for a seed. */

@@ -2,20 +2,26 @@
 
 /**
  * A solid fills its tile, and stops the body from every side. Any other shape may have a one-way floor.
- * `floor` is how far below the tile's top the feet rest.
+ * `floor` is how far below the tile's top the feet rest. With an `incline`, the tile is instead rock up to that line.
  */
-type Shape = Readonly<{ isSolid: true; floor: 0 } | { isSolid: false; floor: number | undefined }>;
+type Shape = Readonly<
+  { isSolid: true; floor: 0; incline: undefined } | { isSolid: false; floor: number | undefined; incline?: Incline }
+>;
+/** How high a slope's floor is above the bottom of its tile, from 0 to 1, at each side. */
+export type Incline = Readonly<{ left: number; right: number }>;
 
-const OPEN: Shape = { isSolid: false, floor: undefined };
-const BLOCK: Shape = { isSolid: true, floor: 0 };
-const ONE_WAY: Shape = { isSolid: false, floor: 0 };
+const OPEN: Shape = { isSolid: false, floor: undefined, incline: undefined };
+const BLOCK: Shape = { isSolid: true, floor: 0, incline: undefined };
+const ONE_WAY: Shape = { isSolid: false, floor: 0, incline: undefined };
+const UP: Shape = { isSolid: false, floor: 0, incline: { left: 0, right: 1 } };
+const DOWN: Shape = { isSolid: false, floor: 0, incline: { left: 1, right: 0 } };
 
 export type TileKind = Readonly<{
   /** In room text. */
   character: string;
   shape: Shape;
   /** What it does to a body that touches it, holds it or stands on it. */
-  effect: "none" | "goal" | "kills" | "climbs" | "crumbles";
+  effect: "none" | "goal" | "kills" | "climbs" | "crumbles" | "bounces" | "pickup";
   /** The editor's key for it, which is also its place in any list that the user sees. */
   brush: number;
   /**
@@ -34,4 +40,8 @@ export const tileKinds = {
   platform: { character: "-", shape: ONE_WAY, effect: "none",     brush: 2, imported: { meaning: "one_way", covers: 2, precedence: 3 } },
   hazard:   { character: "^", shape: OPEN,    effect: "kills",    brush: 4, imported: { meaning: "hazard",  covers: 3, precedence: 4 } },
   loose:    { character: "%", shape: BLOCK,   effect: "crumbles", brush: 5, imported: undefined },
+  uphill:   { character: "/", shape: UP,      effect: "none",     brush: 8, imported: undefined },
+  downhill: { character: "\\", shape: DOWN,   effect: "none",     brush: 9, imported: undefined },
+  spring:   { character: "S", shape: OPEN,    effect: "bounces",  brush: 10, imported: undefined },
+  pickup:   { character: "*", shape: OPEN,    effect: "pickup",   brush: 11, imported: undefined },
 } as const satisfies Record<string, TileKind>;

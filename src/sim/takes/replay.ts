@@ -17,6 +17,8 @@ export type Replay = Readonly<{
   /** `[x, y]` at the end, the room's own included; in a shaft, those down to the deepest row visited. */
   rope_tiles: readonly (readonly [number, number])[];
   goal_tick: number | null;
+  /** In the order in which they were taken, each by its tile. */
+  pickups: readonly Readonly<{ tick: number; x: number; y: number }>[];
 }>;
 
 /** Plays a take from the room's start. */
@@ -27,6 +29,7 @@ export function replay(room: Room, take: Take, tuning: Tuning = defaults): Repla
 export function replayFrom(sim: Sim, take: Take): Replay {
   const ticks: Frame[] = [];
   const landings: Landing[] = [];
+  const pickups: Replay["pickups"][number][] = [];
   let goalTick: number | null = null;
   let deepest = sim.body.y;
   for (const hold of holdsAt(take, sim.rules.tuning.tick_rate)) {
@@ -36,6 +39,7 @@ export function replayFrom(sim: Sim, take: Take): Replay {
       for (const event of sim.events) {
         if (event.type === "land") landings.push({ tick, tiles: event.tiles, damage: event.damage });
         if (event.type === "goal") goalTick ??= tick;
+        if (event.type === "pickup") pickups.push({ tick, x: event.x, y: event.y });
       }
       const { x, y, vx, vy, state, facing, hp, ropes } = sim.body;
       ticks.push({ x, y, vx, vy, state, facing, hp, ropes });
@@ -43,5 +47,11 @@ export function replayFrom(sim: Sim, take: Take): Replay {
     }
   }
   const lastRow = sim.room.shaft ? Math.floor(deepest) : sim.room.height - 1;
-  return { ticks, landings, rope_tiles: ropeTiles(sim, lastRow).map(({ x, y }) => [x, y]), goal_tick: goalTick };
+  return {
+    ticks,
+    landings,
+    rope_tiles: ropeTiles(sim, lastRow).map(({ x, y }) => [x, y]),
+    goal_tick: goalTick,
+    pickups,
+  };
 }

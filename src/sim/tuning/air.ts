@@ -19,6 +19,9 @@ export type Air = Readonly<{
 /** The solver's two unknowns. */
 export type Thrust = Readonly<{ speed: number; rampFraction: number }>;
 
+/** For a rise that no button began, so that no release cuts it short. */
+export const UNCUT: Thrust = { speed: Number.MAX_VALUE, rampFraction: 1 };
+
 /** In place of an air tick: there is no jump, or it no longer counts as held. */
 export const NOT_HELD = -1;
 

@@ -4,7 +4,8 @@ import { type FallPreset, type FallTier, presetTiers } from "./fall-tiers.ts";
 // The one declaration of the constants: the editor, validation, exports and docs all read it.
 // Defaults are part of the file format and never change; a valid range only ever widens.
 
-export const groups = ["jump", "style", "move", "forgiveness", "body", "ledges", "ropes", "falls", "camera"] as const;
+// biome-ignore format: one line reads best
+export const groups = ["jump", "style", "move", "air", "walls", "dash", "forgiveness", "body", "ledges", "ropes", "falls", "room", "camera"] as const;
 export type Group = (typeof groups)[number];
 export type { Unit };
 
@@ -150,6 +151,94 @@ export const constants = {
     reference: time`Classic ${0.104}, keeping 0.8 of its speed a step`,
   }),
 
+  air_jumps: number({
+    group: "air", default: 0, unit: "", range: [0, 9], slider: [0, 3, 1], whole: true,
+    meaning: "Jumps that need no floor",
+  }),
+  air_jump_apex: solvable({
+    group: "air", default: "auto", unit: "tiles", range: [0.05, 20], slider: [0.4, 4, 0.05],
+    meaning: "Height that a held air jump gains",
+    reference: "auto is the held jump's",
+  }),
+  air_jump_boost: number({
+    group: "air", default: 1, unit: "", range: [0, 5], slider: [0, 3, 0.05],
+    meaning: "Sideways speed after an air jump, as a multiple",
+    reference: "Godot's platformer demo 2.5",
+  }),
+
+  wall_slide: toggle({
+    group: "walls", default: false,
+    meaning: "Whether pressing into a wall slows a fall",
+  }),
+  wall_slide_speed: number({
+    group: "walls", default: 2.5, unit: "tiles/s", range: [0, 500], slider: [0, 10, 0.1],
+    meaning: "Fastest slide down a wall; 0 clings",
+    reference: speed`Celeste starts at ${2.5}`,
+  }),
+  wall_jump: toggle({
+    group: "walls", default: false,
+    meaning: "Whether a wall can be jumped from",
+  }),
+  wall_jump_apex: solvable({
+    group: "walls", default: "auto", unit: "tiles", range: [0.05, 20], slider: [0.4, 4, 0.05],
+    meaning: "Height that a held wall jump gains",
+    reference: "auto is the held jump's",
+  }),
+  wall_jump_kick: number({
+    group: "walls", default: 8, unit: "tiles/s", range: [0, 200], slider: [0, 20, 0.25],
+    meaning: "Speed of a wall jump away from the wall",
+    reference: speed`Celeste ${16.25}`,
+  }),
+  wall_jump_lock: number({
+    group: "walls", default: 0.16, unit: "s", range: [0, 2], slider: [0, 0.5, 0.01],
+    meaning: "How long that speed is kept, whatever is pressed",
+    reference: time`Celeste ${0.16}`,
+  }),
+  wall_jump_reach: number({
+    group: "walls", default: 0.1, unit: "tiles", range: [0, 1.5], slider: [0, 0.6, 0.025],
+    meaning: "How far from a wall a wall jump still works",
+    reference: length`Celeste ${0.375}`,
+  }),
+  wall_coyote_time: number({
+    group: "walls", default: 0, unit: "s", range: [0, 2], slider: [0, 0.3, 0.01],
+    meaning: "How long after leaving a wall a wall jump still works",
+  }),
+  wall_refills: toggle({
+    group: "walls", default: false,
+    meaning: "Whether a slide or wall jump gives back air jumps and dashes",
+  }),
+
+  dash_count: number({
+    group: "dash", default: 0, unit: "", range: [0, 9], slider: [0, 3, 1], whole: true,
+    meaning: "Dashes between refills",
+    reference: "Celeste 1",
+  }),
+  dash_distance: number({
+    group: "dash", default: 4.5, unit: "tiles", range: [0.1, 50], slider: [1, 10, 0.1],
+    meaning: "How far a dash goes",
+    reference: length`Celeste ${4.5}`,
+  }),
+  dash_time: number({
+    group: "dash", default: 0.15, unit: "s", range: [0.01, 2], slider: [0.05, 0.5, 0.01],
+    meaning: "How long a dash lasts",
+    reference: time`Celeste ${0.15}`,
+  }),
+  dash_aim: choice<"facing" | "eight_way">({
+    group: "dash", default: "facing", choices: ["facing", "eight_way"],
+    meaning: "Whether a dash goes ahead, or the way that is held",
+    reference: "Celeste eight_way",
+  }),
+  dash_exit_speed: solvable({
+    group: "dash", default: "auto", unit: "tiles/s", range: [0, 200], slider: [0, 25, 0.25],
+    meaning: "Speed when a dash ends",
+    reference: speed`auto is walk_speed; Celeste ${20}`,
+  }),
+  dash_cooldown: number({
+    group: "dash", default: 0.2, unit: "s", range: [0, 10], slider: [0, 1, 0.01],
+    meaning: "Time from one dash's start to the next",
+    reference: time`Celeste ${0.2}`,
+  }),
+
   coyote_time: number({
     group: "forgiveness", default: 0.08, unit: "s", range: [0, 2], slider: [0, 0.3, 0.01],
     meaning: "How long after an edge a jump still works",
@@ -223,10 +312,6 @@ export const constants = {
     meaning: "How long lowering off takes",
     reference: time`Classic ${11 * STEP} or ${12 * STEP}`,
   }),
-  loose_time: number({
-    group: "ledges", default: 0.4, unit: "s", range: [0, 10], slider: [0, 1.5, 0.05],
-    meaning: "How long a loose tile bears weight",
-  }),
 
   rope_count: number({
     group: "ropes", default: 4, unit: "", range: [0, 99], slider: [0, 10, 1], whole: true,
@@ -298,6 +383,27 @@ export const constants = {
     meaning: "Health at the start",
   }),
 
+  spring_apex: number({
+    group: "room", default: 5, unit: "tiles", range: [0.05, 200], slider: [1, 12, 0.1],
+    meaning: "How high a spring throws, unless it gives its own",
+  }),
+  loose_time: number({
+    group: "room", default: 0.4, unit: "s", range: [0, 10], slider: [0, 1.5, 0.05],
+    meaning: "How long a loose tile bears weight",
+  }),
+  loose_hidden: toggle({
+    group: "room", default: false,
+    meaning: "Whether loose tiles look solid until tapped",
+  }),
+  loose_tap_time: number({
+    group: "room", default: 0.5, unit: "s", range: [0, 5], slider: [0, 1.5, 0.05],
+    meaning: "How long the body stands still to tap for loose tiles",
+  }),
+  slip_limit: number({
+    group: "room", default: 0, unit: "", range: [0, 99], slider: [0, 10, 1], whole: true,
+    meaning: "Slips that end the attempt; 0 is no limit",
+  }),
+
   cam_anchor: number({
     group: "camera", default: 0.4, unit: "", range: [0, 2], slider: [0.1, 0.9, 0.05],
     meaning: "Share of the view above the character",
@@ -347,9 +453,15 @@ export const defaults: Tuning = Object.freeze(
   Object.fromEntries(keys.map((key) => [key, constants[key].default])) as Tuning,
 );
 
-/** Whether this tuning's style of jump reads the constant at all. */
+/** Whether this tuning reads the constant at all, given its style of jump and the moves that it has. */
 export function isInUse(key: Key, tuning: Tuning): boolean {
   if (key === "jump_hold_time") return tuning.jump_hold_mode !== "cut";
   if (key === "apex_hang_gravity") return tuning.apex_hang_speed > 0;
+  if (key.startsWith("air_jump_")) return tuning.air_jumps > 0;
+  if (key === "wall_slide_speed") return tuning.wall_slide;
+  if (key.startsWith("wall_jump_") || key === "wall_coyote_time") return tuning.wall_jump;
+  if (key === "wall_refills") return tuning.wall_slide || tuning.wall_jump;
+  if (key.startsWith("dash_") && key !== "dash_count") return tuning.dash_count > 0;
+  if (key === "loose_tap_time") return tuning.loose_hidden;
   return true;
 }

@@ -44,6 +44,22 @@ export function launchForTap(air: Air, tap: number, rampFraction: number, slow =
   return { speed, rampFraction, apexTap: apexOf(air, thrust, 1), apexHeld: apexOf(air, thrust, Infinity) };
 }
 
+/** The thrust with which a held jump, in the style of `launch`, gains `apex`. */
+export function thrustForHeld(air: Air, launch: Launch, apex: number | "auto"): Thrust {
+  if (apex === "auto") return launch;
+  const { rampFraction } = launch;
+  // Holding only ever helps, so what is ample under full gravity is ample here.
+  const ample = speedToRise(air, apex) + air.gravity * air.dt;
+  const speed = bisect(0, ample, (tried) => apexOf(air, { speed: tried, rampFraction }, Infinity, apex) >= apex);
+  return { speed, rampFraction };
+}
+
+/** The upward speed that gains `height` under full gravity. Speed falls evenly, so the ticks' sum can be inverted. */
+export function speedToRise({ gravity, dt }: Air, height: number): number {
+  const risingTicks = Math.max(Math.ceil(Math.sqrt(0.25 + (2 * height) / (gravity * dt * dt)) - 0.5), 1);
+  return height / (risingTicks * dt) + (gravity * dt * (risingTicks + 1)) / 2;
+}
+
 /** A jump is followed no further once it is `enough` tiles up. */
 export function apexOf(air: Air, thrust: Thrust, pressTicks: number, enough = 2 * HIGHEST_APEX): number {
   let height = 0;

@@ -2,7 +2,7 @@ import { constants, defaults, type Group, type Tuning } from "./constants.ts";
 
 export type OptionalMove = Readonly<{
   title: string;
-  /** The constants that are about this move alone, if it has a group of them. */
+  /** The group that holds its constants, if it has one. Two moves may share it. */
   group?: Group;
   isOn(tuning: Tuning): boolean;
   /** What switches it on. */
@@ -15,6 +15,30 @@ export const optionalMoves = {
     title: "Run button",
     isOn: ({ run_speed, walk_speed }) => run_speed !== walk_speed,
     turnOn: ({ walk_speed }) => ({ run_speed: Math.min(Math.ceil(walk_speed * 1.8), constants.run_speed.range[1]) }),
+  },
+  air_jump: {
+    title: "Air jump",
+    group: "air",
+    isOn: ({ air_jumps }) => air_jumps > 0,
+    turnOn: () => ({ air_jumps: 1 }),
+  },
+  wall_slide: {
+    title: "Wall slide",
+    group: "walls",
+    isOn: ({ wall_slide }) => wall_slide,
+    turnOn: () => ({ wall_slide: true }),
+  },
+  wall_jump: {
+    title: "Wall jump",
+    group: "walls",
+    isOn: ({ wall_jump }) => wall_jump,
+    turnOn: () => ({ wall_jump: true }),
+  },
+  dash: {
+    title: "Dash",
+    group: "dash",
+    isOn: ({ dash_count }) => dash_count > 0,
+    turnOn: () => ({ dash_count: 1 }),
   },
   ledge_grab: {
     title: "Ledge grab",

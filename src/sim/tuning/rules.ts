@@ -1,7 +1,7 @@
-import { type Air, airOf, toTicks } from "./air.ts";
-import type { NumberKey, Tuning } from "./constants.ts";
+import { type Air, airOf, type Thrust, toTicks } from "./air.ts";
+import { constants, type NumberKey, type Tuning } from "./constants.ts";
 import { type FallTable, fallTable } from "./fall-table.ts";
-import { type Launch, solveLaunch } from "./launch.ts";
+import { type Launch, solveLaunch, thrustForHeld } from "./launch.ts";
 import { resolveTuning } from "./resolve.ts";
 
 /** A tuning with everything that follows from it, worked out once so that `step` only adds and multiplies. */
@@ -10,6 +10,9 @@ export type Rules = Readonly<{
   dt: number;
   air: Air;
   launch: Launch;
+  airJump: Thrust;
+  wallJump: Thrust;
+  dash: Readonly<{ ticks: number; speed: number; exitSpeed: number }>;
   falls: FallTable;
   /** The share of a speed cap that one tick of steering on the ground gains. */
   gainPerTick: number;
@@ -40,11 +43,20 @@ function deriveRules(tuning: Tuning): Rules {
   const air = airOf(tuning);
   const perTick = (seconds: number): number => Math.min(air.dt / seconds, INSTANT);
   const steering = steeringOf(tuning);
+  const launch = solveLaunch(tuning);
+  const dashTicks = toTicks(tuning.dash_time, tuning.tick_rate);
   return {
     tuning,
     dt: air.dt,
     air,
-    launch: solveLaunch(tuning),
+    launch,
+    airJump: thrustForHeld(air, launch, tuning.air_jump_apex),
+    wallJump: thrustForHeld(air, launch, tuning.wall_jump_apex),
+    dash: {
+      ticks: dashTicks,
+      speed: tuning.dash_distance / (dashTicks * air.dt),
+      exitSpeed: tuning.dash_exit_speed === "auto" ? tuning.walk_speed : tuning.dash_exit_speed,
+    },
     falls: fallTable(air),
     gainPerTick: perTick(tuning.ground_accel_time),
     brakePerTick: perTick(steering.ground_brake_time),
@@ -65,8 +77,16 @@ export const ticksOf = ({ tuning }: Rules, key: PlainKey): number => toTicks(tun
 export function numberIn(tuning: Tuning, key: NumberKey): number {
   const value = tuning[key];
   if (value !== "auto") return value;
-  const jump_ramp_from = Number(rulesOf(tuning).launch.rampFraction.toFixed(3));
-  return { jump_ramp_from, ...steeringOf(tuning) }[key as "jump_ramp_from" | keyof Steering];
+  const { launch, dash } = rulesOf(tuning);
+  const apex = Math.min(Number(launch.apexHeld.toFixed(3)), constants.air_jump_apex.range[1]);
+  const solved: Record<Exclude<NumberKey, PlainKey>, number> = {
+    ...steeringOf(tuning),
+    jump_ramp_from: Number(launch.rampFraction.toFixed(3)),
+    air_jump_apex: apex,
+    wall_jump_apex: apex,
+    dash_exit_speed: dash.exitSpeed,
+  };
+  return solved[key as keyof typeof solved];
 }
 
 type Steering = Readonly<Record<"ground_brake_time" | "ground_turn_time" | "air_turn", number>>;

@@ -59,7 +59,14 @@ export class ShaftCellElement extends StoreElement {
     const { chunkNames, width, start, shaft } = this.value;
     const [name, tiles] = [chunkNames[index]!, shaft!.chunks[index]!];
     const height = tiles.length / width;
-    const chunk: Sketch = { width, height, tiles, shaft: undefined, start: index === 0 ? start : undefined };
+    const chunk: Sketch = {
+      width,
+      height,
+      tiles,
+      things: [],
+      shaft: undefined,
+      start: index === 0 ? start : undefined,
+    };
     const isFaulty = faults.some((fault) => fault.name === name);
     const remove = (): void => this.#setChunks(chunkNames.toSpliced(index, 1));
     return html`<li class=${isFaulty ? "faulty" : ""}>

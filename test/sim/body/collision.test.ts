@@ -18,8 +18,8 @@ test("a ceiling is given by its underside", () => {
 
 test("a floor says which tiles carry the body, and is one-way only if all of them are", () => {
   const floorAt = (x) => floorUnder(start(room, defaults, { x, y: 2 }));
-  expect(floorAt(1.5)).toEqual({ y: 3, row: 3, firstColumn: 1, lastColumn: 2, isOneWay: true });
-  expect(floorAt(2.5)).toEqual({ y: 3, row: 3, firstColumn: 2, lastColumn: 3, isOneWay: false });
+  expect(floorAt(1.5)).toMatchObject({ y: 3, row: 3, firstColumn: 1, lastColumn: 2, isOneWay: true });
+  expect(floorAt(2.5)).toMatchObject({ y: 3, row: 3, firstColumn: 2, lastColumn: 3, isOneWay: false });
 });
 
 test("a floor below the feet is met only by a long enough fall", () => {

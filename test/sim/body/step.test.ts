@@ -65,7 +65,7 @@ test("a take replays to the bit, and as it was played", () => {
 test("playing a copy leaves the original untouched, and both go on alike", () => {
   const property = fc.property(anyRoom, usualTuning, anyHolds, (room, tuning, holds) => {
     const sim = start(room, tuning);
-    const changeable = ({ room, rules, ...rest }) => JSON.stringify({ ...rest, gone: [...rest.gone] });
+    const changeable = ({ room, rules, ...rest }) => JSON.stringify(rest);
     for (const hold of holds) {
       const before = changeable(sim);
       const branch = copy(sim);

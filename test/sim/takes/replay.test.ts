@@ -44,6 +44,7 @@ test("an empty take plays no tick", () => {
   expect(replay(flat, parseTake("# nothing yet"))).toEqual({
     ticks: [],
     landings: [],
+    pickups: [],
     rope_tiles: [],
     goal_tick: null,
   });

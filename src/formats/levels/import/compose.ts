@@ -60,7 +60,13 @@ export function wantedStart(imported: Imported, { start }: Settings): Pair | und
 
 export function compose(imported: Imported, settings: Settings): Room {
   const grid = patched(imported, settings);
-  return { ...grid, start: freeSpotNear(grid, wantedStart(imported, settings)), shaft: undefined, stations: [] };
+  return {
+    ...grid,
+    start: freeSpotNear(grid, wantedStart(imported, settings)),
+    things: [],
+    shaft: undefined,
+    stations: [],
+  };
 }
 
 /** The wanted tile if a body can be in it, or else the nearest free floor. With none wanted, one near the bottom left. */

@@ -16,6 +16,10 @@ export const mapColours: Readonly<Record<TileName, string>> = {
   platform: palette.plank,
   hazard: palette.spikeBase,
   loose: palette.loose,
+  uphill: palette.rockEdge,
+  downhill: palette.rockEdge,
+  spring: palette.spike,
+  pickup: palette.gold,
 };
 
 /** By a tile's code, as the four bytes of a pixel. */

@@ -30,7 +30,7 @@ export function drawSketch(pen: Pen, rock: RockCache, room: Sketch, overlay?: Ov
     drawBackdrop(pen);
     rock.draw(pen, room);
     eachTile(pen.view, (x, y) => drawProp(pen, drawnTile(room, x, y), x, y));
-    drawRopes(pen, { room, gone: new Set(), ropes: [], coils: [] });
+    drawRopes(pen, { room, gone: undefined, ropes: [], coils: [] });
   } else {
     pen.box(palette.rock, left, top, right - left, bottom - top);
     drawMap(pen, room);

@@ -26,6 +26,8 @@ const poses: Readonly<Record<State, (body: Body) => Pose>> = {
   crouch: crawl,
   jump: () => ({ height: 0.8, head: [0.03, 0.7], hip: [-0.02, 0.3], hands: [[0.36, 0.72], [-0.3, 0.28]], feet: [[0.2, 0.18], [-0.16, 0.03]] }),
   fall: () => ({ height: 0.8, head: [0, 0.67], hip: [0, 0.28], hands: [[0.38, 0.68], [-0.38, 0.68]], feet: [[0.21, 0.07], [-0.21, 0.1]] }),
+  wall_slide: crawl,
+  dash: crawl,
   hang: () => ({ height: 0.8, head: [-0.02, 0.62], hip: [0.06, 0.22], hands: [[0.38, 0.85], [0.3, 0.82]], feet: [[0.25, 0.06], [0.05, -0.04]] }),
   climb_up: () => ({ height: 0.8, head: [0.14, 0.66], hip: [-0.05, 0.3], hands: [[0.42, 0.32], [0.32, 0.24]], feet: [[0.22, 0.14], [-0.14, 0.03]] }),
   lower_off: crawl,

@@ -31,6 +31,10 @@ const drawers: Readonly<Record<TileName, ((pen: Pen, x: number, y: number) => vo
   platform: drawPlatform,
   hazard: drawSpikes,
   loose: drawLoose,
+  uphill: undefined,
+  downhill: undefined,
+  spring: undefined,
+  pickup: undefined,
 };
 
 export function drawProp(pen: Pen, tile: number, x: number, y: number): void {

@@ -9,6 +9,7 @@ export const actionLabels = {
   jump: "Jump",
   run: "Run",
   rope: "Throw rope",
+  dash: "Dash",
   restart: "Restart",
   swap: "Swap tuning",
   readout: "Readout",

@@ -13,6 +13,7 @@ export const defaultKeymap: Keymap = {
   jump: ["Space"],
   run: ["ShiftLeft", "ShiftRight"],
   rope: ["KeyE"],
+  dash: ["KeyX", "KeyF"],
   restart: ["KeyR"],
   swap: ["KeyT"],
   readout: ["F1", "Backquote"],

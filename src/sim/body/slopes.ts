@@ -1,0 +1,69 @@
+import {
+  ceilingWithin,
+  EPSILON,
+  firstTile,
+  floorBetween,
+  floorUnder,
+  isWall,
+  lastTile,
+  rockTop,
+  xAfter,
+  xAgainst,
+} from "./collision.ts";
+import { moveTo } from "./move.ts";
+import type { Sim } from "./sim.ts";
+import type { Side } from "./state.ts";
+
+/**
+ * Moves the body `dx` sideways, or as far as it can go, and up any slope that its leading corner meets.
+ * One that `keepsToFloor` also goes down slopes.
+ */
+export function moveAcross(sim: Sim, dx: number, keepsToFloor: boolean): void {
+  const { body } = sim;
+  if (!sim.contents.hasSlopes) {
+    moveTo(sim, xAfter(sim, dx), body.y);
+    return;
+  }
+  const toX = body.x + dx;
+  let floor = keepsToFloor ? floorUnder(sim) : undefined;
+  // A column at a time, since within one the ground is a straight line.
+  while (body.x !== toX) {
+    const fromX = body.x;
+    const isStopped = !crossColumn(sim, toX);
+    // No slope is steeper than 45°.
+    const below = floor && floorBetween(sim, body.x, body.y, body.y + Math.abs(body.x - fromX));
+    floor = below && (below.y <= body.y + EPSILON || below.isSloped || floor?.isSloped) ? below : undefined;
+    if (floor) moveTo(sim, body.x, floor.y);
+    if (isStopped) return;
+  }
+}
+
+/** Goes toward `toX` until the leading edge has crossed its column. Returns false if the body can go no further. */
+function crossColumn(sim: Sim, toX: number): boolean {
+  const { body } = sim;
+  const side: Side = toX > body.x ? 1 : -1;
+  const leadAt = (x: number): number => x + (side * body.width) / 2;
+  const lead = leadAt(body.x);
+  const column = side > 0 ? firstTile(lead) : lastTile(lead);
+  const isEntering = firstTile(lead) !== lastTile(lead);
+  if (isEntering && isWall(sim, column, side)) {
+    moveTo(sim, xAgainst(sim, { column, side }), body.y);
+    return false;
+  }
+
+  const farX = xAgainst(sim, { column: column + side, side });
+  const x = side > 0 ? Math.min(toX, farX) : Math.max(toX, farX);
+  const groundAt = (centre: number): number => rockTop(sim, column, lastTile(body.y), leadAt(centre));
+  const y = Math.min(body.y, groundAt(x));
+  const ceiling = y < body.y ? ceilingWithin(sim, body.y - y, x) : undefined;
+  if (!ceiling) {
+    moveTo(sim, x, y);
+    return true;
+  }
+  // Wedged: only as far up the slope as the head has room for.
+  const highest = ceiling.y + body.height;
+  const dx = ((x - body.x) * (groundAt(body.x) - highest)) / (groundAt(body.x) - y);
+  if (!(dx * side > EPSILON)) return false;
+  moveTo(sim, body.x + dx, highest);
+  return true;
+}

@@ -1,0 +1,88 @@
+import { hasTile, type Terrain } from "./room.ts";
+import { boundsOf, type Thing } from "./things.ts";
+import { isSlopeTile, Tile } from "./tiles.ts";
+
+/** What a room holds, worked out once so that a tick pays nothing for what is missing or far away. */
+export type Contents = Readonly<{
+  hasSlopes: boolean;
+  hasSprings: boolean;
+  hasLifts: boolean;
+  /** None if the room has no things. */
+  layers: readonly Layer[];
+}>;
+
+/** Things of about one size, filed by their place in `room.things` under the cells that they cover: four at most. */
+type Layer = Readonly<{ cellWidth: number; cellHeight: number; cells: Map<number, number[]> }>;
+
+const SMALLEST_CELL = 8;
+/** More than any room has cells across. */
+const CELLS_ACROSS = 2 ** 20;
+
+const known = new WeakMap<Terrain, Contents>();
+
+export function contentsOf(room: Terrain): Contents {
+  let contents = known.get(room);
+  if (!contents) {
+    const hasThing = (wanted: Thing["kind"]): boolean => room.things.some(({ kind }) => kind === wanted);
+    contents = {
+      hasSlopes: Object.values(Tile).some((tile) => isSlopeTile(tile) && hasTile(room, tile)),
+      hasSprings: hasTile(room, Tile.spring) || hasThing("spring"),
+      hasLifts: hasThing("lift"),
+      layers: layersOf(room.things),
+    };
+    known.set(room, contents);
+  }
+  return contents;
+}
+
+/** The places in `room.things` of all that may touch this box. Some may not, and some may be listed twice. */
+export function thingsNear({ layers }: Contents, left: number, top: number, right: number, bottom: number): number[] {
+  const found: number[] = [];
+  for (const layer of layers) {
+    eachCell(layer, left, top, right, bottom, (cell) => {
+      for (const index of layer.cells.get(cell) ?? []) found.push(index);
+    });
+  }
+  return found;
+}
+
+function layersOf(things: readonly Thing[]): Layer[] {
+  const layers: Layer[] = [];
+  for (const [index, thing] of things.entries()) {
+    const { x, y, width, height } = boundsOf(thing);
+    const [cellWidth, cellHeight] = [cellFor(width), cellFor(height)];
+    let layer = layers.find((each) => each.cellWidth === cellWidth && each.cellHeight === cellHeight);
+    if (!layer) {
+      layer = { cellWidth, cellHeight, cells: new Map() };
+      layers.push(layer);
+    }
+    const { cells } = layer;
+    // The margin is for a body that rounding has left a hair outside the thing.
+    eachCell(layer, x - 0.01, y - 0.01, x + width + 0.01, y + height + 0.01, (cell) => {
+      if (cells.has(cell)) cells.get(cell)!.push(index);
+      else cells.set(cell, [index]);
+    });
+  }
+  return layers;
+}
+
+function cellFor(length: number): number {
+  let size = SMALLEST_CELL;
+  while (size < length + 1) size *= 4;
+  return size;
+}
+
+function eachCell(
+  { cellWidth, cellHeight }: Layer,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  visit: (cell: number) => void,
+): void {
+  for (let row = Math.floor(top / cellHeight); row * cellHeight <= bottom; row++) {
+    for (let column = Math.floor(left / cellWidth); column * cellWidth <= right; column++) {
+      visit(row * CELLS_ACROSS + column);
+    }
+  }
+}

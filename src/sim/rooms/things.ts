@@ -1,0 +1,55 @@
+import type { Incline } from "./tile-kinds.ts";
+
+// What a room holds besides its tiles. Lengths are tiles from the room's top left, and need not be whole.
+
+export type Point = Readonly<{ x: number; y: number }>;
+/** `x` and `y` are its top left corner. */
+export type Box = Point & Readonly<{ width: number; height: number }>;
+
+/** A one-way floor whose left end goes through the points of `to` and back, `seconds` each way. With none it is still. */
+export type Lift = Point &
+  Readonly<{ kind: "lift"; name?: string; width: number; to: readonly Point[]; seconds?: number }>;
+/** A goal, pickup or spring with a box of its own. A spring's `apex` stands in for `spring_apex`. */
+export type Zone = Box & Readonly<{ kind: "goal" | "pickup" | "spring"; name?: string; apex?: number }>;
+/** Gives the slope tile at `x`, `y` another floor than its 45°. */
+export type Slope = Point & Incline & Readonly<{ kind: "slope" }>;
+export type Thing = Lift | Zone | Slope;
+
+export const isZone = (thing: Thing): thing is Zone => thing.kind !== "lift" && thing.kind !== "slope";
+export const isMoving = (thing: Thing): thing is Lift => thing.kind === "lift" && thing.to.length > 0;
+
+/** All that the thing ever covers. */
+export function boundsOf(thing: Thing): Box {
+  if (thing.kind === "slope") return { x: thing.x, y: thing.y, width: 1, height: 1 };
+  if (thing.kind !== "lift") return thing;
+  const [xs, ys] = [[thing, ...thing.to].map(({ x }) => x), [thing, ...thing.to].map(({ y }) => y)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) + thing.width - x, height: Math.max(...ys) - y };
+}
+
+/** The tile that holds a box's middle, by which a goal or a pickup is reported. */
+export const tileOf = ({ x, y, width, height }: Box): Point => ({
+  x: Math.floor(x + width / 2),
+  y: Math.floor(y + height / 2),
+});
+
+/** Where the lift's left end is, this long after the start. */
+export function liftAfter(lift: Lift, elapsed: number): Point {
+  const { to, seconds } = lift;
+  if (seconds === undefined) return lift;
+  const trips = (elapsed / seconds) % 2;
+  const length = to.reduce((sum, stop, index) => sum + distance(to[index - 1] ?? lift, stop), 0);
+  let ahead = Math.min(trips, 2 - trips) * length;
+  let from: Point = lift;
+  for (const stop of to) {
+    const leg = distance(from, stop);
+    const share = ahead / leg;
+    if (ahead < leg) return { x: from.x + (stop.x - from.x) * share, y: from.y + (stop.y - from.y) * share };
+    ahead -= leg;
+    from = stop;
+  }
+  return from;
+}
+
+// Not Math.hypot, which engines round differently.
+const distance = (a: Point, b: Point): number => Math.sqrt((b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y));
