@@ -28,8 +28,10 @@ export const aboutGames: Readonly<Record<GameName, GameInfo>> = {
     source: "NoelFB/Celeste",
     tilePx: 8,
     worstError: 0.001,
-    matched: "the jump and its hang, speed, acceleration, body size, coyote time, jump buffer",
-    unmatched: "dashes, climbing, wall jumps, fast falls, the push that a jump adds to a run",
+    matched:
+      "the jump and its hang, speed, acceleration, body size, coyote time, jump buffer, the wall jump, the dash, the speed at which a wall slide begins",
+    unmatched:
+      "climbing, fast falls, the push that a jump adds to a run, a slide that speeds up, the free steering after a wall jump with no direction held, a dash's opening pause and slower exit upward, jumps out of a dash, the slow loss of extra speed",
   },
   mario: {
     title: "Super Mario Bros.",

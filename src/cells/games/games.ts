@@ -7,7 +7,7 @@ const noCaving = { ledge_grab: false, rope_count: 0, fall_preset: "none", tick_r
 /** The most that each constant allows. */
 const [NO_CAP, NO_DRAG] = [500, 100];
 
-// biome-ignore format: a line each for the jump, the run and the body
+// biome-ignore format: a line each for the jump, the run, any further moves and the body
 export const games = {
   spelunky_classic: resolveTuning({
     jump_apex_tap: 0.875, jump_apex_held: 1.522917, gravity: 56.78, terminal_velocity: 18.75,
@@ -20,6 +20,8 @@ export const games = {
     jump_apex_tap: 0.875, jump_apex_held: 3.34375, gravity: 112.5, terminal_velocity: 20,
     jump_hold_mode: "constant", jump_hold_time: 0.2, apex_hang_speed: 5,
     walk_speed: 11.25, run_speed: 11.25, ground_accel_time: 0.09, air_brake: 0.65, air_drag_halflife: NO_DRAG,
+    wall_slide: true, wall_jump: true, wall_jump_kick: 16.25, wall_jump_reach: 0.375,
+    dash_count: 1, dash_aim: "eight_way", dash_exit_speed: 20,
     hitbox_w: 1, hitbox_h: 1.375, coyote_time: 0.1, corner_correction: 0.5, ...noCaving,
   }),
   mario: resolveTuning({

@@ -245,7 +245,8 @@ export function distanceToLip(sim: Sim, side: Side, reach: number): number | und
     const column = Math.floor(probe);
     const give = sim.contents.hasSlopes ? Math.abs(probe - lead) + 8 * EPSILON : 0;
     const floor = tileFloor(sim, left, right, y - give, y + give + drop);
-    if (floor && (floor.isSloped || Math.abs(floor.y - y) <= drop + EPSILON)) return side > 0 ? column + 1 : column;
+    if (floor && (floor.isSloped || drop > 0 || Math.abs(floor.y - y) <= EPSILON))
+      return side > 0 ? column + 1 : column;
     const lift = sim.contents.hasLifts ? liftFloor(sim, left, right, y, y)?.lift : undefined;
     return lift && liftPlace(sim, lift).x + (side > 0 ? lift.width : 0);
   };

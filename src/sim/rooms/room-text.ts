@@ -70,7 +70,15 @@ function thingsIn(lines: readonly string[], from: number, grid: Grid): Pick<Draw
     const reason = `the room has ${thingLines.length} things, over the limit of ${MAX_THINGS}`;
     throw new InputError(reason, { line: thingLines[MAX_THINGS] });
   }
-  return { thingLines, things: thingLines.map((line) => parseThing(lines[line - 1]!, line, grid)) };
+  const things = thingLines.map((line) => parseThing(lines[line - 1]!, line, grid));
+  const reshaped = new Set<string>();
+  for (const [index, { kind, x, y }] of things.entries()) {
+    if (kind !== "slope") continue;
+    const at = `${x},${y}`;
+    if (reshaped.has(at)) throw new InputError(`the slope at ${at} has a line already`, { line: thingLines[index] });
+    reshaped.add(at);
+  }
+  return { things, thingLines };
 }
 
 export function refuseOverlarge(width: number, height: number, place?: Place): void {

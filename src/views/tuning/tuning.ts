@@ -55,8 +55,10 @@ export class TuningElement extends StoreElement {
       this.problem = problem;
     });
     const off = moves.filter(({ isOn }) => !isOn(controls.settled));
+    const isOff = (tab: Tab): boolean =>
+      off.some(({ group }) => group === tab) && moves.every((move) => move.group !== tab || off.includes(move));
     // A move that has just been switched off keeps its tab until that is left.
-    const shownTabs = tabs.filter((tab) => tab === this.tab || !off.some(({ group }) => group === tab));
+    const shownTabs = tabs.filter((tab) => tab === this.tab || !isOff(tab));
     const shown = this.#keysUnder(this.tab, [...this.#everChanged]).filter(
       // Judged as it was before the gesture, so that no row comes or goes under a moving slider.
       (key) => this.tab === "changed" || isInUse(key, controls.settled),

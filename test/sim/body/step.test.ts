@@ -1,58 +1,101 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { copy, replay, start, step, tileAt } from "../../../src/sim/index.ts";
-import { anyHolds, anyRoom, anyTuning, seeded, usualTuning } from "../arbitraries.ts";
+import { states } from "../../../src/sim/body/state.ts";
+import { copy, replay, start, step, thingsIn, tileAt } from "../../../src/sim/index.ts";
+import {
+  anyHolds,
+  anyRoom,
+  anyRoomWithThings,
+  anyTuningWithMoves,
+  seeded,
+  usualTuningWithMoves,
+} from "../arbitraries.ts";
 import { buttons, draw, play } from "../play.ts";
 
 const eachTick = (holds) => holds.flatMap((hold) => Array(hold.ticks).fill(hold.buttons));
+
+const SLACK = 1e-8;
+
+/** The y of the highest rock in each tile that a box's columns hold, with that tile's row. */
+function* rockUnder(sim, left, right, top, bottom) {
+  for (let row = Math.floor(top); row <= bottom; row++) {
+    for (let column = Math.floor(left); column < right; column++) {
+      const tile = tileAt(sim, column, row);
+      const own = sim.room.things.find(({ kind, x, y }) => kind === "slope" && x === column && y === row);
+      const full = { left: 1, right: 1 };
+      const sides =
+        own ?? { solid: full, loose: full, uphill: { left: 0, right: 1 }, downhill: { left: 1, right: 0 } }[tile];
+      const heightAt = (x) => sides.left + (sides.right - sides.left) * Math.min(Math.max(x - column, 0), 1);
+      if (sides) yield { column, row, y: row + 1 - Math.max(heightAt(left), heightAt(right)) };
+    }
+  }
+}
+
+function hasFloor(sim) {
+  const { x, y, width } = sim.body;
+  const [left, right] = [x - width / 2, x + width / 2];
+  const isLevel = (other) => Math.abs(other.y - y) < SLACK;
+  const isOnPlatform = [left, x - width / 6, x + width / 6, right].some(
+    (at) => tileAt(sim, at, y + SLACK) === "platform",
+  );
+  const lifts = thingsIn(sim).filter(
+    (thing) => thing.kind === "lift" && thing.x < right && thing.x + thing.width > left,
+  );
+  return (
+    [...rockUnder(sim, left, right, y - 1, y + SLACK), ...lifts].some(isLevel) ||
+    (isOnPlatform && isLevel({ y: Math.round(y) }))
+  );
+}
 
 /** What is wrong with the body, judged without the collision code. */
 function flawOf(sim) {
   const { x, y, vx, vy, width, height, fallTime, hp, state } = sim.body;
   if (![x, y, vx, vy, fallTime, hp].every(Number.isFinite)) return "a number is not finite";
-  const slack = 1e-8;
-  const isSolid = (column, row) => ["solid", "loose"].includes(tileAt(sim, column, row));
-  for (let row = Math.floor(y - height + slack); row < y - slack; row++) {
-    for (let column = Math.floor(x - width / 2 + slack); column < x + width / 2 - slack; column++) {
-      if (isSolid(column, row)) return `inside the tile at ${column}, ${row}`;
-    }
+  for (const rock of rockUnder(sim, x - width / 2 + SLACK, x + width / 2 - SLACK, y - height + SLACK, y - SLACK)) {
+    if (rock.y < y - SLACK) return `inside the tile at ${rock.column}, ${rock.row}`;
   }
   if (state === "jump" ? vy >= 0 : state === "fall" && vy < 0) return `${state} at a downward speed of ${vy}`;
-  if (["stand", "walk", "run", "crouch"].includes(state) && !Number.isInteger(y)) return "standing on nothing";
+  if (["stand", "walk", "run", "crouch"].includes(state) && !hasFloor(sim)) return "standing on nothing";
+  if (["wall_slide", "dash"].includes(state) && fallTime !== 0) return `the fall clock runs in a ${state}`;
   if ((hp === 0) !== (state === "dead")) return `${state} with ${hp} hp`;
   return undefined;
 }
 
-/** Plays the holds, taking the next tuning every 100 ticks, and returns the states that it saw. */
-function playSoundly(room, tunings, holds) {
+/** Plays the holds, taking the next tuning every so many ticks, and returns the states and events that it saw. */
+function playSoundly(room, tunings, holds, every = 100) {
   const sim = start(room, tunings[0]);
-  const states = new Set();
+  const seen = new Set();
   for (const held of eachTick(holds)) {
-    step(sim, held, tunings[Math.floor(sim.tick / 100) % tunings.length]);
+    step(sim, held, tunings[Math.floor(sim.tick / every) % tunings.length]);
     const flaw = flawOf(sim);
     if (flaw) throw new Error(`tick ${sim.tick}: ${flaw}`);
-    states.add(sim.body.state);
+    seen.add(sim.body.state);
+    for (const { type, from } of sim.events) seen.add(from ? `${from} jump` : `a ${type}`);
   }
-  return states;
+  return seen;
 }
 
-test("whatever is pressed, in any of the eleven states, the body is never inside a solid", () => {
+const anyRoomAtAll = fc.oneof(anyRoom, anyRoomWithThings, anyRoomWithThings);
+
+test("whatever is pressed, in any state and among any things, the body is never inside rock", () => {
   const seen = new Set();
-  const property = fc.property(anyRoom, usualTuning, anyHolds, (room, tuning, holds) => {
-    for (const state of playSoundly(room, [tuning], holds)) seen.add(state);
+  const property = fc.property(anyRoomAtAll, usualTuningWithMoves, anyHolds, (room, tuning, holds) => {
+    for (const each of playSoundly(room, [tuning], holds)) seen.add(each);
   });
-  fc.assert(property, seeded(150));
-  expect(seen.size).toBe(11);
+  fc.assert(property, seeded(400));
+  const events = ["air jump", "wall jump", "a spring", "a pickup", "a tap", "a slip"];
+  expect([...seen]).toEqual(expect.arrayContaining([...states, ...events]));
 });
 
-test("nor under any valid tuning, even when it changes and the hitbox grows in mid-play", () => {
-  const tunings = fc.tuple(fc.oneof(usualTuning, anyTuning), anyTuning);
-  const property = fc.property(anyRoom, tunings, anyHolds, (...drawn) => playSoundly(...drawn).size > 0);
-  fc.assert(property, seeded(100));
+test("nor under any valid tuning, even when it changes and the hitbox grows in mid-dash or on a lift", () => {
+  const tunings = fc.tuple(fc.oneof(usualTuningWithMoves, anyTuningWithMoves), anyTuningWithMoves);
+  const every = fc.constantFrom(7, 100);
+  const property = fc.property(anyRoomAtAll, tunings, anyHolds, every, (...drawn) => playSoundly(...drawn).size > 0);
+  fc.assert(property, seeded(200));
 });
 
 test("a take replays to the bit, and as it was played", () => {
-  const property = fc.property(anyRoom, usualTuning, anyHolds, (room, tuning, holds) => {
+  const property = fc.property(anyRoomAtAll, usualTuningWithMoves, anyHolds, (room, tuning, holds) => {
     const first = replay(room, { holds }, tuning);
     expect(JSON.stringify(replay(room, { holds }, structuredClone(tuning)))).toBe(JSON.stringify(first));
     const sim = start(room, tuning);
@@ -63,7 +106,7 @@ test("a take replays to the bit, and as it was played", () => {
 });
 
 test("playing a copy leaves the original untouched, and both go on alike", () => {
-  const property = fc.property(anyRoom, usualTuning, anyHolds, (room, tuning, holds) => {
+  const property = fc.property(anyRoomAtAll, usualTuningWithMoves, anyHolds, (room, tuning, holds) => {
     const sim = start(room, tuning);
     const changeable = ({ room, rules, ...rest }) => JSON.stringify(rest);
     for (const hold of holds) {
