@@ -70,3 +70,40 @@ test("the plays that time step use every state, ropes and hard falls", async () 
   const wanted = "stand walk run crouch jump fall hang climb_up lower_off rope dead throw crumble".split(" ");
   expect([...seen]).toEqual(expect.arrayContaining([...wanted, "hard fall"]));
 });
+
+test("a tick costs at most 1.25 times as much with 10,000 things far away as with 100", async () => {
+  const { parseRoom, resolveTuning, start, step } = await currentLibrary();
+  const tuning = resolveTuning({ air_jumps: 1, wall_slide: true, wall_jump: true, dash_count: 1, hp: 999 });
+  const lines = (x, y) => [
+    `lift ${x},${y} width 2 to ${x + 3},${y - 2} seconds 2`,
+    `lift ${x},${y} width 2 to ${x + 20},${y} seconds 5`,
+    `pickup ${x},${y - 1}`,
+    `spring ${x + 2},${y} height 0.5`,
+  ];
+  // A wall keeps the body in the first 30 columns, with four things of its own.
+  const grid = [...Array(299).fill(`${".".repeat(30)}#`), `P${".".repeat(29)}#`, "#".repeat(1200)].join("\n");
+  const roomWith = (count) => {
+    const far = range(count / 4 - 1).flatMap((index) => lines(100 + ((index * 37) % 1000), 5 + ((index * 11) % 290)));
+    return parseRoom([grid, "", ...lines(5, 299), ...far].join("\n"));
+  };
+  const buttons = presses(1, 20_000).flatMap(({ ticks, held }) => Array(ticks).fill(held));
+  const rooms = [100, 10_000].map(roomWith);
+  const times = [[], []];
+  for (const round of range(-WARM_UP_ROUNDS, ROUNDS)) {
+    const ends = [];
+    for (const side of round % 2 ? [0, 1] : [1, 0]) {
+      const sim = start(rooms[side], tuning);
+      const { ms } = timed(() => {
+        for (const held of buttons) step(sim, held);
+      });
+      if (round >= 0) times[side].push(ms);
+      ends.push(sim.body);
+    }
+    expect(ends[0], "both sides do the same work").toEqual(ends[1]);
+    expect(ends[0].state).not.toBe("dead");
+  }
+  summarise("20,000 ticks among 100 things", times[0]);
+  summarise("among 10,000", times[1]);
+  const ratio = median(times[1], (ms, round) => ms / times[0][round]);
+  report("ratio", ratio, "", { atMost: 1.25 });
+});

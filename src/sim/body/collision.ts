@@ -35,7 +35,7 @@ export function rockTop(sim: Sim, column: number, row: number, left: number, rig
   const { isSolid, incline } = kindAt(sim, column, row).shape;
   if (isSolid) return row;
   if (!incline) return Infinity;
-  const floor: Incline = (sim.contents.layers.length > 0 && ownIncline(sim, column, row)) || incline;
+  const floor: Incline = (sim.contents.hasThings && ownIncline(sim, column, row)) || incline;
   const uphill = Math.min(Math.max((floor.right > floor.left ? right : left) - column, 0), 1);
   return row + 1 - floor.left - (floor.right - floor.left) * uphill;
 }
@@ -163,7 +163,8 @@ function tileFloor(
   bottom: number,
   passes?: Passes,
 ): Floor | undefined {
-  const [first, last] = [firstTile(left), lastTile(right)];
+  const first = firstTile(left);
+  const last = lastTile(right);
   for (let row = lastTile(top - (sim.contents.hasSlopes ? 1 : LOWEST_FLOOR)) + 1; row <= bottom + EPSILON; row++) {
     let found: { -readonly [Field in keyof Floor]: Floor[Field] } | undefined;
     for (let column = first; column <= last; column++) {

@@ -58,7 +58,7 @@ function dashAlong(sim: Sim, dy: number): void {
 /** A dash whose time is up leaves the body going the same way at the exit speed, on each axis that is not blocked. */
 export function endDash(sim: Sim): void {
   const { body, memory, tick, until, rules } = sim;
-  if (body.state !== "dash" || tick < until.dash) return;
+  if (tick < until.dash) return;
   const { exitSpeed } = rules.dash;
   kick(sim, body.vx === 0 ? 0 : memory.dashX * exitSpeed + 0);
   fling(sim, body.vy === 0 ? 0 : memory.dashY * exitSpeed + 0);

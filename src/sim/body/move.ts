@@ -29,16 +29,19 @@ export function moveTo(sim: Sim, x: number, y: number): void {
     for (let column = firstColumn; column <= lastColumn; column++) {
       // None of these crumbles, so the room as drawn will do, and is quicker to ask.
       const { effect } = kindOfTile(drawnTile(sim.room, column, row));
+      if (effect === "none") continue;
       if (effect === "goal") atGoal = true;
       else if (effect === "pickup") pickUp(sim, tileId(sim, column, row), { x: column, y: row });
       else if (effect === "kills" && coversMiddle(left, right, column) && coversMiddle(top, bottom, row)) body.hp = 0;
     }
   }
-  const goal = sim.contents.layers.length > 0 ? touchThings(sim, left, top, right, bottom) : undefined;
+  const goal = sim.contents.hasThings ? touchThings(sim, left, top, right, bottom) : undefined;
   atGoal ||= goal !== undefined;
-  if (atGoal && !sim.atGoal) announce(sim, { type: "goal", ...(goal?.name && { name: goal.name }) });
+  if (atGoal && !sim.atGoal) announceGoal(sim, goal?.name);
   sim.atGoal = atGoal;
 }
+
+const announceGoal = (sim: Sim, name?: string): void => announce(sim, { type: "goal", ...(name && { name }) });
 
 /** Takes the pickups in this box, and returns a goal that is in it. */
 function touchThings(sim: Sim, left: number, top: number, right: number, bottom: number): Zone | undefined {

@@ -9,7 +9,7 @@ import { isAirborne, isGrounded } from "./state.ts";
 /** The lifts have moved on a tick. One that the body stands on carries it, and one that rises past its feet picks it up. */
 export function rideLifts(sim: Sim): void {
   const { body } = sim;
-  if (!sim.contents.hasLifts || !(isGrounded(body) || isAirborne(body))) return;
+  if (!isGrounded(body) && !isAirborne(body)) return;
   const { x, y, width } = body;
   const lifts = liftsNear(sim, x - width / 2, y, x + width / 2, y);
   const ridden = isGrounded(body) ? liftStoodOn(sim, lifts) : undefined;

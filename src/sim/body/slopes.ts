@@ -19,11 +19,12 @@ import type { Side } from "./state.ts";
  * One that `keepsToFloor` also goes down slopes.
  */
 export function moveAcross(sim: Sim, dx: number, keepsToFloor: boolean): void {
+  if (sim.contents.hasSlopes) followGround(sim, dx, keepsToFloor);
+  else moveTo(sim, xAfter(sim, dx), sim.body.y);
+}
+
+function followGround(sim: Sim, dx: number, keepsToFloor: boolean): void {
   const { body } = sim;
-  if (!sim.contents.hasSlopes) {
-    moveTo(sim, xAfter(sim, dx), body.y);
-    return;
-  }
   const toX = body.x + dx;
   let floor = keepsToFloor ? floorUnder(sim) : undefined;
   // A column at a time, since within one the ground is a straight line.

@@ -36,8 +36,7 @@ export function bounce(sim: Sim, { apex }: Spring): void {
 /** A spring throws once for each touch: it is ready again when the body has left it, or has come down inside it. */
 export function leaveSpring(sim: Sim): void {
   const { body, memory } = sim;
-  if (memory.isOnSpring)
-    memory.isOnSpring = isAirborne(body) && springWithin(sim, body.x, body.y, body.y) !== undefined;
+  memory.isOnSpring = isAirborne(body) && springWithin(sim, body.x, body.y, body.y) !== undefined;
 }
 
 const isArmed = ({ contents, memory }: Sim): boolean => contents.hasSprings && !memory.isOnSpring;

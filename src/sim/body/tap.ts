@@ -15,7 +15,7 @@ export function tap(sim: Sim, input: Input): void {
   const { body, tick, until, rules } = sim;
   // Anything that takes the body off its feet breaks the tap off.
   if (body.state !== "stand") until.tap = 0;
-  else if (input.taps && rules.tuning.loose_hidden) {
+  else if (input.taps) {
     until.tap = tick + Math.max(ticksOf(rules, "loose_tap_time"), 1);
     announce(sim, { type: "tap" });
   }

@@ -82,7 +82,7 @@ function wayRound(sim: Sim, { y, row }: Ceiling): number | undefined {
 
 export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: boolean): void {
   const { body, tick, until, rules } = sim;
-  const isSliding = wallSlide(sim, input);
+  const isSliding = rules.tuning.wall_slide && wallSlide(sim, input);
   const distance = body.vy * rules.dt;
   const floor = floorWithin(sim, distance, dropping ? isUnderfoot : undefined);
   const y = floor?.y ?? body.y + distance;

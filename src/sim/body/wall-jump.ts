@@ -7,7 +7,7 @@ import { isAirborne, type Side } from "./state.ts";
 /** Spends a press that no floor has used on a wall that is within reach, or was until just now. */
 export function wallJump(sim: Sim): void {
   const { body, memory, tick, until, rules } = sim;
-  if (!rules.tuning.wall_jump || !isAirborne(body)) return;
+  if (!isAirborne(body)) return;
   const near = nearestWall(sim);
   if (tick >= until.buffer || (near === undefined && tick >= until.wallCoyote)) {
     watchWall(sim, near);

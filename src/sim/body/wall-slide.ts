@@ -7,8 +7,8 @@ import { isAirborne } from "./state.ts";
 /** Slows a body that is about to fall along a wall which it presses into. Returns whether it does. */
 export function wallSlide(sim: Sim, { across }: Input): boolean {
   const { body, memory } = sim;
-  const { wall_slide, wall_slide_speed, wall_refills } = sim.rules.tuning;
-  if (!wall_slide || across === 0 || !isAirborne(body) || gapToWall(sim, across, 0) === undefined) return false;
+  const { wall_slide_speed, wall_refills } = sim.rules.tuning;
+  if (across === 0 || !isAirborne(body) || gapToWall(sim, across, 0) === undefined) return false;
   body.state = "wall_slide";
   body.vy = Math.min(body.vy, wall_slide_speed);
   body.fallTime = 0;

@@ -7,7 +7,7 @@ export type Contents = Readonly<{
   hasSlopes: boolean;
   hasSprings: boolean;
   hasLifts: boolean;
-  /** None if the room has no things. */
+  hasThings: boolean;
   layers: readonly Layer[];
 }>;
 
@@ -28,6 +28,7 @@ export function contentsOf(room: Terrain): Contents {
       hasSlopes: Object.values(Tile).some((tile) => isSlopeTile(tile) && hasTile(room, tile)),
       hasSprings: hasTile(room, Tile.spring) || hasThing("spring"),
       hasLifts: hasThing("lift"),
+      hasThings: room.things.length > 0,
       layers: layersOf(room.things),
     };
     known.set(room, contents);
