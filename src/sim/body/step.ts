@@ -24,7 +24,7 @@ import { advanceRopes, throwRope } from "./throw-rope.ts";
 import { descend, rise, travelAcross } from "./travel.ts";
 import { wallJump } from "./wall-jump.ts";
 
-// A move that is off is passed over here rather than inside it, since the calls alone would slow a tick by a tenth.
+// A move that is off is passed over here rather than inside it, since the calls alone slow every tick.
 
 /** Plays one tick, changing `sim` in place. A different tuning takes over on the spot, even in mid-jump. */
 export function step(sim: Sim, buttons: Buttons, tuning: Tuning = sim.rules.tuning): void {

@@ -18,6 +18,7 @@ const SMALLEST_CELL = 8;
 /** More than any room has cells across. */
 const CELLS_ACROSS = 2 ** 20;
 
+const NONE: readonly number[] = [];
 const known = new WeakMap<Terrain, Contents>();
 
 export function contentsOf(room: Terrain): Contents {
@@ -37,11 +38,19 @@ export function contentsOf(room: Terrain): Contents {
 }
 
 /** The places in `room.things` of all that may touch this box. Some may not, and some may be listed twice. */
-export function thingsNear({ layers }: Contents, left: number, top: number, right: number, bottom: number): number[] {
-  const found: number[] = [];
+export function thingsNear(
+  { layers }: Contents,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): readonly number[] {
+  let found = NONE;
   for (const layer of layers) {
     eachCell(layer, left, top, right, bottom, (cell) => {
-      for (const index of layer.cells.get(cell) ?? []) found.push(index);
+      const filed = layer.cells.get(cell);
+      // Several times a tick, so the usual answers, of no cell or one, make no new list.
+      if (filed) found = found === NONE ? filed : found.concat(filed);
     });
   }
   return found;
