@@ -26,6 +26,13 @@ test("in the takes notebook, heavy falls short", () => {
   expect(replay(take.room, take, take.tuning).goal_tick).toBeNull();
 });
 
+test.each(["shelf", "well", "chimney", "tunnel"])("in the moves notebook, plain cannot cross the %s unhurt", (name) => {
+  const graph = graphOf("moves.md");
+  const tuning = resolveTuning({ ...tuningIn(graph, "plain"), hp: 1 });
+  const { goals } = finish(reach({ room: graph.room(name).value, tuning, until: "goal" }));
+  expect(goals.map(({ way }) => way)).toEqual([undefined]);
+});
+
 test("the quarry does what its notebook says", () => {
   const graph = graphOf("levels.md");
   const room = graph.room("quarry").value;
