@@ -23,7 +23,7 @@ export function listen(sim: Sim, buttons: Buttons): Input {
   const { body, memory, tick, until } = sim;
   const jump = Boolean(buttons.jump);
   const rope = Boolean(buttons.rope);
-  const dash = Boolean(buttons.dash);
+  const dash = sim.rules.tuning.dash_count > 0 && Boolean(buttons.dash);
   const up = Boolean(buttons.up);
   const across = ((buttons.right ? 1 : 0) - (buttons.left ? 1 : 0)) as Side | 0;
 

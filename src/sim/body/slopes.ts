@@ -27,6 +27,8 @@ function followGround(sim: Sim, dx: number, keepsToFloor: boolean): void {
   const { body } = sim;
   const toX = body.x + dx;
   let floor = keepsToFloor ? floorUnder(sim) : undefined;
+  // Even a body that gets nowhere meets what it overlaps, since it may have stood up.
+  moveTo(sim, body.x, body.y);
   // A column at a time, since within one the ground is a straight line.
   while (body.x !== toX) {
     const fromX = body.x;

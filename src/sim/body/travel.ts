@@ -91,7 +91,8 @@ export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: b
   // The landing tick counts only for the part that was used.
   const stays = isSliding || (isGrounded(body) && y - body.y <= EPSILON && floor !== undefined);
   if (!stays) body.fallTime += floor ? fallSeconds * usedShare(y - body.y, distance) : fallSeconds;
-  moveTo(sim, body.x, y);
+  // A body that stays on its floor has met everything on its way across, and can at most have left a goal.
+  if (y !== body.y || sim.atGoal) moveTo(sim, body.x, y);
   if (floor) {
     land(sim, input);
     return;

@@ -38,3 +38,8 @@ test("a replay lists the pickups with their ticks", () => {
   const { pickups, ticks } = replay(room, parseTake("60 right"));
   expect(pickups).toEqual([{ tick: ticks.findIndex(({ x }) => x + 0.3 > 2), x: 2, y: 0 }]);
 });
+
+test.each(["level", "sloped"])("in a %s room, a body that only stands takes the pickup that it is in", (ground) => {
+  const player = play(draw(`P..${ground === "sloped" ? "/" : "#"}\n####\n\npickup 0,0`)).hold("", 1);
+  expect(player.events("pickup")).toHaveLength(1);
+});
