@@ -64,18 +64,16 @@ export class TuningElement extends StoreElement {
       (key) => this.tab === "changed" || isInUse(key, controls.settled),
     );
     return html`
-      <div class="constants">
-        <div class="groups">
-          <div role="tablist" aria-label="Groups of constants" @keydown=${this.#onTabKey}>
-            ${repeat(shownTabs, String, (tab) => this.#tabButton(tab))}
-          </div>
-          ${off.length > 0 ? this.#movePicker(off, controls) : nothing}
+      <div class="groups">
+        <div role="tablist" aria-label="Groups of constants" @keydown=${this.#onTabKey}>
+          ${repeat(shownTabs, String, (tab) => this.#tabButton(tab))}
         </div>
-        <div role="tabpanel" aria-label=${this.tab}>
-          ${repeat(shown, String, (key) => constantRow(key, controls))}
-          ${shown.length === 0 ? html`<p class="soft">Nothing differs from ${value.original === value.base ? (value.from ?? "the defaults") : "how it started"}.</p>` : ""}
-          ${this.problem ? html`<p class="error" role="alert">${this.problem}</p>` : ""}
-        </div>
+        ${off.length > 0 ? this.#movePicker(off, controls) : nothing}
+      </div>
+      <div class="constants" role="tabpanel" aria-label=${this.tab}>
+        ${repeat(shown, String, (key) => constantRow(key, controls))}
+        ${shown.length === 0 ? html`<p class="soft">Nothing differs from ${value.original === value.base ? (value.from ?? "the defaults") : "how it started"}.</p>` : ""}
+        ${this.problem ? html`<p class="error" role="alert">${this.problem}</p>` : ""}
       </div>
       ${derivedPanel(this.#derived, controls, shown)}
     `;
