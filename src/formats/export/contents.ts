@@ -1,4 +1,4 @@
-import { type Constant, constants, keys, type Tuning } from "../../sim/tuning/constants.ts";
+import { type Key, keys, type Tuning, unitOf } from "../../sim/tuning/constants.ts";
 import { secondsToFall } from "../../sim/tuning/fall-table.ts";
 import { LETHAL, tierThreshold } from "../../sim/tuning/fall-tiers.ts";
 import { rulesOf } from "../../sim/tuning/rules.ts";
@@ -24,12 +24,23 @@ export const INTEGRATION_ORDER = [
   "  4. In cut mode, on a tick that is not held, vy = max(vy, -f * launch_speed).",
   "  5. vy = min(vy, terminal_velocity).",
   "  6. Move by vx * dt, then by vy * dt.",
+  "The other moves fit into it so:",
+  "  - A press goes to the floor or coyote time, else to a wall, else to an air jump. Those two jump as above, with",
+  "    wall_jump_speed or air_jump_speed for launch_speed. A wall jump sets vx to wall_jump_kick, away from the wall,",
+  "    and steering waits for wall_jump_lock. An air jump multiplies vx by air_jump_boost.",
+  "  - A wall slide sets vy = min(vy, wall_slide_speed) between the two moves of step 6.",
+  "  - A dash skips steps 1 to 5, and moves at dash_speed for ceil(dash_time / dt) ticks. It leaves at dash_exit_speed.",
+  "  - A spring ends the tick and sets vy = -spring_speed. After a spring or a dash no tick is held, and step 4 is skipped.",
 ];
 
 /** The comment on each part, and on each derived value. */
 export const notes: Readonly<Record<string, string>> = {
   launch_speed: "Upward speed before the first tick of a jump (tiles/s)",
   ramp_fraction: "Share of gravity on the first tick of a jump; in cut mode, of the launch speed that a release keeps",
+  air_jump_speed: "Upward speed before the first tick of an air jump (tiles/s)",
+  wall_jump_speed: "Upward speed before the first tick of a wall jump (tiles/s)",
+  dash_speed: "Speed along a dash, whatever its direction (tiles/s)",
+  spring_speed: "Upward speed with which a spring throws the body spring_apex high (tiles/s)",
   fall_tiers:
     "Deepest first. A fall from rest takes `seconds` to cover `tiles`, and `from_seconds` to come within the epsilon.",
   fall_heights: "Tiles fallen from rest after each tick. Past the end, each tick adds terminal_velocity / tick_rate.",
@@ -50,14 +61,18 @@ export type ExportOptions = Readonly<{
   fileName?: string;
 }>;
 
+/** What the solver gives each move to go by. */
+export const speeds = ["launch_speed", "air_jump_speed", "wall_jump_speed", "dash_speed", "spring_speed"] as const;
+type Speeds = Readonly<Record<(typeof speeds)[number], number>>;
+
 export type Contents = Readonly<{
   tuning: Tuning;
-  derived: Readonly<{
-    launch_speed: number;
-    ramp_fraction: number;
-    fall_tiers: readonly (TimedTier & Readonly<{ from_seconds: number }>)[];
-    fall_heights: readonly number[];
-  }>;
+  derived: Speeds &
+    Readonly<{
+      ramp_fraction: number;
+      fall_tiers: readonly (TimedTier & Readonly<{ from_seconds: number }>)[];
+      fall_heights: readonly number[];
+    }>;
   pixels: Values | undefined;
   /** The mover's numbers, if there is to be one. */
   rules: Values | undefined;
@@ -79,11 +94,11 @@ export type Target = Readonly<{
 
 export function contentsOf(tuning: Tuning, options: ExportOptions): Contents {
   const { falls } = rulesOf(tuning);
-  const { launch_speed, ramp_fraction, fall_tiers } = solve(tuning);
+  const solution = solve(tuning);
   const derived = {
-    launch_speed,
-    ramp_fraction,
-    fall_tiers: fall_tiers.toReversed().map((tier) => ({
+    ...speedsOf(solution),
+    ramp_fraction: solution.ramp_fraction,
+    fall_tiers: solution.fall_tiers.toReversed().map((tier) => ({
       ...tier,
       from_seconds: secondsToFall(falls, tierThreshold(tier, tuning.fall_tier_epsilon)),
     })),
@@ -94,21 +109,26 @@ export function contentsOf(tuning: Tuning, options: ExportOptions): Contents {
   return { tuning, derived, pixels, rules: mover ? moverRules(tuning, scaleTo(tilePx)) : undefined, options };
 }
 
+const speedsOf = (solved: Speeds, scale = scaleTo(undefined)): Speeds =>
+  Object.fromEntries(speeds.map((key) => [key, scale(solved[key])])) as Speeds;
+
 function scaleTo(tilePx: number | undefined): (tiles: number) => number {
   // 0.6 tiles of 24 px is 14.4, not 14.399999999999999.
   return (tiles) => (tilePx === undefined ? tiles : Number((tiles * tilePx).toPrecision(15)));
 }
 
+/** Speeds and accelerations count too. */
+export const isLength = (key: Key): boolean => unitOf(key).startsWith("tiles");
+
 function inPixels(tuning: Tuning, derived: Contents["derived"], tilePx: number): Values {
   const scale = scaleTo(tilePx);
   const scaled = keys.map((key) => {
-    const constant: Constant = constants[key];
-    const isLength = constant.type === "number" && constant.unit.startsWith("tiles");
-    return [key, isLength ? scale(tuning[key] as number) : tuning[key]];
+    const value = tuning[key];
+    return [key, isLength(key) && typeof value === "number" ? scale(value) : value];
   });
   return {
     tile_px: tilePx,
-    launch_speed: scale(derived.launch_speed),
+    ...speedsOf(derived, scale),
     ramp_fraction: derived.ramp_fraction,
     ...Object.fromEntries(scaled),
     fall_tiers: derived.fall_tiers.map(({ tiles, ...timing }) => ({ pixels: scale(tiles), ...timing })),

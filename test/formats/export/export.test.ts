@@ -6,6 +6,7 @@ import fc from "fast-check";
 import { transformWithOxc } from "vite";
 import { expect, onTestFinished, test } from "vitest";
 import { hasValidChecksum } from "../../../src/formats/export/checksum.ts";
+import { speeds } from "../../../src/formats/export/contents.ts";
 import { exportTuning, formats } from "../../../src/formats/export/export.ts";
 import { readTuningFile } from "../../../src/formats/tuning-files/read.ts";
 import { defaults, parseRoom, resolveTuning, solve, start, step } from "../../../src/sim/index.ts";
@@ -62,6 +63,28 @@ test("pixels scale lengths, speeds and accelerations, and leave times and counts
   expect(pixels).toMatchObject({ hitbox_w: 14.4, walk_speed: 132, gravity: 1200, coyote_time: 0.08, hp: 4 });
   expect(pixels.fall_tiers.map((tier) => tier.pixels)).toEqual([576, 384, 192]);
   expect((await load(defaults)).pixels).toBeUndefined();
+});
+
+test("the moves' lengths and speeds are in pixels too, and a length that is auto stays auto", async () => {
+  const { derived, pixels } = await load(resolveTuning({ wall_jump_apex: 2, air_jumps: 2 }), 16);
+  expect(pixels).toMatchObject({ air_jump_apex: "auto", dash_exit_speed: "auto", wall_jump_apex: 32, air_jumps: 2 });
+  expect(pixels).toMatchObject({ dash_distance: 72, dash_time: 0.15, dash_speed: 480, spring_apex: 80 });
+  for (const key of speeds) expect(pixels[key], key).toBeCloseTo(derived[key] * 16, 9);
+});
+
+test.each(formats)("a %s export holds every constant and solved speed, in tiles and in pixels", (format) => {
+  const tuning = resolveTuning({ air_jump_apex: 1, wall_jump_apex: 2, dash_distance: 3 });
+  const bare = (text) => text.toLowerCase().replaceAll("_", "");
+  const text = bare(exportTuning(tuning, format, { tilePx: 16 }));
+  const valuesOf = (key) =>
+    [...text.matchAll(RegExp(`\\b${bare(key)}"?(?::| =) (\\S+?)[,;\\s]`, "g"))].map(([, is]) => is);
+  expect(text).not.toMatch(/\b(nan|undefined)\b/);
+  for (const key of keys) expect(valuesOf(key).length, key).toBeGreaterThanOrEqual(2);
+  for (const key of speeds) {
+    const speed = solve(tuning)[key];
+    expect(valuesOf(key).map(Number), key).toEqual([speed, expect.closeTo(speed * 16, 9)]);
+  }
+  expect(valuesOf("dash_exit_speed")).toEqual(Array(2).fill({ lua: "nil", csharp: "null" }[format] ?? '"auto"'));
 });
 
 test.each([30, 60, 120, 240])(
