@@ -1,8 +1,8 @@
-import type { Tuning } from "../../sim/tuning/constants.ts";
+import { constants, type Tuning } from "../../sim/tuning/constants.ts";
 import { rulesOf, ticksOf } from "../../sim/tuning/rules.ts";
 import type { Values } from "./spell.ts";
 
-// Each target's mover is src/sim/body's listen, steer, jump, fall and land in another language, and test/engines holds it to them.
+// Each file in movers is src/sim/body's moves in another language, and test/engines holds it to them.
 
 /** The numbers that every mover reads, which are `step`'s own. `scale` turns tiles into the game's unit. */
 export function moverRules(tuning: Tuning, scale: (tiles: number) => number): Values {
@@ -32,5 +32,25 @@ export function moverRules(tuning: Tuning, scale: (tiles: number) => number): Va
     hang_gravity: air.hangGravity,
     coyote_ticks: ticksOf(rules, "coyote_time"),
     buffer_ticks: ticksOf(rules, "jump_buffer"),
+    air_jumps: tuning.air_jumps,
+    air_jump_speed: scale(rules.airJump.speed),
+    air_jump_boost: tuning.air_jump_boost,
+    boost_limit: scale(constants.run_speed.range[1]),
+    wall_slide: tuning.wall_slide,
+    wall_slide_speed: scale(tuning.wall_slide_speed),
+    wall_jump: tuning.wall_jump,
+    wall_jump_speed: scale(rules.wallJump.speed),
+    wall_jump_kick: scale(tuning.wall_jump_kick),
+    wall_jump_reach: scale(tuning.wall_jump_reach),
+    wall_lock_ticks: ticksOf(rules, "wall_jump_lock"),
+    wall_coyote_ticks: ticksOf(rules, "wall_coyote_time"),
+    wall_refills: tuning.wall_refills,
+    dash_count: tuning.dash_count,
+    dash_aim: tuning.dash_aim,
+    dash_speed: scale(rules.dash.speed),
+    dash_ticks: rules.dash.ticks,
+    exit_speed: scale(rules.dash.exitSpeed),
+    cooldown_ticks: ticksOf(rules, "dash_cooldown"),
+    spring_apex: scale(tuning.spring_apex),
   };
 }

@@ -118,7 +118,7 @@ export class ExportFormElement extends StoreElement {
     const choices = html`
       ${textField({ label: "File name", value: name ?? "", placeholder: usual }, (name) => this.#choose({ name }))}
       ${textField({ label: "Tile size", unit: "px", value: tilePx, placeholder: "none: tiles only", isWrong }, (tilePx) => this.#choose({ tilePx }))}
-      ${canMove ? this.#tick("mover", "Include a mover", "Code that walks, runs and jumps as the room does, for your own collision. It has no ledges, ropes or crouching.") : nothing}
+      ${canMove ? this.#tick("mover", "Include a mover", "Code that walks, jumps, wall jumps and dashes as the room does, for your own collision. It has no ledges, ropes or crouching.") : nothing}
       ${canBeGlobal ? this.#tick("global", "Assign the global T", "Otherwise the file returns its table.") : nothing}
       ${offer ? this.#tick("atEngineRate", `Solve again at ${offer.tickRate} Hz`, `${offer.reason}.`) : nothing}
     `;
