@@ -80,10 +80,11 @@ function updateFrom(file: string | undefined, path: string, flags: TuningFlags &
         { file, cell, records: new UpdateRecords() },
       );
 
-  const { changes, warnings, differences } = update;
+  const { changes, warnings, differences, hasOldMover } = update;
   for (const warning of warnings) warn(`${path}: ${warning}`);
   for (const { text } of differences) warn(`${path}: ${text}; --force writes the whole tuning`);
-  const idle = differences.length > 0 ? `Nothing was written to ${path}${from(name)}` : upToDate(path, name);
+  const isBehind = differences.length > 0 || hasOldMover;
+  const idle = isBehind ? `Nothing was written to ${path}${from(name)}` : upToDate(path, name);
   console.log([changes.length > 0 ? `Updated ${path}${from(name)}` : idle, ...changes].join("\n  "));
 }
 

@@ -1,4 +1,4 @@
-import { appendFileSync, lstatSync, statSync, symlinkSync } from "node:fs";
+import { appendFileSync, lstatSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { expect, test } from "vitest";
 import { exportTuning } from "../../src/formats/export/export.ts";
 import { defaults, resolveTuning } from "../../src/sim/index.ts";
@@ -100,3 +100,12 @@ test.each(["ts", "json", "lua", "gdscript", "csharp"])(
     expect((await command(`export one.md --format ${format}`)).out).not.toContain("lone");
   },
 );
+
+test("an edited export whose mover is too old for the dash is never called up to date", async () => {
+  inFolderWith({ "t.lua": `${readFileSync("test/fixtures/cases/released-mover.lua", "utf8")}-- mine\n` });
+  expect(await command("export --update t.lua")).toEqual({ code: 0, out: "t.lua is up to date\n", err: "" });
+  const err = expect.stringContaining("t.lua: its mover is an older one, with no dash");
+  const line = "export --set dash_count=1 --update t.lua";
+  expect(await command(line)).toEqual({ code: 0, out: "Updated t.lua\n  dash_count: 0 → 1\n", err });
+  expect(await command(line)).toEqual({ code: 0, out: "Nothing was written to t.lua\n", err });
+});

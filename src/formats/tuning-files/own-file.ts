@@ -1,5 +1,5 @@
 import { dequal } from "dequal";
-import { type Key, keys, type Tuning } from "../../sim/tuning/constants.ts";
+import { defaults, type Key, keys, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning, differingKeys, valuesOf, withoutImplied } from "../../sim/tuning/resolve.ts";
 import { hasValidChecksum } from "../export/checksum.ts";
 import { valueText } from "../text/wording.ts";
@@ -34,7 +34,7 @@ export function updateOwnFile(fileName: string, text: string, request: UpdateReq
   const { tuning: before, isExport } = openSource(fileName, text);
   // An export that nobody has edited holds nothing of the user's, and must not become a mixture of two tunings.
   const forced = isExport && hasValidChecksum(text) ? keys : (request.forced ?? []);
-  const last = request.last ?? { tuning, file: before };
+  const last = withNewerConstants(request.last ?? { tuning, file: before });
   const overridden = withBothFallKeys(Object.keys(overrides) as Key[]);
   const byHand = withBothFallKeys(differingKeys(last.file, before));
   const wanted = withBothFallKeys([...sets, ...differingKeys(last.tuning, tuning)]);
@@ -61,6 +61,12 @@ export function updateOwnFile(fileName: string, text: string, request: UpdateReq
     },
   };
 }
+
+/** An earlier release's record lacks the constants that came later, which both sides then had at their defaults. */
+const withNewerConstants = ({ tuning, file }: LastUpdate): LastUpdate => ({
+  tuning: { ...defaults, ...tuning },
+  file: { ...defaults, ...file },
+});
 
 /** An update that was handed to the user counts as the last for just those values that their file has taken in. */
 export function withGiven(last: LastUpdate, given: LastUpdate, file: Tuning): LastUpdate {

@@ -1,16 +1,18 @@
 import { dequal } from "dequal";
 import { InputError } from "../../sim/common/input-error.ts";
 import { keys as allKeys, type Key, type Tuning } from "../../sim/tuning/constants.ts";
+import { hasMove, optionalMoves } from "../../sim/tuning/optional-moves.ts";
 import { changeTuning, differingKeys, valuesOf } from "../../sim/tuning/resolve.ts";
 import { solve } from "../../sim/tuning/solve.ts";
 import { hasValidChecksum } from "../export/checksum.ts";
-import type { ExportOptions } from "../export/contents.ts";
+import { type ExportOptions, speeds } from "../export/contents.ts";
 import { exportTuning, formatOfFile } from "../export/export.ts";
 import { hasMover, tuningNamedIn } from "../export/header.ts";
 import { newlineOf, type Splice, spliced } from "../text/splice.ts";
-import { valueText } from "../text/wording.ts";
+import { anyOf, valueText } from "../text/wording.ts";
 import { pixelDoubts } from "./doubts.ts";
-import { type Data, excerpt, member, plain, RESULT, Table } from "./table.ts";
+import { addEntries } from "./entries.ts";
+import { type Data, excerpt, member, plain, RESULT, type Span, Table } from "./table.ts";
 import { DERIVED_TABLES, openSource, type ParsedSource, parseSource, type TuningSource } from "./tuning-source.ts";
 import { addConstants, rewriteConstant } from "./write-constants.ts";
 
@@ -20,6 +22,8 @@ export type Update = Readonly<{
   changes: string[];
   /** What else happened to the file, or what its owner still has to do. */
   warnings: string[];
+  /** Set if the file cannot play its values, because its mover is older than a move that is on. */
+  hasOldMover?: true;
 }>;
 
 /** `keys` are the constants to write, and `name` is the tuning's, for an export's header. */
@@ -57,15 +61,23 @@ export function updateTuningFile(fileName: string, text: string, wanted: Tuning,
   const stuck = differingKeys(after.tuning, tuning).find((key) => keys.includes(key));
   if (stuck) throw new InputError(`${stuck} cannot be changed on its own in this file; write its value out in full`);
 
-  const updated = before.isExport ? refreshDerived(after, openSource(fileName, freshExport(after.tuning))) : after.text;
+  const fresh = before.isExport ? openSource(fileName, freshExport(after.tuning)) : undefined;
+  const updated = fresh ? refreshDerived(after, fresh, missing.length > 0) : after.text;
+  const oldMover = movesBeyondMover(after);
   const warnings = [
     ...(missing.length > 0 ? [`added ${missing.join(", ")}, which the file lacked`] : []),
     ...(updated !== after.text ? ["rewrote the derived values too, which follow from the constants"] : []),
+    ...oldMover,
     ...lostFormulas(before, after),
     ...staleSolutions(before, after.tuning),
     ...pixelDoubts(before),
   ];
-  return { text: updated, changes: changesTo(after.tuning), warnings };
+  return {
+    text: updated,
+    changes: changesTo(after.tuning),
+    warnings,
+    ...(oldMover.length > 0 && { hasOldMover: true }),
+  };
 }
 
 const holds = (table: Table, key: Key): boolean => table.byKey.has(key) && member(table, key) !== null;
@@ -101,24 +113,45 @@ function lostFormulas(before: TuningSource, after: TuningSource): string[] {
 /** Someone who copied the solver's answers into their own table has to copy them again. */
 function staleSolutions({ table, tuning: current }: TuningSource, tuning: Tuning): string[] {
   const [was, is] = [solve(current), solve(tuning)];
-  return (["launch_speed", "ramp_fraction"] as const)
+  return ([...speeds, "ramp_fraction"] as const)
     .filter((key) => typeof member(table, key) === "number" && was[key] !== is[key])
     .map((key) => `left ${key} as it was, since it is not a constant; the solver now gives ${is[key]}`);
 }
 
-/** An edited export's text, with each derived value that differs, the mover's too, taken from a fresh export. */
-function refreshDerived(edited: TuningSource, fresh: TuningSource): string {
+/**
+ * An edited export's text, with each derived value that differs, the mover's too, taken from a fresh export.
+ * One that `hasGrown` by a constant is older than that constant, and gets the derived values that it lacks as well.
+ */
+function refreshDerived(edited: TuningSource, fresh: TuningSource, hasGrown: boolean): string {
+  const freshText = ({ from, to }: Span): string => fresh.text.slice(from, to).replaceAll("\n", newlineOf(edited.text));
   const splices = [...DERIVED_TABLES, "rules"].flatMap((name): Splice[] => {
     const [stale, current] = [exported(edited, name), exported(fresh, name)];
     if (!(stale instanceof Table && current instanceof Table)) return [];
-    return [...stale.byKey].flatMap(([key, { value }]) => {
+    const changed = [...stale.byKey].flatMap(([key, { value }]) => {
       const next = current.byKey.get(key)?.value;
       if (!next || dequal(plain(value.data), plain(next.data))) return [];
-      const insert = fresh.text.slice(next.from, next.to).replaceAll("\n", newlineOf(edited.text));
-      return [{ from: value.from, to: value.to, insert }];
+      return [{ from: value.from, to: value.to, insert: freshText(next) }];
     });
+    // An older mover would not read newer rules.
+    const lacking = hasGrown && name !== "rules" ? current.written.filter(({ key }) => !stale.byKey.has(key!)) : [];
+    if (lacking.length === 0) return changed;
+    return [...changed, ...addEntries(edited, stale, stale.written.length, lacking.map(freshText))];
   });
   return spliced(edited.text, splices);
+}
+
+/** The rule that a mover reads if it has each move. */
+const RULE_OF = { air_jump: "air_jumps", wall_slide: "wall_slide", wall_jump: "wall_jump", dash: "dash_count" };
+
+/** An update leaves an edited export's code alone, so its mover stays as old as it was. */
+function movesBeyondMover(source: TuningSource): string[] {
+  const rules = exported(source, "rules");
+  if (!hasMover(source.text) || !(rules instanceof Table)) return [];
+  const lacking = (Object.keys(RULE_OF) as (keyof typeof RULE_OF)[])
+    .filter((move) => hasMove(source.tuning, move) && !rules.byKey.has(RULE_OF[move]))
+    .map((move) => optionalMoves[move].title.toLowerCase());
+  if (lacking.length === 0) return [];
+  return [`its mover is an older one, with no ${anyOf(lacking)}; export a new file, and move your edits to that`];
 }
 
 /** How an export was asked for. */

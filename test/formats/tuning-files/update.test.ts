@@ -85,6 +85,11 @@ test("a launch speed copied into the table is reported as out of date", () => {
   expect(warnings).toEqual([expect.stringContaining("left launch_speed as it was")]);
 });
 
+test("a dash speed copied into the table is reported as out of date", () => {
+  const { warnings } = update("t.lua", "T = { dash_distance = 4.5, dash_speed = 30 }", { dash_distance: 3 });
+  expect(warnings).toEqual(["left dash_speed as it was, since it is not a constant; the solver now gives 20"]);
+});
+
 describe.each([
   ["ts", {}],
   ["ts", { mover: true }],
