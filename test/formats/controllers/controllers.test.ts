@@ -70,6 +70,14 @@ test("what a controller cannot do of a tuning is said", () => {
   ]);
 });
 
+test("a controller is said to lack the air jump, the wall moves and the dash", () => {
+  const setup = setupOf(engines.godot);
+  const moves = { air_jumps: 1, wall_slide: true, wall_jump: true, dash_count: 1 };
+  expect(shortfalls(setup, { ...tuningOf(setup, numbers), ...moves })).toEqual([
+    "It has no air jump, wall slide, wall jump or dash.",
+  ]);
+});
+
 describe("typing a controller in", () => {
   const clean = { tilePx: "16", tickRate: "60", gravity: "980.5", jump: "400", walk: "300", maxFall: "" };
   const cellOf = (typed) => controllerCell(readSetup(engines.godot, typed), readNumbers(engines.godot, typed));
