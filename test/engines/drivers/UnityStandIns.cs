@@ -4,29 +4,31 @@ using System.Globalization;
 using System.Reflection;
 using UnityEngine;
 
-// As much of Unity as the guide's script names, over a floor at y = 0. Like Unity's, Input throws when it is switched
-// off, and the Input System's namespace may be absent.
+// As much of Unity as the guide's script names, over a floor at y = 0 and beside a wall on the left. Like Unity's, Input
+// throws when it is switched off, and the Input System's namespace may be absent.
 
 static class Driver
 {
+    public const float Leftmost = (float)(Tuning.HitboxW / 2);
     public static string[] Held;
-    public static readonly Rigidbody2D Body = new Rigidbody2D();
+    public static readonly Rigidbody2D Body = new Rigidbody2D { position = new Vector2(12.5f, 0) };
 
     public static bool Holds(string button) => Array.IndexOf(Held, button) >= 0;
 
+    // Each argument is one tick's buttons.
     static void Main(string[] args)
     {
         CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
-        Held = args;
         var player = new Player();
         Action<string> call = name => typeof(Player).GetMethod(name, BindingFlags.NonPublic | BindingFlags.Instance).Invoke(player, null);
         call("Awake");
-        for (int tick = 0; tick < 50; tick++)
+        foreach (string buttons in args)
         {
+            Held = buttons.Split(' ');
             call("FixedUpdate");
             Vector2 at = Body.position, velocity = Body.linearVelocity;
-            Body.position = new Vector2(at.x + velocity.x * 0.02f, Math.Max(at.y + velocity.y * 0.02f, 0));
-            Console.WriteLine($"= {velocity.x} {Body.position.y}");
+            Body.position = new Vector2(Math.Max(at.x + velocity.x * 0.02f, Leftmost), Math.Max(at.y + velocity.y * 0.02f, 0));
+            Console.WriteLine($"= {Body.position.x} {Body.position.y} {velocity.x}");
         }
     }
 }
@@ -41,10 +43,15 @@ namespace UnityEngine
         public static Vector2 right => new Vector2(1, 0);
         public static Vector2 up => new Vector2(0, 1);
         public static Vector2 down => new Vector2(0, -1);
+        public static Vector2 operator -(Vector2 a) => new Vector2(-a.x, -a.y);
         public static float Dot(Vector2 a, Vector2 b) => a.x * b.x + a.y * b.y;
     }
 
     public struct ContactPoint2D { public Vector2 normal; }
+
+    public class Collider2D { public bool isTrigger; }
+
+    public struct RaycastHit2D { public Collider2D collider; public Vector2 normal; public float distance; }
 
     public class Rigidbody2D
     {
@@ -54,19 +61,30 @@ namespace UnityEngine
         {
             contacts.Clear();
             if (position.y <= 0) contacts.Add(new ContactPoint2D { normal = Vector2.up });
+            if (position.x <= Driver.Leftmost) contacts.Add(new ContactPoint2D { normal = Vector2.right });
             return contacts.Count;
+        }
+
+        public int Cast(Vector2 direction, List<RaycastHit2D> hits, float distance)
+        {
+            var wall = new RaycastHit2D { collider = new Collider2D(), normal = Vector2.right, distance = position.x - Driver.Leftmost };
+            hits.Clear();
+            if (direction.x < 0 && wall.distance <= distance) hits.Add(wall);
+            return hits.Count;
         }
     }
 
     public class MonoBehaviour { public T GetComponent<T>() => (T)(object)Driver.Body; }
 
-    public enum KeyCode { LeftShift }
+    public enum KeyCode { LeftShift, X }
 
     public static class Input
     {
-        public static float GetAxisRaw(string axis) => Holds("right") ? 1 : Holds("left") ? -1 : 0;
-        public static bool GetKey(KeyCode key) => Holds("run");
+        public static float GetAxisRaw(string axis) => axis == "Vertical" ? Axis("down", "up") : Axis("left", "right");
+        public static bool GetKey(KeyCode key) => Holds(key == KeyCode.X ? "dash" : "run");
         public static bool GetButton(string button) => Holds("jump");
+
+        static float Axis(string negative, string positive) => Holds(positive) ? 1 : Holds(negative) ? -1 : 0;
 
 #if ENABLE_LEGACY_INPUT_MANAGER
         static bool Holds(string button) => Driver.Holds(button);
@@ -88,6 +106,11 @@ namespace UnityEngine.InputSystem
         public KeyControl dKey => Key("right");
         public KeyControl leftArrowKey => Key("left");
         public KeyControl rightArrowKey => Key("right");
+        public KeyControl wKey => Key("up");
+        public KeyControl sKey => Key("down");
+        public KeyControl upArrowKey => Key("up");
+        public KeyControl downArrowKey => Key("down");
+        public KeyControl xKey => Key("dash");
         public KeyControl leftShiftKey => Key("run");
         public KeyControl spaceKey => Key("jump");
 

@@ -14,6 +14,7 @@ var tick = 0
 
 func _initialize():
 	InputMap.add_action("run")
+	InputMap.add_action("dash")
 	add_box(StaticBody2D.new(), Vector2(0, 16), Vector2(10000, 16))
 	while File.new().file_exists("res://player%d.gd" % players.size()):
 		var player = load("res://player%d.gd" % players.size()).new()
