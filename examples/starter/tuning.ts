@@ -1,7 +1,7 @@
 // Movement constants from Apexbook. Lengths are tiles and times are seconds.
 // Once this file is edited, its checksum fails and no export replaces it without --force.
 // apexbook: 1
-// checksum: bd7a6890627f944f
+// checksum: dc637b8be846fb39
 //
 // The numbers assume this order, at a fixed dt = 1 / tick_rate, with y growing downward:
 //   1. A jump sets vy = -launch_speed, and moves on the tick of the press, which is air tick 0.
@@ -16,6 +16,13 @@
 //   4. In cut mode, on a tick that is not held, vy = max(vy, -f * launch_speed).
 //   5. vy = min(vy, terminal_velocity).
 //   6. Move by vx * dt, then by vy * dt.
+// The other moves fit into it so:
+//   - A press goes to the floor or coyote time, else to a wall, else to an air jump. Those two jump as above, with
+//     wall_jump_speed or air_jump_speed for launch_speed. A wall jump sets vx to wall_jump_kick, away from the wall,
+//     and steering waits for wall_jump_lock. An air jump multiplies vx by air_jump_boost.
+//   - A wall slide sets vy = min(vy, wall_slide_speed) between the two moves of step 6.
+//   - A dash skips steps 1 to 5, and moves at dash_speed for ceil(dash_time / dt) ticks. It leaves at dash_exit_speed.
+//   - A spring ends the tick and sets vy = -spring_speed. After a spring or a dash no tick is held, and step 4 is skipped.
 
 export const tuning = {
   /** Height of a jump with the button held (tiles) */
@@ -31,7 +38,7 @@ export const tuning = {
   /** Fastest fall (tiles/s) */
   terminal_velocity: 18,
 
-  /** Holding ramps gravity up or keeps it light, or letting go cuts the rise */
+  /** What holding, or letting go, does to a jump */
   jump_hold_mode: "ramp" as "ramp" | "constant" | "cut",
   /** Gravity on the way down, as a multiple */
   fall_gravity: 1,
@@ -62,6 +69,45 @@ export const tuning = {
   air_brake: 0,
   /** Time for unsteered air speed to halve (s) */
   air_drag_halflife: 0.1,
+
+  /** Jumps that need no floor */
+  air_jumps: 0,
+  /** Height that a held air jump gains (tiles) */
+  air_jump_apex: "auto" as number | "auto",
+  /** Sideways speed after an air jump, as a multiple */
+  air_jump_boost: 1,
+
+  /** Whether pressing into a wall slows a fall */
+  wall_slide: false,
+  /** Fastest slide down a wall; 0 clings (tiles/s) */
+  wall_slide_speed: 2.5,
+  /** Whether a wall can be jumped from */
+  wall_jump: false,
+  /** Height that a held wall jump gains (tiles) */
+  wall_jump_apex: "auto" as number | "auto",
+  /** Speed of a wall jump away from the wall (tiles/s) */
+  wall_jump_kick: 8,
+  /** How long that speed is kept, whatever is pressed (s) */
+  wall_jump_lock: 0.16,
+  /** How far from a wall a wall jump still works (tiles) */
+  wall_jump_reach: 0.1,
+  /** How long after leaving a wall a wall jump still works (s) */
+  wall_coyote_time: 0,
+  /** Whether a slide or wall jump gives back air jumps and dashes */
+  wall_refills: false,
+
+  /** Dashes between refills */
+  dash_count: 1,
+  /** How far a dash goes (tiles) */
+  dash_distance: 4.5,
+  /** How long a dash lasts (s) */
+  dash_time: 0.15,
+  /** Whether a dash goes ahead, or the way that is held */
+  dash_aim: "facing" as "facing" | "eight_way",
+  /** Speed when a dash ends (tiles/s) */
+  dash_exit_speed: "auto" as number | "auto",
+  /** Time from one dash's start to the next (s) */
+  dash_cooldown: 0.2,
 
   /** How long after an edge a jump still works (s) */
   coyote_time: 0.08,
@@ -95,8 +141,6 @@ export const tuning = {
   lower_off_hold: 0.12,
   /** How long lowering off takes (s) */
   lower_off_time: 0.15,
-  /** How long a loose tile bears weight (s) */
-  loose_time: 0.4,
 
   /** Ropes in the bag at the start */
   rope_count: 4,
@@ -132,6 +176,17 @@ export const tuning = {
   /** Health at the start */
   hp: 4,
 
+  /** How high a spring throws, unless it gives its own (tiles) */
+  spring_apex: 5,
+  /** How long a loose tile bears weight (s) */
+  loose_time: 0.4,
+  /** Whether loose tiles look solid until tapped */
+  loose_hidden: false,
+  /** How long the body stands still to tap for loose tiles (s) */
+  loose_tap_time: 0.5,
+  /** Slips that end the attempt; 0 is no limit */
+  slip_limit: 0,
+
   /** Share of the view above the character */
   cam_anchor: 0.4,
   /** Share of the gap that the view closes (per 1/60 s) */
@@ -149,6 +204,14 @@ export const tuning = {
 export const derived = {
   /** Upward speed before the first tick of a jump (tiles/s) */
   launch_speed: 8.816906199108661,
+  /** Upward speed before the first tick of an air jump (tiles/s) */
+  air_jump_speed: 8.816906199108661,
+  /** Upward speed before the first tick of a wall jump (tiles/s) */
+  wall_jump_speed: 8.816906199108661,
+  /** Speed along a dash, whatever its direction (tiles/s) */
+  dash_speed: 30,
+  /** Upward speed with which a spring throws the body spring_apex high (tiles/s) */
+  spring_speed: 22.569444444444443,
   /** Share of gravity on the first tick of a jump; in cut mode, of the launch speed that a release keeps */
   ramp_fraction: 0.1891463064121126,
   /** Deepest first. A fall from rest takes `seconds` to cover `tiles`, and `from_seconds` to come within the epsilon. */

@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -40,7 +40,7 @@ test("the starter game type-checks, builds and plays", async ({ page, root }) =>
   const server = await preview({ root, preview: loopback, logLevel: "silent" });
   await page.goto(server.resolvedUrls.local[0]);
   const status = page.locator("#status");
-  await expect(status).toHaveText("4 HP · 4 ropes · stand");
+  await expect(status).toHaveText("4 HP · 4 ropes · coins: 0 · stand");
 
   await page.keyboard.down("ArrowRight");
   await expect.poll(async () => (await bodyOn(page)).x).toBeCloseTo(5.4, 1);
@@ -49,8 +49,45 @@ test("the starter game type-checks, builds and plays", async ({ page, root }) =>
   // On the same tick, down would ask for the rope to be lowered instead.
   await expect(status).toContainText("3 ropes");
   await page.keyboard.down("ArrowDown");
-  await expect(status).toHaveText("4 HP · 3 ropes · crouch");
+  await expect(status).toHaveText("4 HP · 3 ropes · coins: 0 · crouch");
   await server.close();
+});
+
+test("the starter game dashes, collects coins, and draws slopes, springs and a lift that moves", async ({
+  page,
+  root,
+}) => {
+  const lines = ["lift 1,1 width 1 to 5,1 seconds 4", "pickup 4,3"];
+  writeFileSync(
+    join(root, "cave.txt"),
+    `..........\n..........\n..........\nP.*..../\\S\n##########\n\n${lines.join("\n")}`,
+  );
+  const server = await createServer({ root, server: loopback, logLevel: "silent" });
+  const coloursAt = (...points) =>
+    page.locator("canvas").evaluate(
+      (canvas, pixels) =>
+        pixels.map(([x, y]) => canvas.getContext("2d").getImageData(x, y, 1, 1).data.slice(0, 3).join()),
+      points.map((point) => point.map((tiles) => tiles * PX)),
+    );
+  const [air, rock, lift, spring, coin] = ["29,33,43", "86,96,120", "127,180,255", "255,159,90", "255,216,77"];
+  try {
+    await server.listen();
+    await page.clock.install();
+    await page.goto(server.resolvedUrls.local[0]);
+    await expect(page.locator("#status")).toContainText("stand");
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.keyboard.press("r");
+    await page.clock.runFor(100);
+    expect(await coloursAt([7.2, 3.2], [7.8, 3.5], [8.2, 3.5], [8.8, 3.2])).toEqual([air, rock, rock, air]);
+    expect(await coloursAt([9.5, 3.5], [2.5, 3.5], [4.5, 3.5], [1.7, 1.1])).toEqual([spring, coin, coin, lift]);
+
+    await page.keyboard.press("x");
+    await page.clock.runFor(2000);
+    await expect(page.locator("#status")).toContainText("coins: 2");
+    expect(await coloursAt([2.5, 3.5], [4.5, 3.5], [1.7, 1.1], [3.7, 1.1])).toEqual([air, air, air, lift]);
+  } finally {
+    await server.close();
+  }
 });
 
 test("a change in the workbench reaches the running starter game, which keeps its place", async ({
