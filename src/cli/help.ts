@@ -25,7 +25,7 @@ apexbook export [FILE] [--format F] [--tile-px N] [--mover] [--global] [--out PA
   Print or save the constants for a game.
   --format F        ${anyOf(formats)}; by default, what PATH ends in, or else ts
   --tile-px N       add the same values in pixels
-  --mover           add code that walks, runs and jumps as the workbench does
+  --mover           add code that runs, jumps and dashes as the workbench does
   --global          in Lua, assign the global T instead of returning the table
   --out PATH        write a file, unless it has been written or edited by hand
   --update PATH     in your own .ts, .json or .lua file, rewrite the values that the tuning sets or has changed

@@ -223,6 +223,7 @@ blank("a tuning shows only the moves that it has, and one pick adds another", as
     "move",
     "forgiveness",
     "body",
+    "room",
     "camera",
     "all",
     "changed",

@@ -30,7 +30,10 @@ const numberIn = async (input) => Number(await input.inputValue());
 
 brief("every constant has a control, with its meaning and its reference", async ({ page }) => {
   await tab(page, "all").click();
-  await enter(field(page, "apex_hang_speed"), "2"); // without a hang, its gravity is hidden
+  // What has no effect is hidden.
+  for (const key of ["apex_hang_speed", "air_jumps", "dash_count"]) await enter(field(page, key), "2");
+  for (const key of ["wall_slide", "wall_jump", "loose_hidden"])
+    await cell(page, "spelunky").getByLabel(key, { exact: true }).check();
   for (const key of keys) {
     const row = cell(page, "spelunky").locator(`[data-key=${key}]`);
     await expect(row).toContainText(

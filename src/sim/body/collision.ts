@@ -206,6 +206,16 @@ function liftFloor(
   return found;
 }
 
+/** The steepest of a floor's tiles: 0 if it is level, and 1 at 45°. */
+export function steepnessOf(sim: Sim, { row, firstColumn, lastColumn, isSloped }: Floor): number {
+  let steepest = 0;
+  for (let column = firstColumn; isSloped && column <= lastColumn; column++) {
+    if (!hasRock(sim, column, row)) continue;
+    steepest = Math.max(steepest, Math.abs(rockTop(sim, column, row, column) - rockTop(sim, column, row, column + 1)));
+  }
+  return steepest;
+}
+
 /** Whether two spans share more than an end. */
 export const overlaps = (low: number, high: number, otherLow: number, otherHigh: number): boolean =>
   high > otherLow + EPSILON && low < otherHigh - EPSILON;
@@ -239,11 +249,12 @@ export function distanceToLip(sim: Sim, side: Side, reach: number): number | und
   const lead = x + (side * width) / 2;
   // A box on a slope rests on one corner, so the ground at its other may be as far below as it is wide.
   const drop = floorUnder(sim)?.isSloped ? width : 0;
-  /** The far end of the piece of floor that is just past this point. */
+  /** The far end of the piece of floor that is just past this point: under a probe too wide to be taken for rounding. */
   const endPast = (point: number): number | undefined => {
     const probe = point + side * 4 * EPSILON;
     const [left, right] = [probe - 2 * EPSILON, probe + 2 * EPSILON];
     const column = Math.floor(probe);
+    // The ground may have sloped by as much as the probe is ahead.
     const give = sim.contents.hasSlopes ? Math.abs(probe - lead) + 8 * EPSILON : 0;
     const floor = tileFloor(sim, left, right, y - give, y + give + drop);
     if (floor && (floor.isSloped || drop > 0 || Math.abs(floor.y - y) <= EPSILON))
@@ -251,6 +262,7 @@ export function distanceToLip(sim: Sim, side: Side, reach: number): number | und
     const lift = sim.contents.hasLifts ? liftFloor(sim, left, right, y, y)?.lift : undefined;
     return lift && liftPlace(sim, lift).x + (side > 0 ? lift.width : 0);
   };
+  // From far enough back that the first probe is under the body.
   let lip = lead - side * 8 * EPSILON;
   for (let end = endPast(lip); end !== undefined; end = endPast(lip)) {
     lip = end;

@@ -12,11 +12,11 @@ export type Input = Readonly<{
   /** Whether the rope button, the dash button and up went down on this tick. */
   throws: boolean;
   dashes: boolean;
-  taps: boolean;
+  pressesUp: boolean;
 }>;
 
 // biome-ignore format: one line reads best
-const NO_INPUT: Input = { across: 0, up: false, down: false, run: false, jump: false, throws: false, dashes: false, taps: false };
+const NO_INPUT: Input = { across: 0, up: false, down: false, run: false, jump: false, throws: false, dashes: false, pressesUp: false };
 
 /** Notices presses and turns the body. While it taps, it heeds nothing. */
 export function listen(sim: Sim, buttons: Buttons): Input {
@@ -33,7 +33,7 @@ export function listen(sim: Sim, buttons: Buttons): Input {
   if (attentive && jump && !memory.jumpWasDown) until.buffer = tick + ticksOf(sim.rules, "jump_buffer") + 1;
   const throws = attentive && rope && !memory.ropeWasDown;
   const dashes = attentive && dash && !memory.dashWasDown;
-  const taps = up && !memory.upWasDown;
+  const pressesUp = up && !memory.upWasDown;
   memory.jumpWasDown = jump;
   memory.ropeWasDown = rope;
   memory.dashWasDown = dash;
@@ -42,5 +42,5 @@ export function listen(sim: Sim, buttons: Buttons): Input {
 
   const canTurn = !isOnLedge(body) && tick >= until.dash && tick >= until.wallLock;
   if (across !== 0 && canTurn) body.facing = across;
-  return { across, up, down: Boolean(buttons.down), run: Boolean(buttons.run), jump, throws, dashes, taps };
+  return { across, up, down: Boolean(buttons.down), run: Boolean(buttons.run), jump, throws, dashes, pressesUp };
 }

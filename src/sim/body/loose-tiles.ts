@@ -3,8 +3,8 @@ import type { Tuning } from "../tuning/constants.ts";
 import { ticksOf } from "../tuning/rules.ts";
 import { firstTile, floorUnder, lastTile } from "./collision.ts";
 import { hasRock, kindAt, tileId } from "./live-tiles.ts";
-import { announce, type Sim } from "./sim.ts";
-import { isGrounded, isOnLedge } from "./state.ts";
+import { announce, isOnFloor, type Sim } from "./sim.ts";
+import { isOnLedge } from "./state.ts";
 
 /** Starts the clock on every loose tile that bears the body. */
 export function startLooseTiles(sim: Sim): void {
@@ -14,7 +14,7 @@ export function startLooseTiles(sim: Sim): void {
 /** Visits the loose tiles that the body stands on, or hangs from. */
 export function eachLooseHold(sim: Sim, visit: (sim: Sim, x: number, y: number) => void): void {
   const { body, memory } = sim;
-  if (isGrounded(body)) {
+  if (isOnFloor(sim)) {
     // A loose tile is a block, so feet that are in one's row are on its top. Asking for the floor would slow every tick.
     const row = firstTile(body.y);
     const last = lastTile(body.x + body.width / 2);
@@ -50,7 +50,7 @@ export const countsSlips = ({ loose_hidden, slip_limit }: Tuning): boolean => lo
 function isHeldUp(sim: Sim): boolean {
   const { body, memory } = sim;
   if (isOnLedge(body)) return hasRock(sim, memory.gripColumn, memory.gripRow);
-  return isGrounded(body) && floorUnder(sim) !== undefined;
+  return isOnFloor(sim) && floorUnder(sim) !== undefined;
 }
 
 function slip(sim: Sim): void {

@@ -32,6 +32,11 @@ const freshCounts = () => ({
   pressTicks: 0,
 });
 
+/** Where the feet were, and the top of the highest spring that the body touched there. */
+export type Throw = Readonly<{ y: number; top: number }>;
+
+export const NO_GOALS: readonly string[] = [];
+
 export const freshMemory = ({ walk_speed }: Tuning) => ({
   jumpWasDown: false,
   ropeWasDown: false,
@@ -45,11 +50,15 @@ export const freshMemory = ({ walk_speed }: Tuning) => ({
   /** The direction of a dash, 1 long. */
   dashX: 0,
   dashY: 0,
+  /** Whether a dash is going along a floor. */
+  isDashOnFloor: false,
   /** The side of the last wall that was within reach, and whether the body is still leaving it by a wall jump. */
   wallSide: 1 as Side,
   hasKickedOff: false,
-  /** Whether the body has yet to leave the spring that threw it. */
-  isOnSpring: false,
+  /** The last throw, until the body is clear of all springs. */
+  thrown: undefined as Throw | undefined,
+  /** The names of the goals that the body overlapped when it last moved. A goal with none is "". */
+  goals: NO_GOALS,
   slips: 0,
   /** Seconds to add to the tick's own, so that lifts keep their places when the tick rate changes. */
   clockShift: 0,
@@ -77,7 +86,7 @@ export const isAnyRunning = ({ tick, until }: Remembering): boolean => Object.va
 /** For a change of tick rate. */
 export function rescaleTicks(sim: Remembering, rescale: (ticks: number) => number): void {
   const { tick, until, memory } = sim;
-  for (const timer of namesIn(until)) until[timer] = tick + rescale(ticksLeft(sim, timer));
+  for (const timer of namesIn(until)) until[timer] = tick < until[timer] ? tick + rescale(ticksLeft(sim, timer)) : 0;
   for (const count of namesIn(freshCounts())) if (memory[count] > 0) memory[count] = rescale(memory[count]);
 }
 

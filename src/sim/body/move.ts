@@ -1,15 +1,17 @@
 import { hasNumber, withNumber } from "../common/number-set.ts";
 import { thingsNear } from "../rooms/contents.ts";
 import { drawnTile, type Spot } from "../rooms/room.ts";
-import { isZone, tileOf, type Zone } from "../rooms/things.ts";
+import { isZone, tileOf } from "../rooms/things.ts";
 import { kindOfTile } from "../rooms/tiles.ts";
 import { EPSILON, firstTile, lastTile, overlaps } from "./collision.ts";
 import { thingId } from "./live-things.ts";
 import { tileId } from "./live-tiles.ts";
+import { NO_GOALS } from "./memory.ts";
 import { announce, type Sim } from "./sim.ts";
 
 /** A hazard is harmless this far in from each of its sides. */
 const HAZARD_MARGIN = 0.25;
+const UNNAMED: readonly string[] = [""];
 
 /** Moves the body along one axis or a slope, meeting every hazard, goal and pickup on the way. Every move goes through here. */
 export function moveTo(sim: Sim, x: number, y: number): void {
@@ -21,7 +23,7 @@ export function moveTo(sim: Sim, x: number, y: number): void {
   body.x = x;
   body.y = y;
 
-  let atGoal = false;
+  let goals = NO_GOALS;
   const firstColumn = firstTile(left);
   const lastColumn = lastTile(right);
   const lastRow = lastTile(bottom);
@@ -30,31 +32,40 @@ export function moveTo(sim: Sim, x: number, y: number): void {
       // None of these crumbles, so the room as drawn will do, and is quicker to ask.
       const { effect } = kindOfTile(drawnTile(sim.room, column, row));
       if (effect === "none") continue;
-      if (effect === "goal") atGoal = true;
+      if (effect === "goal") goals = UNNAMED;
       else if (effect === "pickup") pickUp(sim, tileId(sim, column, row), { x: column, y: row });
       else if (effect === "kills" && coversMiddle(left, right, column) && coversMiddle(top, bottom, row)) body.hp = 0;
     }
   }
-  const goal = sim.contents.hasThings ? touchThings(sim, left, top, right, bottom) : undefined;
-  atGoal ||= goal !== undefined;
-  if (atGoal && !sim.atGoal) announceGoal(sim, goal?.name);
-  sim.atGoal = atGoal;
+  if (sim.contents.hasThings) goals = touchThings(sim, left, top, right, bottom, goals);
+  if (goals !== sim.memory.goals) touchGoals(sim, goals);
 }
 
-const announceGoal = (sim: Sim, name?: string): void => announce(sim, { type: "goal", ...(name && { name }) });
+function touchGoals(sim: Sim, goals: readonly string[]): void {
+  for (const name of goals)
+    if (!sim.memory.goals.includes(name)) announce(sim, { type: "goal", ...(name && { name }) });
+  sim.memory.goals = goals;
+}
 
-/** Takes the pickups in this box, and returns a goal that is in it. */
-function touchThings(sim: Sim, left: number, top: number, right: number, bottom: number): Zone | undefined {
-  let goal: Zone | undefined;
+/** Takes the pickups in this box, and returns `known` with the names of the goals that are in it. */
+function touchThings(
+  sim: Sim,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  known: readonly string[],
+): readonly string[] {
+  let goals = known;
   for (const index of thingsNear(sim.contents, left, top, right, bottom)) {
     const thing = sim.room.things[index]!;
     if (!isZone(thing)) continue;
     const { kind, x, y, width, height, name } = thing;
     if (!overlaps(left, right, x, x + width) || !overlaps(top, bottom, y, y + height)) continue;
-    if (kind === "goal") goal ??= thing;
+    if (kind === "goal" && !goals.includes(name ?? "")) goals = [...goals, name ?? ""];
     else if (kind === "pickup") pickUp(sim, thingId(index), tileOf(thing), name);
   }
-  return goal;
+  return goals;
 }
 
 function pickUp(sim: Sim, id: number, { x, y }: Spot, name?: string): void {

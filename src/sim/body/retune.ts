@@ -14,6 +14,7 @@ const SEARCH_RADIUS = 12;
 export function retune(sim: Sim, rules: Rules): void {
   const { body } = sim;
   const before = sim.rules.tuning;
+  const dashLeft = (sim.until.dash - sim.tick - 1) / sim.rules.dash.ticks;
   const after = rules.tuning;
   sim.rules = rules;
   if (body.state === "dead") return;
@@ -22,6 +23,8 @@ export function retune(sim: Sim, rules: Rules): void {
   body.ropes = Math.max(body.ropes + after.rope_count - before.rope_count, 0);
   const rescale = (ticks: number): number => Math.ceil((ticks * after.tick_rate) / before.tick_rate);
   rescaleTicks(sim, rescale);
+  // A dash has the same share of its distance still to go.
+  if (body.state === "dash") sim.until.dash = sim.tick + 1 + Math.round(dashLeft * rules.dash.ticks);
   sim.memory.clockShift += sim.tick / before.tick_rate - sim.tick / after.tick_rate;
   for (const tile of sim.crumbling) tile.ticksLeft = rescale(tile.ticksLeft);
 

@@ -2,8 +2,9 @@ import type { Lift } from "../rooms/things.ts";
 import { ceilingWithin, EPSILON, floorWithin, isOnTiles, overlaps } from "./collision.ts";
 import { liftPlace, liftsNear } from "./live-things.ts";
 import { moveTo } from "./move.ts";
-import type { Sim } from "./sim.ts";
+import { isOnFloor, type Sim } from "./sim.ts";
 import { moveAcross } from "./slopes.ts";
+import { bounceAcross } from "./spring.ts";
 import { isAirborne, isGrounded } from "./state.ts";
 
 /** The lifts have moved on a tick. One that the body stands on carries it, and one that rises past its feet picks it up. */
@@ -12,8 +13,11 @@ export function rideLifts(sim: Sim): void {
   if (!isGrounded(body) && !isAirborne(body)) return;
   const { x, y, width } = body;
   const lifts = liftsNear(sim, x - width / 2, y, x + width / 2, y);
-  const ridden = isGrounded(body) ? liftStoodOn(sim, lifts) : undefined;
-  if (ridden) carry(sim, ridden);
+  const ridden = isOnFloor(sim) ? liftStoodOn(sim, lifts) : undefined;
+  if (ridden) {
+    carry(sim, ridden);
+    if (bounceAcross(sim, x, y)) return;
+  }
 
   let highest = body.y;
   for (const lift of lifts) {

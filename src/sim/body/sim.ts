@@ -4,7 +4,7 @@ import type { Room, Spot } from "../rooms/room.ts";
 import { type Thrust, UNCUT } from "../tuning/air.ts";
 import type { Rules } from "../tuning/rules.ts";
 import { endHold, type Memory, type Timers } from "./memory.ts";
-import type { Side, State } from "./state.ts";
+import { isGrounded, type Side, type State } from "./state.ts";
 
 export const buttonNames = ["left", "right", "up", "down", "jump", "run", "rope", "dash"] as const;
 export type Button = (typeof buttonNames)[number];
@@ -69,13 +69,17 @@ export type Sim = {
   gone: NumberSet;
   /** @internal Loose tiles that a tap or the body's weight has given away, by `tileId`. */
   exposed: NumberSet;
-  /** @internal Whether the body overlapped a goal when it last moved. */
-  atGoal: boolean;
 };
 
 export function announce(sim: Sim, event: SimEvent): void {
   sim.events = [...sim.events, event];
 }
+
+export const isAtGoal = ({ memory }: Sim): boolean => memory.goals.length > 0;
+
+/** Whether a floor bears the body, as it does in a dash along one. */
+export const isOnFloor = ({ body, memory }: Sim): boolean =>
+  isGrounded(body) || (memory.isDashOnFloor && body.state === "dash");
 
 /** Taking hold of anything ends all motion, and the fall and the jump with it. */
 export function takeHold(sim: Sim, state: State): void {
@@ -100,12 +104,13 @@ export function fling({ body, memory }: Sim, vy: number): void {
   endHold(memory);
   memory.thrust = UNCUT;
   body.state = vy < 0 ? "jump" : "fall";
-  body.vy = vy;
+  body.vy = vy + 0;
   body.fallTime = 0;
 }
 
 /** Sets the sideways speed outright, to be lost as a walk of at least that speed would be. */
 export function kick(sim: Sim, vx: number): void {
-  sim.body.vx = vx;
+  // Adding 0 turns the -0 of a leftward nothing into 0.
+  sim.body.vx = vx + 0;
   sim.memory.pace = Math.max(Math.abs(vx), sim.rules.tuning.walk_speed);
 }

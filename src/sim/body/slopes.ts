@@ -1,12 +1,14 @@
 import {
   ceilingWithin,
   EPSILON,
+  type Floor,
   firstTile,
   floorBetween,
   floorUnder,
   isWall,
   lastTile,
   rockTop,
+  steepnessOf,
   xAfter,
   xAgainst,
 } from "./collision.ts";
@@ -33,12 +35,19 @@ function followGround(sim: Sim, dx: number, keepsToFloor: boolean): void {
   while (body.x !== toX) {
     const fromX = body.x;
     const isStopped = !crossColumn(sim, toX);
-    // No slope is steeper than 45°.
-    const below = floor && floorBetween(sim, body.x, body.y, body.y + Math.abs(body.x - fromX));
-    floor = below && (below.y <= body.y + EPSILON || below.isSloped || floor?.isSloped) ? below : undefined;
+    floor &&= floorOnFrom(sim, floor, Math.abs(body.x - fromX));
     if (floor) moveTo(sim, body.x, floor.y);
     if (isStopped) return;
   }
+}
+
+/** The floor that carries on from this one after a move `across`: one that is no lower than a slope could have led. */
+function floorOnFrom(sim: Sim, floor: Floor, across: number): Floor | undefined {
+  const { x, y } = sim.body;
+  // No slope is steeper than 45°.
+  const next = floorBetween(sim, x, y, y + across);
+  const steepness = next ? Math.max(steepnessOf(sim, floor), steepnessOf(sim, next)) : 0;
+  return next && next.y - y <= steepness * across + 2 * EPSILON ? next : undefined;
 }
 
 /** Goes toward `toX` until the leading edge has crossed its column. Returns false if the body can go no further. */

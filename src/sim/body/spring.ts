@@ -3,46 +3,46 @@ import { drawnTile } from "../rooms/room.ts";
 import { kindOfTile } from "../rooms/tiles.ts";
 import { speedToRise } from "../tuning/launch.ts";
 import { EPSILON, firstTile, lastTile, overlaps } from "./collision.ts";
-import { refill } from "./memory.ts";
+import { refill, type Throw } from "./memory.ts";
 import { announce, fling, kick, type Sim } from "./sim.ts";
 import { isAirborne } from "./state.ts";
 
-/** `y` is where the feet are when the body first touches it. */
-export type Spring = Readonly<{ y: number; apex: number }>;
+export type Spring = Throw & Readonly<{ apex: number }>;
 
 /** The first spring that would throw the body as its feet go up or down to `toY`. */
 export function springAlong(sim: Sim, toY: number): Spring | undefined {
-  return isArmed(sim) ? springWithin(sim, sim.body.x, sim.body.y, toY) : undefined;
+  return sim.contents.hasSprings ? springWithin(sim, sim.body.x, sim.body.y, toY, sim.memory.thrown) : undefined;
 }
 
 /** Throws the body if it has touched a spring in coming sideways from there. */
 export function bounceAcross(sim: Sim, fromX: number, fromY: number): boolean {
-  const spring = isArmed(sim) ? springWithin(sim, fromX, fromY, sim.body.y) : undefined;
+  const spring = sim.contents.hasSprings ? springWithin(sim, fromX, fromY, sim.body.y, sim.memory.thrown) : undefined;
   if (spring) bounce(sim, spring);
   return spring !== undefined;
 }
 
-export function bounce(sim: Sim, { apex }: Spring): void {
+export function bounce(sim: Sim, spring: Spring): void {
   const { body, memory, until, rules } = sim;
   if (body.state === "dash") kick(sim, body.vx === 0 ? 0 : memory.dashX * rules.dash.exitSpeed);
-  fling(sim, -speedToRise(rules.air, apex));
+  fling(sim, -speedToRise(rules.air, spring.apex));
   // A press that is waiting would otherwise replace the throw with a lesser jump.
   until.buffer = until.coyote = until.wallCoyote = until.dash = 0;
-  memory.isOnSpring = true;
+  memory.thrown = spring;
   refill(memory);
   announce(sim, { type: "spring" });
 }
 
-/** A spring throws once for each touch: it is ready again when the body has left it, or has come down inside it. */
+/** A spring throws once for each touch: it is ready again when the body has left it, or has landed inside it. */
 export function leaveSpring(sim: Sim): void {
   const { body, memory } = sim;
-  memory.isOnSpring = isAirborne(body) && springWithin(sim, body.x, body.y, body.y) !== undefined;
+  if (!isAirborne(body) || !springWithin(sim, body.x, body.y, body.y)) memory.thrown = undefined;
 }
 
-const isArmed = ({ contents, memory }: Sim): boolean => contents.hasSprings && !memory.isOnSpring;
-
-/** Searches all that the body covers between `otherX` and where it is, with its feet from `fromY` to `toY`. */
-function springWithin(sim: Sim, otherX: number, fromY: number, toY: number): Spring | undefined {
+/**
+ * Searches all that the body covers between `otherX` and where it is, with its feet from `fromY` to `toY`.
+ * After the `last` throw, only a higher spring counts, until the feet come back down to where they were thrown from.
+ */
+function springWithin(sim: Sim, otherX: number, fromY: number, toY: number, last?: Throw): Spring | undefined {
   const { x, width, height } = sim.body;
   const { spring_apex } = sim.rules.tuning;
   const [left, right] = [Math.min(x, otherX) - width / 2, Math.max(x, otherX) + width / 2];
@@ -51,8 +51,13 @@ function springWithin(sim: Sim, otherX: number, fromY: number, toY: number): Spr
   const touch = (springTop: number, springBottom: number, apex: number): void => {
     // Feet that are only level with its top touch it, so a spring set into the floor works.
     if (bottom < springTop - EPSILON || top >= springBottom - EPSILON) return;
-    const y = Math.min(Math.max(fromY, Math.min(springTop, bottom)), springBottom + height - 2 * EPSILON);
-    if (!first || Math.abs(y - fromY) < Math.abs(first.y - fromY)) first = { y, apex };
+    let y = Math.min(Math.max(fromY, Math.min(springTop, bottom)), springBottom + height - 2 * EPSILON);
+    if (last && springTop >= last.top) {
+      if (toY <= fromY || toY < last.y) return;
+      y = Math.max(y, last.y);
+    }
+    if (!first || Math.abs(y - fromY) < Math.abs(first.y - fromY)) first = { y, top: springTop, apex };
+    else if (y === first.y && springTop < first.top) first = { ...first, top: springTop };
   };
 
   // Lines first, so that one which is placed over an S gives it its height.

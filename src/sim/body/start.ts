@@ -40,7 +40,6 @@ export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.sta
     crumbling: [],
     gone: undefined,
     exposed: undefined,
-    atGoal: false,
   };
 
   sim.body.y = outOfSlope(sim);
@@ -72,7 +71,6 @@ export function copy(sim: Sim): Sim {
     crumbling: sim.crumbling.map(clone),
     gone: sim.gone,
     exposed: sim.exposed,
-    atGoal: sim.atGoal,
   };
 }
 

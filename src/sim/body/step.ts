@@ -38,7 +38,7 @@ export function step(sim: Sim, buttons: Buttons, tuning: Tuning = sim.rules.tuni
     const input = listen(sim, buttons);
     throwRope(sim, input);
     act(sim, input);
-    if (sim.memory.isOnSpring) leaveSpring(sim);
+    if (sim.memory.thrown) leaveSpring(sim);
     if (rules.tuning.loose_hidden) tap(sim, input);
     startLooseTiles(sim);
     checkDeath(sim);
@@ -67,7 +67,9 @@ function act(sim: Sim, input: Input): void {
   const dx = stopAtLip(sim, input);
   if (isOnLedge(body)) return;
   const fallSeconds = fall(sim, input);
+  const { y } = body;
   if (!travelAcross(sim, input, dx)) return;
-  if (body.vy < 0) rise(sim, input, -body.vy * sim.rules.dt);
+  // What a slope has lifted it on the way is part of the rise, or a jump's height would follow the tick rate.
+  if (body.vy < 0) rise(sim, input, Math.max(-body.vy * sim.rules.dt - (y - body.y), 0));
   else descend(sim, input, fallSeconds, dropping);
 }

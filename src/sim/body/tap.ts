@@ -15,11 +15,13 @@ export function tap(sim: Sim, input: Input): void {
   const { body, tick, until, rules } = sim;
   // Anything that takes the body off its feet breaks the tap off.
   if (body.state !== "stand") until.tap = 0;
-  else if (input.taps) {
+  else if (input.pressesUp) {
     until.tap = tick + Math.max(ticksOf(rules, "loose_tap_time"), 1);
     announce(sim, { type: "tap" });
   }
-  if (tick + 1 === until.tap) exposeWithinJump(sim);
+  if (until.tap === 0 || tick + 1 < until.tap) return;
+  until.tap = 0;
+  exposeWithinJump(sim);
 }
 
 function exposeWithinJump(sim: Sim): void {

@@ -16,7 +16,7 @@ import { land } from "./land.ts";
 import type { Input } from "./listen.ts";
 import { hasRock } from "./live-tiles.ts";
 import { moveTo } from "./move.ts";
-import type { Sim } from "./sim.ts";
+import { isAtGoal, type Sim } from "./sim.ts";
 import { moveAcross } from "./slopes.ts";
 import { bounce, bounceAcross, springAlong } from "./spring.ts";
 import { isGrounded } from "./state.ts";
@@ -92,7 +92,7 @@ export function descend(sim: Sim, input: Input, fallSeconds: number, dropping: b
   const stays = isSliding || (isGrounded(body) && y - body.y <= EPSILON && floor !== undefined);
   if (!stays) body.fallTime += floor ? fallSeconds * usedShare(y - body.y, distance) : fallSeconds;
   // A body that stays on its floor has met everything on its way across, and can at most have left a goal.
-  if (y !== body.y || sim.atGoal) moveTo(sim, body.x, y);
+  if (y !== body.y || isAtGoal(sim)) moveTo(sim, body.x, y);
   if (floor) {
     land(sim, input);
     return;

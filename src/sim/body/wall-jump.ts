@@ -17,7 +17,7 @@ export function wallJump(sim: Sim): void {
   memory.hasKickedOff = true;
   takeOff(sim, rules.wallJump);
   body.facing = -memory.wallSide as Side;
-  kick(sim, body.facing * rules.tuning.wall_jump_kick + 0);
+  kick(sim, body.facing * rules.tuning.wall_jump_kick);
   until.wallLock = tick + ticksOf(rules, "wall_jump_lock");
   if (rules.tuning.wall_refills) refill(memory);
   announce(sim, { type: "jump", from: "wall" });

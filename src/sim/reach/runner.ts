@@ -1,4 +1,4 @@
-import { type Button, type Buttons, buttonNames, type Sim } from "../body/sim.ts";
+import { type Button, type Buttons, buttonNames, isAtGoal, type Sim } from "../body/sim.ts";
 import { copy } from "../body/start.ts";
 import { step } from "../body/step.ts";
 
@@ -61,7 +61,7 @@ export class Runner<Origin> {
     const { x, y } = sim.body;
     step(sim, buttonsOf[pad]!);
     this.#ticks++;
-    if (sim.atGoal || (sim.events.length > 0 && sim.events.some(({ type }) => type === "goal")))
+    if (isAtGoal(sim) || (sim.events.length > 0 && sim.events.some(({ type }) => type === "goal")))
       this.#onGoal(this, x, y);
   }
 

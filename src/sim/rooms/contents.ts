@@ -78,7 +78,7 @@ function layersOf(things: readonly Thing[]): Layer[] {
 
 function cellFor(length: number): number {
   let size = SMALLEST_CELL;
-  while (size < length + 1) size *= 4;
+  while (size < length + 1) size *= 2;
   return size;
 }
 

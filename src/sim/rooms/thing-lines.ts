@@ -1,7 +1,7 @@
 import { InputError, unknownWord } from "../common/input-error.ts";
 import type { Grid } from "./room.ts";
 import { boundsOf, type Point, type Thing } from "./things.ts";
-import { isSlopeTile } from "./tiles.ts";
+import { isSlopeTile, Tile } from "./tiles.ts";
 
 // The lines after a room's grid, such as `lift 2,1 width 2 to 8,1 seconds 2`: a kind, a place, then words with values.
 
@@ -30,13 +30,19 @@ const ranges = {
 type Given = { -readonly [Word in keyof typeof ranges]?: number } & { name?: string; to: Point[] };
 
 /** Quoted text, or a word. Spaces round a comma do not end a word, so `2, 1` is one place. */
-const TOKEN = /"(?:[^"\\]|\\.)*"?|[^\s,]+(?:\s*,\s*[^\s,]*)*|,/g;
+const TOKEN = /"(?:[^"\\]|\\.)*"?|'[^']*'|[“‘][^”’]*[”’]|[^\s,]+(?:\s*,\s*[-+.\d][^\s,]*)*|,/g;
+const NO_COMMENTS = "a room has no comments, since # is a tile; a thing can have a name";
 const NUMBER = /^[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
+
+const isInGrid = (letter: string): boolean => letter === "P" || Object.values(Tile).includes(letter.charCodeAt(0));
 
 /** Whether the grid ends before this line. A misspelt kind counts too, once an empty row has set it apart. */
 export function beginsThings(line: string, isSetApart: boolean): boolean {
   const word = /^\s*([a-z]{3,})\b/i.exec(line)?.[1];
-  return word !== undefined && (isSetApart ? /[^SPG]/.test(word) : Object.hasOwn(wordsOf, word.toLowerCase()));
+  return (
+    word !== undefined &&
+    (isSetApart ? [...word].some((letter) => !isInGrid(letter)) : Object.hasOwn(wordsOf, word.toLowerCase()))
+  );
 }
 
 /** Reads one line. Throws, with the line and column, if it is not a thing inside this grid. */
@@ -85,7 +91,11 @@ function kindIn(word: string): Thing["kind"] {
 function readWord(kind: Thing["kind"], typed: string, next: () => string | undefined, given: Given): void {
   const known: readonly (keyof Given)[] = wordsOf[kind];
   const word = known.find((each) => each === typed);
-  if (!word) throw new InputError(`a ${kind} takes ${known.join(", ")}, not ${quote(typed)}`);
+  if (typed.startsWith("#")) throw new InputError(NO_COMMENTS);
+  if (!word) {
+    const hint = given.name === undefined ? "" : "; a name with spaces goes in quotes";
+    throw new InputError(`a ${kind} takes ${known.join(", ")}, not ${quote(typed)}${hint}`);
+  }
   if (word === "to") {
     if (given.to.push(pointIn(next(), word)) <= MAX_LIFT_STOPS) return;
     throw new InputError(`the lift is over the limit of ${MAX_LIFT_STOPS} stops`);
@@ -114,9 +124,14 @@ function numberIn(token: string | undefined, word: keyof typeof ranges): number 
 }
 
 function nameIn(token: string | undefined): string {
-  if (token === undefined || token === '""') throw new InputError("name must be followed by a name");
+  const name = unquoted(token ?? "");
+  if (name === "") throw new InputError("name must be followed by a name");
+  return name;
+}
+
+function unquoted(token: string): string {
   try {
-    return token.startsWith('"') ? JSON.parse(token) : token;
+    return token.startsWith('"') ? JSON.parse(token) : token.replace(/^['“‘](.*)['”’]$/, "$1");
   } catch {
     throw new InputError('a name in quotes needs its closing ", and a \\ before any " or \\ inside it');
   }

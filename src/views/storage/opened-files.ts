@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import * as v from "valibot";
 import type { OpenedFile } from "../../cells/kinds/tuning.ts";
 import type { LastUpdate } from "../../formats/tuning-files/own-file.ts";
@@ -24,6 +25,8 @@ export type FileCopy = Readonly<{ text: string; opened: string; last?: LastUpdat
 
 /** Two files of one name are told apart by what they held. */
 const idOf = ({ file, tuning }: OpenedFile): string => JSON.stringify([file, changesIn(tuning)]);
+/** Not by their text, since the order of the constants may differ between releases. */
+const isSameId = (a: string, b: string): boolean => dequal(JSON.parse(a), JSON.parse(b));
 const recordOf = ({ key }: NotebookTab): NotebookRecord<typeof entries> =>
   new NotebookRecord("opened-files", key, entries);
 
@@ -31,7 +34,7 @@ export function copyOf(tab: NotebookTab, file: OpenedFile): FileCopy | undefined
   const id = idOf(file);
   const kept = recordOf(tab)
     .recover()
-    ?.files.find((each) => each.id === id);
+    ?.files.find((each) => isSameId(each.id, id));
   return tab.unstoredCopies.get(tab.key + id) ?? (kept as FileCopy | undefined);
 }
 
@@ -46,7 +49,7 @@ export function noteGiven(tab: NotebookTab, file: OpenedFile, given: LastUpdate)
 
 function put(tab: NotebookTab, file: OpenedFile, copy: FileCopy): void {
   const [record, id] = [recordOf(tab), idOf(file)];
-  const others = record.recover()?.files.filter((each) => each.id !== id) ?? [];
+  const others = record.recover()?.files.filter((each) => !isSameId(each.id, id)) ?? [];
   if (record.put({ files: [...others, { ...copy, id }] })) tab.unstoredCopies.delete(tab.key + id);
   else {
     record.put({ files: others });

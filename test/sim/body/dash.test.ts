@@ -99,3 +99,26 @@ test("a change of tick rate in mid-dash keeps its length to within a tick", () =
   const player = play(flat, { dash_count: 1 }, SKY).hold("dash", 9).tune({ tick_rate: 240 }).hold("", 60);
   expect(Math.abs(dashing(player).at(-1).x - 45)).toBeLessThanOrEqual(30 / 120);
 });
+
+test("a change of dash_time in mid-dash keeps its length", () => {
+  const player = play(flat, { dash_count: 1, dash_time: 0.5 }, SKY).hold("dash", 30).tune({ dash_time: 0.05 });
+  expect(dashing(player.hold("", 60)).at(-1).x).toBeCloseTo(45);
+});
+
+test("a dash that lands on a ledge and slides off it has its dash and air jump back", () => {
+  const room = draw(`P.......\n........\n.##.....\n${"........\n".repeat(9)}########`);
+  const player = play(room, { dash_count: 1, dash_aim: "eight_way", air_jumps: 1, coyote_time: 0, dash_cooldown: 0 });
+  player.hold("jump").hold("right down dash", 20).hold("jump").hold("dash");
+  expect(["land", "jump", "dash"].map((type) => player.events(type).length)).toEqual([1, 2, 2]);
+});
+
+test("a dash from the very edge has coyote time too", () => {
+  const changes = { dash_count: 1, coyote_time: 0.25 };
+  const player = play(pit(5), changes).until("right", ({ x }) => x > 3.2);
+  expect(player.hold("dash", 18).hold("jump").body.state).toBe("jump");
+});
+
+test("a dash along loose tiles sets them falling", () => {
+  const player = play(draw("P.........\n#%%%######"), { dash_count: 1 }).hold("dash", 240);
+  expect(player.events("crumble")).toHaveLength(3);
+});

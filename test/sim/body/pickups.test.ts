@@ -43,3 +43,8 @@ test.each(["level", "sloped"])("in a %s room, a body that only stands takes the 
   const player = play(draw(`P..${ground === "sloped" ? "/" : "#"}\n####\n\npickup 0,0`)).hold("", 1);
   expect(player.events("pickup")).toHaveLength(1);
 });
+
+test("goals that touch each other are each announced", () => {
+  const player = play(draw("P.G...\n######\n\ngoal 3,0 name a\ngoal 4,0 name b")).hold("right", 200);
+  expect(player.events("goal").map(({ name }) => name)).toEqual([undefined, "a", "b"]);
+});

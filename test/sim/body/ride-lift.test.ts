@@ -83,3 +83,14 @@ test("a change of tick rate leaves a lift and its rider where they were", () => 
   expect(player.body).toMatchObject({ x: expect.closeTo(5.5), y: expect.closeTo(5), state: "stand" });
   expect(player.events("land")).toEqual([]);
 });
+
+test.each(["right", "right down"])("a dash %s on a sinking lift stays on it, and lands nowhere", (words) => {
+  const player = play(withLift("lift 1,1 width 8 to 1,9 seconds 4"), { dash_count: 1, dash_aim: "eight_way" });
+  player.hold("", 5).hold(`${words} dash`, 18).hold("jump");
+  expect([player.states, player.events("land")]).toEqual([["stand", "dash", "jump"], []]);
+});
+
+test("a fast lift does not carry the body past a spring", () => {
+  const player = play(withLift("lift 1,1 width 2 to 10,1 seconds 0.1", [".P.S........"]), { tick_rate: 30 });
+  expect(player.hold("", 2).events("spring")).toHaveLength(1);
+});

@@ -114,3 +114,17 @@ test("a body that grows wider on a slope is lifted onto it", () => {
     state: "stand",
   });
 });
+
+test.each([30, 60, 240])("at %i Hz a jump while walking up a slope gains its height and no more", (tick_rate) => {
+  const player = play(draw("P./..\n#####"), { tick_rate }).until("right", ({ y }) => y < 0.9);
+  const { y } = player.body;
+  expect(player.hold("right jump").until("jump", "fall").peakAbove(y)).toBeCloseTo(1.6, 6);
+});
+
+test.each([30, 240])("at %i Hz a dash off a half block stays level", (tick_rate) => {
+  const room = draw(".P......\n.//.....\n########\n\nslope 1,1 left .5 right .5\nslope 2,1 left .5 right .5");
+  const player = play(room, { tick_rate, dash_count: 1 })
+    .untilLanding()
+    .hold("dash", Math.ceil(0.15 * tick_rate));
+  expect(player.body).toMatchObject({ x: expect.closeTo(6), y: 1.5 });
+});

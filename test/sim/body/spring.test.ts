@@ -55,3 +55,14 @@ test("a spring ends a dash, however fast", () => {
   expect(sprung(player, "").body).toMatchObject({ state: "jump", vx: 5.5 });
   expect(peakOf(player, "")).toBeCloseTo(-4, 6);
 });
+
+test("a tall body that rises into a second spring is thrown by that one too", () => {
+  const player = sprung(play(draw("..S..\n.....\nP.S..\n#####"), { hitbox_h: 1.375 }), "right");
+  expect(peakOf(player, "")).toBeCloseTo(1 + 1.375 - 5, 6);
+  expect(player.events("spring")).toHaveLength(2);
+});
+
+test("springs under a ceiling that leaves no room to rise still hold the body up", () => {
+  const player = play(draw("########\nP.......\n###SS###"), { hitbox_h: 1 }).hold("right", 200);
+  expect(player.body).toMatchObject({ x: 7.7, y: 2 });
+});

@@ -49,3 +49,8 @@ test("a tile that falls behind the body, or from under half of it, is no slip", 
   for (const player of [passed, straddling])
     expect([player.events("crumble").length, player.events("slip")]).toEqual([1, []]);
 });
+
+test("a tap still shows the tiles if the tick rate drops near its end", () => {
+  const player = play(room, { loose_hidden: true, tick_rate: 240 }).hold("up", 118).tune({ tick_rate: 30 });
+  expect(looks(player.hold("", 2))[0]).toBe("loose");
+});

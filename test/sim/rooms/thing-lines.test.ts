@@ -41,6 +41,12 @@ test.each([
   ["lift 2,1 width 1 width 2", "column 18: width is given twice"],
   ["lift 2,1 speed 2", 'column 10: a lift takes width, to, seconds, name, not "speed"'],
   ["lfit 2,1 width 2", 'column 1: unknown thing "lfit"; did you mean "lift"?'],
+  [
+    "goal 1,1 name First exit",
+    'column 21: a goal takes width, height, name, not "exit"; a name with spaces goes in quotes',
+  ],
+  ["lift 2,1 width 2, to 8,1", 'column 17: a lift takes width, to, seconds, name, not ","'],
+  ["lift 2,1 width 2 # ferry", "column 18: a room has no comments"],
   ['goal 1,1 name "open', "column 15: a name in quotes needs its closing"],
   ["pickup 11.5,0", "column 1: the pickup goes outside the room"],
   ["slope 3,0 left 0 right 0.5", "column 1: a slope line reshapes a / or \\ of the grid, and there is none at 3,0"],
@@ -76,4 +82,8 @@ test("only what is near is looked at, however long the lifts elsewhere", () => {
   const contents = contentsOf(parseRoom(`${grid}\npickup 3,3\n${lines.flat().join("\n")}`));
   expect(thingsNear(contents, 2, 2, 4, 4)).toEqual([0]);
   expect(thingsNear(contents, 500, 500, 501, 501).length).toBeLessThan(25);
+});
+
+test.each(['"the exit"', "'the exit'", "“the exit”"])("a name may be quoted as %s", (quoted) => {
+  expect(parseRoom(`P.\n\ngoal 1,0 name ${quoted} width 1`).things[0].name).toBe("the exit");
 });

@@ -23,7 +23,7 @@ public sealed class Mover
     public bool Dashing { get; private set; }
 
     private double pace = Rules.WalkSpeed, cutSpeed = Rules.RampFraction * Rules.LaunchSpeed;
-    private bool jumpWasDown, dashWasDown, kickedOff;
+    private bool jumpWasDown, dashWasDown, wasGrounded, kickedOff;
     // Ticks left of each timer.
     private int buffer, coyote, wallCoyote, wallLock, dashTicks, cooldown;
     private int pressTicks, heldTicks = -1, airJumpsUsed, dashesUsed, wallSide = 1;
@@ -42,7 +42,9 @@ public sealed class Mover
         CountDown(grounded);
         Listen(across, buttons.Jump);
         if (Dashing && dashTicks == 0) EndDash();
-        if (grounded && !Dashing) Recover();
+        // A dash is given back by a floor that it lands on, but not by the one that it sets out along.
+        if (grounded && !(Dashing && wasGrounded)) Recover();
+        wasGrounded = grounded;
         TryDash(buttons, across);
         if (Dashing)
         {
@@ -124,7 +126,8 @@ public sealed class Mover
         dashesUsed++;
         dashTicks = Rules.DashTicks;
         cooldown = Rules.CooldownTicks;
-        coyote = wallCoyote = wallLock = 0;
+        if (vertical < 0) coyote = 0;
+        wallCoyote = wallLock = 0;
         Fling(0);
     }
 

@@ -17,6 +17,7 @@ var dashing := false
 var _pace: float = _RULES.walk_speed
 var _jump_was_down := false
 var _dash_was_down := false
+var _was_standing := false
 # Ticks left of each timer, which has run out at 0 or below.
 var _buffer := 0
 var _coyote := 0
@@ -55,8 +56,10 @@ func step(buttons: Dictionary, grounded: bool, y: float, contacts: Dictionary = 
 	_listen(across, buttons.get("jump", false))
 	if dashing and _dash_ticks <= 0:
 		_end_dash()
-	if standing and not dashing:
+	# A dash is given back by a floor that it lands on, but not by the one that it sets out along.
+	if standing and not (dashing and _was_standing):
 		_recover()
+	_was_standing = standing
 	_try_dash(buttons, across)
 	if dashing:
 		vx = _dash_x * _RULES.dash_speed
@@ -147,7 +150,8 @@ func _try_dash(buttons: Dictionary, across: int) -> void:
 	_dashes_used += 1
 	_dash_ticks = _RULES.dash_ticks
 	_cooldown = _RULES.cooldown_ticks
-	_coyote = 0
+	if vertical < 0:
+		_coyote = 0
 	_wall_coyote = 0
 	_wall_lock = 0
 	_fling(0.0)

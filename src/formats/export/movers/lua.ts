@@ -74,7 +74,8 @@ local function try_dash(self, buttons, across)
   self.dash_x, self.dash_y = (vertical == 0 and self.facing or across) * share, vertical * share
   self.dashing, self.dashes_used = true, self.dashes_used + 1
   self.dash_ticks, self.cooldown = rules.dash_ticks, rules.cooldown_ticks
-  self.coyote, self.wall_coyote, self.wall_lock = 0, 0, 0
+  if vertical < 0 then self.coyote = 0 end
+  self.wall_coyote, self.wall_lock = 0, 0
   fling(self, 0)
 end
 
@@ -179,7 +180,9 @@ function Mover:step(buttons, grounded, y, contacts)
   count_down(self, grounded)
   listen(self, across, buttons.jump)
   if self.dashing and self.dash_ticks == 0 then end_dash(self) end
-  if grounded and not self.dashing then recover(self) end
+  -- A dash is given back by a floor that it lands on, but not by the one that it sets out along.
+  if grounded and not (self.dashing and self.was_grounded) then recover(self) end
+  self.was_grounded = grounded
   try_dash(self, buttons, across)
   if self.dashing then
     self.vx, self.vy = self.dash_x * rules.dash_speed, self.dash_y * rules.dash_speed
@@ -215,7 +218,7 @@ function tuning.new_mover()
     damage = 0, -- what the landing cost, if the last step was told of one
     facing = 1, -- 1 for right and -1 for left
     sliding = false, dashing = false,
-    pace = rules.walk_speed, jump_was_down = false, dash_was_down = false,
+    pace = rules.walk_speed, jump_was_down = false, dash_was_down = false, was_grounded = false,
     buffer = 0, coyote = 0, wall_coyote = 0, wall_lock = 0, dash_ticks = 0, cooldown = 0,
     held_ticks = -1, press_ticks = 0, cut_speed = rules.ramp_fraction * rules.launch_speed,
     air_jumps_used = 0, dashes_used = 0, dash_x = 0, dash_y = 0, wall_side = 1, kicked_off = false,

@@ -27,6 +27,7 @@ export class Mover {
   private pace = rules.walk_speed;
   private jumpWasDown = false;
   private dashWasDown = false;
+  private wasStanding = false;
   // Ticks left of each timer.
   private buffer = 0;
   private coyote = 0;
@@ -58,7 +59,9 @@ export class Mover {
     this.countDown(standing);
     this.listen(across, !!buttons.jump);
     if (this.dashing && this.dashTicks === 0) this.endDash();
-    if (standing && !this.dashing) this.recover();
+    // A dash is given back by a floor that it lands on, but not by the one that it sets out along.
+    if (standing && !(this.dashing && this.wasStanding)) this.recover();
+    this.wasStanding = standing;
     this.tryDash(buttons, across);
     if (this.dashing) {
       this.vx = this.dashX * rules.dash_speed;
@@ -135,7 +138,8 @@ export class Mover {
     this.dashesUsed++;
     this.dashTicks = rules.dash_ticks;
     this.cooldown = rules.cooldown_ticks;
-    this.coyote = this.wallCoyote = this.wallLock = 0;
+    if (vertical < 0) this.coyote = 0;
+    this.wallCoyote = this.wallLock = 0;
     this.fling(0);
   }
 
