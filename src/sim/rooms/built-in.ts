@@ -1,4 +1,5 @@
 import { calibrationRoom } from "./calibration.ts";
+import { playgroundRoom } from "./playground.ts";
 import type { Room } from "./room.ts";
 import { parseRoom } from "./room-text.ts";
 import { shaftRoom } from "./shaft.ts";
@@ -8,6 +9,7 @@ export const builtInRooms: ReadonlyMap<string, (seed: number) => Room> = new Map
   ["calibration", calibrationRoom],
   ["shaft", shaftRoom],
   ["walls", wallsRoom],
+  ["playground", playgroundRoom],
 ]);
 
 /** A seed short enough to read off the screen and type again. */

@@ -1,14 +1,9 @@
-import type { Room, Station } from "./room.ts";
-import { parseGrid, parseRoom } from "./room-text.ts";
+import type { Room } from "./room.ts";
+import { roomOfSections, type Section } from "./sections.ts";
 
 export const pitDepths = [4, 6, 7, 8, 10, 12, 16, 24] as const;
 
-const SKY_ROWS = 11;
-const GROUND_ROWS = 26;
 const FIRST_STATION = "Flat run";
-
-/** A slice of the room: what stands on the ground, with a P where its station is, and what is cut into it. */
-type Section = Readonly<{ label: string; tiles?: number; above: readonly string[]; below?: readonly string[] }>;
 
 const step = (height: number): Section => ({
   label: `Step ${height}`,
@@ -63,18 +58,5 @@ const sections: readonly Section[] = [
 ];
 
 export function calibrationRoom(): Room {
-  const rows = Array<string>(SKY_ROWS + GROUND_ROWS).fill("");
-  const stations: Station[] = [];
-  for (const { label, tiles, above, below = [] } of sections) {
-    const { width, starts } = parseGrid(above.join("\n"));
-    stations.push({ label, tiles, x: rows[0]!.length + starts[0]!.x, y: SKY_ROWS - 1 });
-    const slice = [
-      ...Array<string>(SKY_ROWS - above.length).fill(".".repeat(width)),
-      ...above.map((row) => (label === FIRST_STATION ? row : row.replace("P", "."))),
-      ...below,
-      ...Array<string>(GROUND_ROWS - below.length).fill("#".repeat(width)),
-    ];
-    for (const [y, row] of slice.entries()) rows[y] += row;
-  }
-  return { ...parseRoom(rows.join("\n")), stations };
+  return roomOfSections(sections, { skyRows: 11, groundRows: 26, first: FIRST_STATION });
 }
