@@ -1,6 +1,7 @@
 import type { Body, Buttons } from "../body/sim.ts";
 import { isGrounded } from "../body/state.ts";
 import type { Tuning } from "../tuning/constants.ts";
+import { rulesOf } from "../tuning/rules.ts";
 
 /** How many tiles are in view. */
 export const VIEW = { width: 20, height: 15 } as const;
@@ -12,11 +13,17 @@ export type Camera = Readonly<{ x: number; y: number; peek: number; peekSeconds:
 export function cameraOn(body: Readonly<Body>, tuning: Tuning): Camera {
   return {
     x: body.x - VIEW.width / 2,
-    y: body.y + body.vy * tuning.cam_lead - VIEW.height * tuning.cam_anchor,
+    y: body.y + leadingSpeed(body, tuning) * tuning.cam_lead - VIEW.height * tuning.cam_anchor,
     peek: 0,
     peekSeconds: 0,
     peekSide: 0,
   };
+}
+
+/** A dash is over before the view could get ahead of it, and a spring would throw the view clear of the body. */
+function leadingSpeed({ state, vy }: Readonly<Body>, tuning: Tuning): number {
+  if (state === "dash") return 0;
+  return state === "jump" ? Math.max(vy, -rulesOf(tuning).launch.speed) : vy;
 }
 
 /** The view `seconds` later. It runs on drawn frames, of any length, and only reads the body. */
