@@ -1,5 +1,8 @@
 import type { PlayedTake } from "../../cells/takes/played-take.ts";
 import { damageText } from "../../formats/text/wording.ts";
+import { floorUnder } from "../../sim/body/collision.ts";
+import { isGrounded } from "../../sim/body/state.ts";
+import { isMoving } from "../../sim/rooms/things.ts";
 import { drawFigure } from "../room/draw/figure.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Joint, Pen } from "../room/draw/pen.ts";
@@ -28,8 +31,16 @@ export function drawDamage(pen: Pen, { landings }: PlayedTake): void {
 
 export function drawGhost(pen: Pen, played: PlayedTake, colour: string, seconds: number): void {
   const { body, isCrouched } = played.at(seconds);
-  if (body.y - body.height >= played.take.room.height) return;
+  if (body.y - body.height >= played.take.room.height || isLeftByLift(played, seconds)) return;
   pen.faded(0.5, () => drawFigure(pen, body, { colour, isCrouched, squash: 0, halo: undefined }));
+}
+
+/** A ghost stays where its take ends, which would be in mid-air once a lift has gone on. */
+function isLeftByLift({ tape, take }: PlayedTake, seconds: number): boolean {
+  if (seconds <= tape.seconds + 1 / take.tuning.tick_rate) return false;
+  const sim = tape.simAt(tape.length);
+  const lift = isGrounded(sim.body) ? floorUnder(sim)?.lift : undefined;
+  return lift !== undefined && isMoving(lift);
 }
 
 /** With a margin, so that a line comes in from beyond the edge. */

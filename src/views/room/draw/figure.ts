@@ -8,15 +8,19 @@ const TORSO = 0.34;
 const LIMB = 0.11;
 
 /** `squash` above 0 flattens the figure and below 0 stretches it. `halo` is a colour to outline it in. */
-export type Look = Readonly<{ colour: string; isCrouched: boolean; squash: number; halo: string | undefined }>;
+export type Look = Readonly<{
+  colour: string;
+  isCrouched: boolean;
+  squash: number;
+  halo: string | undefined;
+  tapSecondsLeft?: number;
+}>;
 
 /** A caver in a helmet, a little larger than the hitbox whatever size that is. */
-export function drawFigure(pen: Pen, body: Body, { colour, isCrouched, squash, halo }: Look): void {
-  const pose = poseOf(body, isCrouched);
+export function drawFigure(pen: Pen, body: Body, { colour, isCrouched, squash, halo, tapSecondsLeft }: Look): void {
+  const pose = poseOf(body, isCrouched, tapSecondsLeft);
   const isDead = body.state === "dead";
-  const scaleX = (body.width / POSE_WIDTH) * (1 + squash) * body.facing;
-  const scaleY = (body.height / pose.height) * (1 - squash);
-  pen.placed(body.x, body.y, scaleX, -scaleY, () => {
+  onBody(pen, body, pose, squash, () => {
     if (halo) drawOutline(pen, pose, halo, 0.24);
     drawOutline(pen, pose, palette.shadow, 0.08);
     const suit = isDead ? palette.dead : colour;
@@ -25,6 +29,18 @@ export function drawFigure(pen: Pen, body: Body, { colour, isCrouched, squash, h
     pen.placed(...pose.head, 1, 1, () => drawHead(pen, suit, isDead));
     drawLimbs(pen, pose, 1, palette.limb, LIMB);
   });
+}
+
+/** The figure's shape in one colour, as a dash leaves it behind. */
+export function drawSilhouette(pen: Pen, body: Body, colour: string): void {
+  const pose = poseOf(body, false);
+  onBody(pen, body, pose, 0, () => drawOutline(pen, pose, colour, 0));
+}
+
+function onBody(pen: Pen, body: Body, pose: Pose, squash: number, draw: () => void): void {
+  const scaleX = (body.width / POSE_WIDTH) * (1 + squash) * body.facing;
+  const scaleY = (body.height / pose.height) * (1 - squash);
+  pen.placed(body.x, body.y, scaleX, -scaleY, draw);
 }
 
 /** The pool of light that the helmet throws on the far wall. */

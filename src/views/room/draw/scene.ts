@@ -1,4 +1,5 @@
 import type { Scale } from "../../../formats/text/units.ts";
+import { ticksLeft } from "../../../sim/body/memory.ts";
 import type { Frame } from "../../../sim/play/loop.ts";
 import type { CuedTake } from "../../../sim/play/playback.ts";
 import { drawAbyss, drawBackdrop, type WallCache } from "./backdrop.ts";
@@ -47,6 +48,7 @@ export function drawScene(pen: Pen, caches: Caches, frame: Frame, effects: Effec
     colour: options.colour,
     isCrouched: sim.memory.crouched,
     squash: effects.squash,
+    tapSecondsLeft: ticksLeft(sim, "tap") * sim.rules.dt,
     halo: warning?.colour,
   };
   const isBelowRoom = sim.body.y - sim.body.height >= sim.room.height;
@@ -61,6 +63,7 @@ export function drawScene(pen: Pen, caches: Caches, frame: Frame, effects: Effec
   drawStations(pen, sim.room, length);
   if (trail) drawApex(pen, trail, body, effects.trailColour, length);
   shownTake?.draw(pen, frame.playhead, isRace);
+  effects.drawBehind(pen);
   if (!isBelowRoom) drawFigure(pen, body, look);
   if (warning) drawFallWarning(pen, body, warning);
   if (options.showsReadout) drawHitbox(pen, body, sim.rules.tuning);
