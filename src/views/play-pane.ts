@@ -8,6 +8,7 @@ import type { Named } from "../cells/measures/measures.ts";
 import { picks } from "../cells/store/session.ts";
 import { setKey } from "../formats/text/yaml-edit.ts";
 import { latest, type Result } from "../sim/common/result.ts";
+import { isTimed } from "../sim/play/score.ts";
 import { builtInRooms } from "../sim/rooms/built-in.ts";
 import type { Room } from "../sim/rooms/room.ts";
 import { withSeed } from "../sim/rooms/shaft.ts";
@@ -29,10 +30,12 @@ import type { TakePanel } from "./takes/take-panel.ts";
 @customElement("apex-play-pane")
 export class PlayPaneElement extends StoreElement {
   @state() private takePanel: TakePanel | undefined;
+  @state() private parOf: typeof import("./room/par.ts").parOf | undefined;
   @query("apex-room") private room!: RoomElement | null;
   readonly #dock = new Dock(this);
   #watching: Watching | undefined;
   #takePanelLoad: Promise<TakePanel | undefined> | undefined;
+  #parLoad: Promise<void> | undefined;
   #engines: EnginesDialog | undefined;
   #playing: Named = { name: DEFAULTS_NAME, tuning: defaults };
   #place: { name: string; room: Room } | undefined;
@@ -61,12 +64,13 @@ export class PlayPaneElement extends StoreElement {
       ...aboutRoom,
       session,
       this.takePanel?.update(),
+      this.#par(),
     ];
   }
 
   protected override storeChanged(): void {
-    super.storeChanged();
     this.#takeUpTuning();
+    super.storeChanged();
     if (this.room) this.room.tuning = this.#playing.tuning;
   }
 
@@ -110,6 +114,7 @@ export class PlayPaneElement extends StoreElement {
           .roomName=${showing ?? this.#place?.name ?? ""}
           .from=${this.#place?.name === store.session.room ? store.session.from : undefined}
           .shownTake=${shownTake}
+          .par=${this.#par()}
           .isFolded=${isFolded}
           .units=${store.session.units}
           .tuning=${playing.tuning}
@@ -134,6 +139,17 @@ export class PlayPaneElement extends StoreElement {
     // A notebook with no tuning cell plays the defaults.
     const tuning = result ? latest(result)?.tuning : defaults;
     if (tuning) this.#playing = { name, tuning };
+  }
+
+  /** Only a room that is played against the clock is worth a search. */
+  #par(): number | undefined {
+    const name = picks(this.store).room;
+    const room = latest(this.#roomResult(name));
+    if (!room || !isTimed(room, this.#playing.tuning)) return undefined;
+    this.#parLoad ??= lazily(import("./room/par.ts")).then((part) => {
+      this.parOf = part?.parOf;
+    });
+    return this.parOf?.(this.store, name, room, this.takePanel?.update()?.shownTake);
   }
 
   #roomResult(name: string): Result<Room> {

@@ -45,7 +45,7 @@ blank("on AZERTY the keys go by its letters, and are stored by position", async 
     navigator.keyboard.getLayoutMap = async () => new Map(Object.entries(faces));
   });
   await startWith(page, excerpt());
-  await expect(legend(page)).toContainText(/QD move\s*ZS climb.*123 room/s);
+  await expect(legend(page)).toContainText(/QD move\s*ZS climb.*1234 room/s);
   await canvasOf(page).press("Space", { delay: 50 });
   await expect(button(page, "Mark")).toHaveAttribute("title", "Mark this tick (, in the room)");
 

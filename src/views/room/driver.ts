@@ -1,10 +1,11 @@
 import { dequal } from "dequal";
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import type { Body, Room, Tuning } from "../../sim/index.ts";
+import type { Room, Tuning } from "../../sim/index.ts";
 import type { Loop } from "../../sim/play/loop.ts";
 import type { Play } from "../../sim/play/play.ts";
 import { Playback } from "../../sim/play/playback.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
+import { hasMove } from "../../sim/tuning/optional-moves.ts";
 import { Effects } from "./draw/effects.ts";
 import { Painter } from "./draw/painter.ts";
 import type { SceneOptions, ShownTake } from "./draw/scene.ts";
@@ -46,8 +47,8 @@ export class Driver implements ReactiveController {
   #painter: Painter | undefined;
   #frameRequest: number | undefined;
   #secondsAtRest = 0;
-  /** The body in the picture, if that is of a room at rest. It is not painted again, which leaves the frame to the charts. */
-  #paintedAtRest: Body | undefined;
+  /** What is in the picture, if that is of a room at rest. It is not painted again, which leaves the frame to the charts. */
+  #paintedAtRest: readonly unknown[] | undefined;
 
   constructor(host: Host) {
     this.#host = host;
@@ -132,10 +133,13 @@ export class Driver implements ReactiveController {
     effects.advance(frame.seconds);
     this.#secondsAtRest = isStill ? this.#secondsAtRest + frame.seconds : 0;
 
-    // A new tuning shows in a room at rest only if it moves the camera or changes the body.
-    if (!isStill || !dequal(frame.body, this.#paintedAtRest)) {
+    // A new tuning shows in a room at rest only if it moves the camera, changes the body or hides loose tiles.
+    const { sim, areLiftsRunning } = frame.play;
+    const shown = [frame.body, sim.gone, sim.rules.tuning.loose_hidden];
+    // Lifts are painted on every frame but do not keep the room awake: asleep it plays no tick, so they stop too.
+    if (!isStill || (areLiftsRunning && loop.mode !== "paused") || !dequal(shown, this.#paintedAtRest)) {
       this.#painter.paint(frame, tuning, effects, { ...scene, shownTake, isRace: !isOnTake });
-      this.#paintedAtRest = isStill ? frame.body : undefined;
+      this.#paintedAtRest = isStill ? shown : undefined;
       shownTake?.reached(frame.playhead);
     }
     if (this.#pacer.isDue(this.playback, nowMs, scene.showsReadout)) this.#host.requestUpdate();
@@ -147,6 +151,6 @@ export class Driver implements ReactiveController {
     if (pads.map(layoutOf).join() !== this.pads.map(layoutOf).join()) this.#host.requestUpdate();
     this.pads = pads;
     const isHeard = pads.length > 0 && document.hasFocus() && !this.#host.isRemapping;
-    this.#gamepads.poll(isHeard ? pads : [], this.#host.padmaps);
+    this.#gamepads.poll(isHeard ? pads : [], this.#host.padmaps, hasMove(this.#host.tuning, "dash"));
   }
 }

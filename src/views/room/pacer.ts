@@ -1,3 +1,5 @@
+import { airJumpsLeft } from "../../sim/body/air-jump.ts";
+import { dashesLeft } from "../../sim/body/dash.ts";
 import type { Playback } from "../../sim/play/playback.ts";
 import { movesOf } from "./controls/abilities.ts";
 
@@ -13,7 +15,7 @@ export class Pacer {
   /** Call once a frame. With `showsEveryTick`, as for the readout, no tick waits. */
   isDue({ loop, attempt }: Playback, nowMs: number, showsEveryTick: boolean): boolean {
     if (!loop) return false;
-    const { sim, depth, bestDepth } = loop.play;
+    const { sim, depth, bestDepth, goalSeconds } = loop.play;
     const { hp, ropes, state } = sim.body;
     const { tuning } = sim.rules;
     const facts = [
@@ -24,7 +26,14 @@ export class Pacer {
       state === "dead",
       depth,
       bestDepth,
+      goalSeconds,
+      airJumpsLeft(sim),
+      dashesLeft(sim),
+      sim.gone,
       tuning.hp,
+      tuning.air_jumps,
+      tuning.dash_count,
+      tuning.slip_limit,
       movesOf(tuning),
     ];
     const hasNews = facts.some((fact, index) => fact !== this.#facts[index]);

@@ -8,10 +8,11 @@ import type { Spot, Station } from "../../sim/rooms/room.ts";
 import { lazily } from "../common/lazy.ts";
 import { PlainElement } from "../common/plain-element.ts";
 import { abilitiesOf, movesOf } from "./controls/abilities.ts";
+import { ending } from "./controls/ending.ts";
 import { hud } from "./controls/hud.ts";
 import type { KeysDialog } from "./controls/keys-dialog.ts";
 import type { LaneStarts } from "./controls/lanes.ts";
-import { type KeyOf, keyCap, legend } from "./controls/legend.ts";
+import { type KeyOf, legend } from "./controls/legend.ts";
 import { readout } from "./controls/readout.ts";
 import "./controls/station-picker.ts";
 import type { StationPick } from "./controls/station-picker.ts";
@@ -26,10 +27,12 @@ import { loadKeymap, loadPadmaps, saveKeymap, savePadmaps } from "./input/saved-
 import "./room.css";
 
 const GUESSED_PAD = "The browser does not know this gamepad's layout, so its buttons are guessed. Set them under Keys.";
+/** Keys that were saved before there was a dash may have taken both of its own. */
+const KEYLESS_DASH = "Dash has no key. Give it one under Keys.";
 
 /**
  * The playable room. A new `room` restarts it; a new `tuning` takes over between two ticks.
- * It asks the page for the rest with `room-pick` (0, 1 or 2), `tuning-swap`, `seed-change` (the seed),
+ * It asks the page for the rest with `room-pick` (0 to 3), `tuning-swap`, `seed-change` (the seed),
  * `from-clear` and `attempt-keep` (the play).
  */
 @customElement("apex-room")
@@ -43,6 +46,8 @@ export class RoomElement extends PlainElement {
   @property({ attribute: false }) units = defaultUnits;
   /** A take to show, whose own room stands in for `room`. */
   @property({ attribute: false }) shownTake: ShownTake | undefined;
+  /** The seconds to beat, if they are known. */
+  @property({ attribute: false }) par: number | undefined;
   /** Out of sight, where no time passes. */
   @property({ attribute: false }) isFolded = false;
   @query("canvas", true) canvas!: HTMLCanvasElement;
@@ -107,6 +112,7 @@ export class RoomElement extends PlainElement {
       room1: () => ask("room-pick", 0),
       room2: () => ask("room-pick", 1),
       room3: () => ask("room-pick", 2),
+      room4: () => ask("room-pick", 3),
     };
     responses[command]();
   }
@@ -141,7 +147,7 @@ export class RoomElement extends PlainElement {
           @blur=${() => keyboard.releaseAll()}
           @contextmenu=${() => keyboard.releaseAll()}
         ></canvas>
-        ${play ? hud(play, this.tuningName, this.scene.length) : nothing}
+        ${play ? hud(play, this.tuningName, this.par, this.units) : nothing}
         <div class="room-notice" aria-live="polite">${this.#notice()}</div>
         ${guard([moves], () => touchPad(queue, has, () => this.#focusCanvas()))}
       </div>
@@ -155,12 +161,14 @@ export class RoomElement extends PlainElement {
           .keyFaces=${this.#keyFaces.value}
           .padmaps=${this.padmaps}
           .pads=${pads}
+          .hasDash=${has("dash")}
           .problem=${problem}
           @keymap-change=${({ detail }: CustomEvent<Keymap>) => (this.keys = saveKeymap(detail))}
           @padmaps-change=${({ detail }: CustomEvent<Padmaps>) => (this.savedPads = savePadmaps(detail))}
         ></apex-keys-dialog>
         ${problem ? html`<p class="room-problem">${problem}</p>` : nothing}
-        ${pads.some((pad) => isGuessed(pad, this.padmaps)) ? html`<p class="room-pad-notice" role="status">${GUESSED_PAD}</p>` : nothing}
+        ${has("dash") && keymap.dash.length === 0 ? html`<p class="room-key-notice" role="status">${KEYLESS_DASH}</p>` : nothing}
+        ${pads.some((pad) => isGuessed(pad, this.padmaps)) ? html`<p class="room-key-notice" role="status">${GUESSED_PAD}</p>` : nothing}
       </div>
       ${guard([keymap, this.#keyFaces.value, moves, room], () => legend(this.#keyOf, has))}
       ${play && this.showsReadout ? readout(play, playback.attempt!.position, this.units) : nothing}
@@ -199,9 +207,8 @@ export class RoomElement extends PlainElement {
     if (problem) return html`<p class="room-refusal">Cannot start: ${reasonText(problem, this.units)}.</p>`;
     // Nothing may cover a recording that is being studied.
     if (loop?.mode !== "live") return html``;
-    const isDead = this.sim?.body.state === "dead";
     return html`
-      ${isDead ? html`<p class="room-death"><b>Dead</b> ${keyCap(this.#keyOf("restart"))} Restart</p>` : nothing}
+      ${ending(loop.play, this.par, scaleOf("s", this.units), this.#keyOf("restart"))}
       ${pads.length > 0 ? nothing : html`<p class="room-invitation">Click to play</p>`}
     `;
   }

@@ -8,10 +8,12 @@ import type { PlayedTake } from "../../cells/takes/played-take.ts";
 import { measured, scaleOf } from "../../formats/text/units.ts";
 import { latest, refusalOf } from "../../sim/common/result.ts";
 import type { Play } from "../../sim/play/play.ts";
+import { isLostToSlips, stockOf } from "../../sim/play/score.ts";
 import { tuningStyle } from "../common/colours.ts";
 import { goToCell } from "../common/focus.ts";
 import { iconButton } from "../common/icons.ts";
 import type { PageStore } from "../page/page-store.ts";
+import { pickupsText } from "../room/controls/hud.ts";
 import { type Player, type WatchedTake, watchedTakeOf } from "./watched-take.ts";
 import "./take-panel.css";
 import { titleOf, type Watching, watch } from "../../cells/store/watch.ts";
@@ -92,11 +94,18 @@ export class TakePanel {
     return isStale ? `was: ${this.#ending(played)}` : this.#ending(played);
   }
 
-  #ending({ end: { state, damage, goalSeconds } }: PlayedTake): string {
+  #ending({ end: { state, damage, goalSeconds }, tape }: PlayedTake): string {
     const time = scaleOf("s", this.#store.session.units);
     const goal = goalSeconds === undefined ? "no goal" : `goal at ${measured(goalSeconds, 2, time)}`;
-    if (state === "dead") return `${goal}, dies`;
-    return `${goal}, ${damage > 0 ? `loses ${damage} HP` : "unhurt"}, ends in ${state}`;
+    const sim = tape.simAt(tape.length);
+    const { slips } = sim.memory;
+    const score = [
+      goal,
+      ...(stockOf(sim.room).pickups > 0 ? [`pickups ${pickupsText(sim)}`] : []),
+      ...(slips > 0 ? [slips === 1 ? "1 slip" : `${slips} slips`] : []),
+    ].join(", ");
+    if (state === "dead") return `${score}, ${isLostToSlips(sim) ? "lost" : "dies"}`;
+    return `${score}, ${damage > 0 ? `loses ${damage} HP` : "unhurt"}, ends in ${state}`;
   }
 
   #roomOnShow(): string | undefined {

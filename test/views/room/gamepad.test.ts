@@ -20,12 +20,12 @@ const hat = (eighths) => oddPad([], [0, 0, -1 + (2 * eighths) / 7]);
 
 afterEach(() => vi.unstubAllGlobals());
 
-function setUp(padmaps = new Map()) {
+function setUp(padmaps = new Map(), hasDash = false) {
   const queue = new ButtonQueue();
   const commands = [];
   const gamepads = new Gamepads(queue, (command) => commands.push(command));
   const frame = (...pads) => {
-    gamepads.poll(pads, padmaps);
+    gamepads.poll(pads, padmaps, hasDash);
     return Object.entries(queue.buttonsAt(10)).flatMap(([button, isDown]) => (isDown ? [button] : []));
   };
   return { queue, commands, frame };
@@ -40,6 +40,18 @@ test.each([
 ])("%s is down while pad button %i is", (button, index) => {
   const { frame } = setUp();
   expect([frame(pad([index])), frame(pad([index])), frame(pad())]).toEqual([[button], [button], []]);
+});
+
+test("the right trigger dashes for a character that can", () => {
+  expect(setUp(new Map(), true).frame(pad([RIGHT_TRIGGER]))).toEqual(["dash"]);
+});
+
+test("buttons saved before there was a dash load whole, and a trigger that ran still runs", () => {
+  const { dash: _, room4: __, ...released } = { ...defaultPadmap("standard"), run: ["b2", "b6", "b7"] };
+  vi.stubGlobal("localStorage", { getItem: () => JSON.stringify({ standard: released }) });
+  const { padmaps } = loadPadmaps();
+  expect(padmaps.get("standard")).toEqual({ ...released, dash: ["b11"], room4: [] });
+  expect(setUp(padmaps, true).frame(pad([RIGHT_TRIGGER]))).toEqual(["run"]);
 });
 
 test("a drifting stick stands still, and a thumb that sags while running does not crouch", () => {
@@ -130,7 +142,7 @@ test("remapped pads come back after a reload, and an action that they do not kno
   expect(loadPadmaps().padmaps.get("standard")).toEqual({
     ...defaultPadmap("standard"),
     jump: ["b2"],
-    run: ["b6", "b7"],
+    run: ["b6"],
   });
 });
 

@@ -50,6 +50,12 @@ test("an action that the saved keys do not know gets only those of its keys that
   expect(loadKeymap()).toEqual({ keymap: { ...defaultKeymap, jump: ["KeyW"], up: ["ArrowUp"] } });
 });
 
+test("keys saved before there was a dash load whole, and the dash takes none of them", () => {
+  const { dash: _, room4: __, ...released } = { ...defaultKeymap, jump: ["KeyX"], mark: ["Digit4"] };
+  storageWith(JSON.stringify(released));
+  expect(loadKeymap()).toEqual({ keymap: { ...released, dash: ["KeyJ"], room4: [] } });
+});
+
 test.each([
   '{"jump": ["Spa',
   "null",

@@ -1,3 +1,4 @@
+import { countsSlips } from "../../../sim/body/loose-tiles.ts";
 import type { Button } from "../../../sim/body/sim.ts";
 import type { Room, Tuning } from "../../../sim/index.ts";
 import { hasTile } from "../../../sim/rooms/room.ts";
@@ -5,20 +6,33 @@ import { Tile } from "../../../sim/rooms/tiles.ts";
 import { hasMove, type MoveName, optionalMoves } from "../../../sim/tuning/optional-moves.ts";
 
 /** Something that a part of the room's controls `needs` if it is to be shown. */
-export type Ability = MoveName | "climbing";
+export type Ability = MoveName | "climbing" | "tapping" | "slips";
 
 const moveNames = Object.keys(optionalMoves) as MoveName[];
 
 /** The buttons that do nothing without a move. The legend and the touch pad leave them out. */
-export const buttonNeeds: Readonly<Partial<Record<Button, Ability>>> = { run: "run", rope: "ropes" };
+export const buttonNeeds: Readonly<Partial<Record<Button, Ability>>> = { run: "run", rope: "ropes", dash: "dash" };
 
 /** Whether this character, in this room, has an ability. What needs none is always there. */
 export type Has = (ability: Ability | undefined) => boolean;
 
 export function abilitiesOf(tuning: Tuning, room: Room | undefined): Has {
-  const climbs = (): boolean => hasMove(tuning, "ropes") || (room !== undefined && hasTile(room, Tile.rope));
-  return (ability) => ability === undefined || (ability === "climbing" ? climbs() : hasMove(tuning, ability));
+  return (ability) => {
+    switch (ability) {
+      case undefined:
+        return true;
+      case "climbing":
+        return hasMove(tuning, "ropes") || (room !== undefined && hasTile(room, Tile.rope));
+      case "tapping":
+        return tuning.loose_hidden;
+      case "slips":
+        return countsSlips(tuning);
+      default:
+        return hasMove(tuning, ability);
+    }
+  };
 }
 
-/** Equal for two tunings that have the same moves. */
-export const movesOf = (tuning: Tuning): string => moveNames.filter((name) => hasMove(tuning, name)).join();
+/** Equal for two tunings that have the same abilities. */
+export const movesOf = (tuning: Tuning): string =>
+  [...moveNames, "tapping" as const, "slips" as const].filter(abilitiesOf(tuning, undefined)).join();

@@ -46,6 +46,7 @@ export class KeysDialog extends PlainElement {
   @property({ attribute: false }) keyFaces: KeyFaces = new Map();
   @property({ attribute: false }) padmaps: Padmaps = new Map();
   @property({ attribute: false }) pads: readonly Pad[] = [];
+  @property({ attribute: false }) hasDash = false;
   /** Why the keys could not be loaded or saved. */
   @property({ attribute: false }) problem: string | undefined;
   /** That of the gamepad on show, or undefined for the keyboard. */
@@ -84,11 +85,12 @@ export class KeysDialog extends PlainElement {
 
   #contents(): TemplateResult {
     const { hint, waiting } = this.#words;
+    const listed = actions.filter((action) => action !== "dash" || this.hasDash);
     return html`
       <header><h2 id="room-keys-title">Keys</h2>${this.pads.length > 0 ? this.#devicePicker() : nothing}</header>
       <p aria-live="polite">${this.message ?? (this.waiting ? waiting : hint)}</p>
       <ul>
-        ${actions.map((action) => html`<li><span>${actionLabels[action]}</span>${this.#slots(action)}</li>`)}
+        ${listed.map((action) => html`<li><span>${actionLabels[action]}</span>${this.#slots(action)}</li>`)}
       </ul>
       ${this.pads.length === 0 ? html`<p>${NO_PAD}</p>` : nothing}
       ${this.layout !== undefined && this.layout !== STANDARD ? html`<p>${NOT_STANDARD}</p>` : nothing}

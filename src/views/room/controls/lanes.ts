@@ -5,7 +5,9 @@ import { damageText } from "../../../formats/text/wording.ts";
 import { type Button, buttonNames, type SimEvent } from "../../../sim/body/sim.ts";
 import { type State, supportOf } from "../../../sim/body/state.ts";
 import type { Play } from "../../../sim/play/play.ts";
-import type { Run } from "../../../sim/takes/tape.ts";
+import { leavesTrail } from "../../../sim/play/trail.ts";
+import type { Moment, Run } from "../../../sim/takes/tape.ts";
+import { hasMove } from "../../../sim/tuning/optional-moves.ts";
 
 const MOST_SECONDS = 8;
 /** About how much of the lanes' width a letter takes. A state too short for its name goes without. */
@@ -18,7 +20,7 @@ const byPosition = bisector(({ at }: Readonly<{ at: number }>) => at);
 /** Where each play's lanes begin. They turn a page only when the playhead leaves them, so a drag has a still target. */
 export type LaneStarts = WeakMap<Play, number>;
 
-/** Events, states and buttons against time. A click or a drag on them seeks. */
+/** Events, states, moves and buttons against time. A click or a drag on them seeks. */
 export function lanes(
   play: Play,
   starts: LaneStarts,
@@ -49,7 +51,20 @@ export function lanes(
   const marker = (at: number, shown: Marker | undefined): unknown =>
     shown ? html`<i data-sign=${shown.kind} title=${shown.title} style="left: ${percent(at)}%"></i>` : nothing;
   const holds = spans(tape.holds);
-  const pressed = buttonNames.filter((name) => holds.some(({ value }) => value[name]));
+  const states = spans(tape.states);
+  const moments = inView(tape.moments);
+  const { tuning } = sim.rules;
+  const pressed = buttonNames.filter((name) =>
+    name === "dash" ? hasMove(tuning, name) : holds.some(({ value }) => value[name]),
+  );
+  const rises = (off: "air" | "wall"): Span<unknown>[] => risesOf(off, moments, states, percent);
+  const moves = (
+    [
+      ["air_jump", rises("air")],
+      ["wall_slide", states.filter(({ value }) => value === "wall_slide")],
+      ["wall_jump", rises("wall")],
+    ] as const
+  ).filter(([name]) => hasMove(tuning, name));
   const scrub = ({ currentTarget, pointerId, clientX, type }: PointerEvent): void => {
     const strip = currentTarget as HTMLElement;
     if (type === "pointerdown") strip.setPointerCapture(pointerId);
@@ -58,13 +73,14 @@ export function lanes(
   };
 
   return html`<div class="lanes" aria-hidden="true">
-    <div class="names soft">${["", "state", ...pressed].map((name) => html`<div>${name}</div>`)}</div>
+    <div class="names soft">${["", "state", ...moves.map(([name]) => name.replace("_", " ")), ...pressed].map((name) => html`<div>${name}</div>`)}</div>
     <div class="strip" @pointerdown=${scrub} @pointermove=${scrub}>
       <div>
-        ${inView(tape.moments).map(({ at, event }) => marker(at, markerOf(event, length)))}
+        ${moments.map(({ at, event }) => marker(at, markerOf(event, length)))}
         ${inView(tape.marks).map(({ at, label }) => marker(at, { kind: "mark", title: label || "mark" }))}
       </div>
-      <div>${spans(tape.states).map((span) => bar(span, span.value))}</div>
+      <div>${states.map((span) => bar(span, span.value))}</div>
+      ${moves.map(([name, uses]) => html`<div data-move=${name}>${uses.map((span) => bar(span))}</div>`)}
       ${pressed.map((name) => html`<div data-button=${name}>${pressesOf(holds, name).map((span) => bar(span))}</div>`)}
       <b class="playhead" style="left: ${percent(position)}%"></b>
     </div>
@@ -85,6 +101,23 @@ function pressesOf(holds: readonly Span<Partial<Record<Button, boolean>>>[], nam
   return presses;
 }
 
+/** Each jump off a wall or the air, for as long as it lifts the body. */
+function risesOf(
+  off: "air" | "wall",
+  moments: readonly Moment[],
+  states: readonly Span<State>[],
+  percent: (at: number) => number,
+): Span<unknown>[] {
+  const moves = moments.filter(({ event }) => leavesTrail(event));
+  return moves.flatMap(({ at, event }, index) => {
+    if (event.type !== "jump" || event.from !== off) return [];
+    const from = Math.max(percent(at - 1), 0);
+    const state = states.find(({ to }) => to > from);
+    const end = state?.value === "jump" ? state.to : percent(at);
+    return { from, to: Math.min(end, percent((moves[index + 1]?.at ?? Infinity) - 1)), value: event };
+  });
+}
+
 function markerOf(event: SimEvent, length: Scale): Marker | undefined {
   switch (event.type) {
     case "land":
@@ -95,6 +128,13 @@ function markerOf(event: SimEvent, length: Scale): Marker | undefined {
     case "catch":
       return { kind: "grab", title: "rope caught" };
     case "jump":
+      return event.from ? { kind: `${event.from}_jump`, title: `${event.from} jump` } : { kind: "jump", title: "jump" };
+    case "pickup":
+      return { kind: "pickup", title: event.name ? `pickup: ${event.name}` : "pickup" };
+    case "dash":
+    case "spring":
+    case "tap":
+    case "slip":
     case "grab":
     case "goal":
     case "death":

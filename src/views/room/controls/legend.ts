@@ -12,13 +12,18 @@ const entries: readonly Entry[] = [
   { actions: ["left", "right"], meaning: "move" },
   { actions: ["up", "down"], meaning: "climb, crouch", needs: "climbing", otherwise: "look up, crouch" },
   { actions: ["jump"], meaning: "jump" },
+  { actions: ["jump"], meaning: "again: air jump", needs: "air_jump" },
+  { actions: ["left", "right"], meaning: "into a wall: slide", needs: "wall_slide" },
+  { actions: ["jump"], meaning: "at a wall: wall jump", needs: "wall_jump" },
+  { actions: ["dash"], meaning: "dash", needs: buttonNeeds.dash },
+  { actions: ["up"], meaning: "tap for loose rock", needs: "tapping" },
   { actions: ["run"], meaning: "run", needs: buttonNeeds.run },
   { actions: ["rope"], meaning: "rope", needs: buttonNeeds.rope },
   { actions: ["restart"], meaning: "restart" },
   { actions: ["swap"], meaning: "swap tuning" },
   { actions: ["pause"], meaning: "pause" },
   { actions: ["stepBack", "stepOn"], meaning: "step" },
-  { actions: ["room1", "room2", "room3"], meaning: "room" },
+  { actions: ["room1", "room2", "room3", "room4"], meaning: "room" },
 ];
 
 export function keyCap(name: string | undefined): TemplateResult | typeof nothing {

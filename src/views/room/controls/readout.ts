@@ -1,16 +1,27 @@
 import { html, type TemplateResult } from "lit";
 import { measured, scaleOf, type Units } from "../../../formats/text/units.ts";
 import { damageText } from "../../../formats/text/wording.ts";
+import { airJumpsLeft } from "../../../sim/body/air-jump.ts";
+import { dashesLeft } from "../../../sim/body/dash.ts";
 import { readFall } from "../../../sim/body/land.ts";
 import { type Timers, ticksLeft } from "../../../sim/body/memory.ts";
 import type { Play } from "../../../sim/play/play.ts";
+import { stockOf } from "../../../sim/play/score.ts";
 import { type Ability, abilitiesOf } from "./abilities.ts";
+import { pickupsText, slipsText } from "./hud.ts";
 
 /** The readings that say nothing without a move. */
 const needs: Readonly<Record<string, Ability>> = {
   damage: "fall_damage",
   "hang lockout": "ledge_grab",
   "rope lockout": "climbing",
+  "air jumps": "air_jump",
+  "wall coyote": "wall_jump",
+  "wall lock": "wall_jump",
+  dashes: "dash",
+  cooldown: "dash",
+  tap: "tapping",
+  slips: "slips",
 };
 
 /** `tick` is the timeline's, which leaves out the waits that the simulation counts. */
@@ -41,5 +52,13 @@ function readings({ sim, landing, trail }: Play, tick: number, units: Units): Re
     damage: landing ? damageText(landing.damage) : "none",
     "hang lockout": timer("hangLockout"),
     "rope lockout": timer("ropeLockout"),
+    "air jumps": `${airJumpsLeft(sim)} of ${rules.tuning.air_jumps}`,
+    "wall coyote": timer("wallCoyote"),
+    "wall lock": timer("wallLock"),
+    dashes: `${dashesLeft(sim)} of ${rules.tuning.dash_count}`,
+    cooldown: timer("dashCooldown"),
+    tap: timer("tap"),
+    slips: slipsText(sim),
+    ...(stockOf(sim.room).pickups > 0 && { pickups: pickupsText(sim) }),
   };
 }

@@ -10,6 +10,7 @@ const faces: readonly (readonly [Button, string])[] = [
   ["down", "↓"],
   ["run", "run"],
   ["rope", "rope"],
+  ["dash", "dash"],
   ["jump", "jump"],
 ];
 

@@ -24,6 +24,7 @@ export const actionLabels = {
   room1: "First room",
   room2: "Second room",
   room3: "Third room",
+  room4: "Fourth room",
 } as const;
 
 export type Action = keyof typeof actionLabels;

@@ -38,10 +38,10 @@ export class ButtonQueue {
     return this.#buttons;
   }
 
-  /** For a fresh start: held directions carry over, but no earlier press may jump or throw. */
+  /** For a fresh start: held directions carry over, but no earlier press may jump, throw or dash. */
   forgetPresses(): void {
     for (const [holder, button] of this.#holders) {
-      if (button === "jump" || button === "rope") this.#holders.delete(holder);
+      if (button === "jump" || button === "rope" || button === "dash") this.#holders.delete(holder);
     }
     this.#changes = [];
     this.#buttons = Object.fromEntries([...this.#holders.values()].map((button) => [button, true]));

@@ -14,9 +14,11 @@ export class Gamepads {
   }
 
   /** Call once a frame. A pad that has gone from the list lets go of all that it held. */
-  poll(pads: readonly Pad[], padmaps: Padmaps): void {
+  poll(pads: readonly Pad[], padmaps: Padmaps, hasDash = false): void {
     const before = this.#held;
-    this.#held = new Set(pads.flatMap((pad) => heldOn(pad, padmaps)));
+    const held = pads.flatMap((pad) => heldOn(pad, padmaps));
+    // A pad has no button to spare, so the dash's runs for a character that has no dash.
+    this.#held = new Set(held.map((action) => (action === "dash" && !hasDash ? "run" : action)));
     for (const action of before) {
       if (!this.#held.has(action)) this.#queue.release(`pad ${action}`, AT_ONCE);
     }

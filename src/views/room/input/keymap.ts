@@ -13,7 +13,8 @@ export const defaultKeymap: Keymap = {
   jump: ["Space"],
   run: ["ShiftLeft", "ShiftRight"],
   rope: ["KeyE"],
-  dash: ["KeyX", "KeyF"],
+  // One for each hand that is not steering.
+  dash: ["KeyX", "KeyJ"],
   restart: ["KeyR"],
   swap: ["KeyT"],
   readout: ["F1", "Backquote"],
@@ -28,6 +29,7 @@ export const defaultKeymap: Keymap = {
   room1: ["Digit1"],
   room2: ["Digit2"],
   room3: ["Digit3"],
+  room4: ["Digit4"],
 };
 
 export function actionOf(keymap: Keymap, code: string): Action | undefined {

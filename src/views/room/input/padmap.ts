@@ -35,8 +35,10 @@ const standardPadmap = padmapWith({
   up: ["a1-", "b12"],
   down: ["a1+", "b13"],
   jump: ["b0"],
-  run: ["b2", "b6", "b7"],
+  run: ["b2", "b6"],
   rope: ["b1"],
+  // The stick's click is for those whose saved buttons already have a use for the trigger.
+  dash: ["b7", "b11"],
   restart: ["b9"],
   swap: ["b3"],
   readout: ["b8"],
@@ -53,6 +55,7 @@ const guessedPadmap = padmapWith({
   jump: ["b0"],
   run: ["b2"],
   rope: ["b1"],
+  dash: ["b5"],
 });
 
 /** Standard pads share a layout, and any other model has its own. */
