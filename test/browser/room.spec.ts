@@ -1,31 +1,9 @@
 import { expectAccessible } from "./axe.ts";
+import { bodyOf, canvasOf, hold, playByHand, reading, stationPicker } from "./by-hand.ts";
 import { blank, brief, expect, test } from "./fixtures.ts";
-import { excerpt } from "./notebooks.ts";
-import { startWith, tab } from "./workbench.ts";
+import { tab } from "./workbench.ts";
 
-// Tests that count ticks stop the page's clock and move it on by hand, so a slow machine plays the same game.
-
-const canvasOf = (page) => page.getByRole("application", { name: /^Room/ });
-const bodyOf = (page) => page.locator("apex-room").evaluate(({ sim }) => ({ ...sim.body, tick: sim.tick }));
-const reading = (page, name) => page.locator(`.room-readout dt:text-is("${name}") + dd`);
 const roomButton = (page, name) => page.locator("apex-room").getByRole("button", { name });
-const stationPicker = (page) => page.getByRole("combobox", { name: "Station" });
-
-/** Loads the page with a clock that stands still, and takes up the room with its readout showing. */
-async function playByHand(page, load = () => startWith(page, excerpt())) {
-  await page.clock.install({ time: 0 });
-  await load();
-  await canvasOf(page).click();
-  await page.clock.pauseAt(3_600_000);
-  await page.keyboard.press("F1");
-  await page.clock.runFor(50);
-}
-
-async function hold(page, key, ms) {
-  await page.keyboard.down(key);
-  await page.clock.runFor(ms);
-  await page.keyboard.up(key);
-}
 
 async function edit(page, key, value) {
   const field = page.getByRole("spinbutton", { name: key, exact: true }).first();

@@ -2,6 +2,7 @@ import type { PlayedTake } from "../../cells/takes/played-take.ts";
 import { damageText } from "../../formats/text/wording.ts";
 import { floorUnder } from "../../sim/body/collision.ts";
 import { isGrounded } from "../../sim/body/state.ts";
+import { stockOf } from "../../sim/play/score.ts";
 import { isMoving } from "../../sim/rooms/things.ts";
 import { drawFigure } from "../room/draw/figure.ts";
 import { palette } from "../room/draw/palette.ts";
@@ -37,7 +38,7 @@ export function drawGhost(pen: Pen, played: PlayedTake, colour: string, seconds:
 
 /** A ghost stays where its take ends, which would be in mid-air once a lift has gone on. */
 function isLeftByLift({ tape, take }: PlayedTake, seconds: number): boolean {
-  if (seconds <= tape.seconds + 1 / take.tuning.tick_rate) return false;
+  if (!stockOf(take.room).hasMovingLift || seconds <= tape.seconds + 1 / take.tuning.tick_rate) return false;
   const sim = tape.simAt(tape.length);
   const lift = isGrounded(sim.body) ? floorUnder(sim)?.lift : undefined;
   return lift !== undefined && isMoving(lift);
