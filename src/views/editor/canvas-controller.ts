@@ -1,11 +1,9 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { drawnTile, type Terrain } from "../../sim/rooms/room.ts";
 import { InView } from "../common/in-view.ts";
 import type { Pen } from "../room/draw/pen.ts";
-import { LIGHT_REACH } from "../room/draw/rock.ts";
 import { RockCache } from "../room/draw/rock-cache.ts";
 import { Surface } from "../room/draw/surface.ts";
-import { eachTile, type Screen, type View } from "../room/draw/view.ts";
+import type { Screen, View } from "../room/draw/view.ts";
 
 type Host = ReactiveControllerHost &
   HTMLElement &
@@ -50,21 +48,8 @@ export class CanvasController implements ReactiveController {
   }
 
   #show(isNear: boolean): void {
-    this.#rock = isNear ? new RockCache(looksAlike) : undefined;
+    this.#rock = isNear ? new RockCache() : undefined;
     if (isNear) this.#host.requestUpdate();
     else this.#canvas.width = 0;
   }
-}
-
-/** Whether the rock in a square of tiles is drawn the same in two rooms. */
-function looksAlike(a: Terrain, b: Terrain, x: number, y: number, size: number): boolean {
-  let isAlike = a.height === b.height;
-  const [near, far] = [-LIGHT_REACH, size + LIGHT_REACH];
-  eachTile(
-    { left: x + near, top: Math.min(y + near, a.height - 1), right: x + far, bottom: y + far },
-    (column, row) => {
-      isAlike &&= drawnTile(a, column, row) === drawnTile(b, column, row);
-    },
-  );
-  return isAlike;
 }

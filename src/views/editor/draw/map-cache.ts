@@ -1,9 +1,12 @@
 import { rgb } from "d3";
 import { drawnTile, type Terrain } from "../../../sim/rooms/room.ts";
 import { Tile, type TileName } from "../../../sim/rooms/tiles.ts";
+import { drawLiftPath } from "../../room/draw/lifts.ts";
 import { palette } from "../../room/draw/palette.ts";
 import type { Pen } from "../../room/draw/pen.ts";
+import { thingsAtRest } from "../../room/draw/things.ts";
 import { eachTile } from "../../room/draw/view.ts";
+import { zoneColours } from "../../room/draw/zones.ts";
 
 const PATCH_TILES = 256;
 
@@ -16,10 +19,10 @@ export const mapColours: Readonly<Record<TileName, string>> = {
   platform: palette.plank,
   hazard: palette.spikeBase,
   loose: palette.loose,
-  uphill: palette.rockEdge,
-  downhill: palette.rockEdge,
-  spring: palette.spike,
-  pickup: palette.gold,
+  uphill: palette.mossShade,
+  downhill: palette.mossShade,
+  spring: palette.springPad,
+  pickup: palette.gem,
 };
 
 /** By a tile's code, as the four bytes of a pixel. */
@@ -48,6 +51,13 @@ export function drawMap(pen: Pen, room: Terrain): void {
     pen.mosaic(patches.get(key)!, x, y);
   };
   eachTile(seen, stamp, PATCH_TILES);
+  for (const { thing } of thingsAtRest(room, seen)) {
+    const { x, y, width } = thing;
+    if (thing.kind === "lift") {
+      drawLiftPath(pen, thing);
+      pen.box(palette.steel, x, y, width, Math.max(0.5, pen.px(1)));
+    } else pen.box(zoneColours[thing.kind], x, y, width, thing.height);
+  }
 }
 
 function drawPatch(room: Terrain, left: number, top: number): HTMLCanvasElement {

@@ -1,9 +1,11 @@
 import type { Spot } from "../../../sim/rooms/room.ts";
 import { type Growth, grownBounds, type Rectangle, type Sketch, type Stroke } from "../../../sim/rooms/sketch.ts";
-import { Tile } from "../../../sim/rooms/tiles.ts";
+import { tileKinds } from "../../../sim/rooms/tile-kinds.ts";
+import type { TileName } from "../../../sim/rooms/tiles.ts";
 import { palette, stoneColours } from "../../room/draw/palette.ts";
 import type { Pen } from "../../room/draw/pen.ts";
 import { drawProp } from "../../room/draw/props.ts";
+import { outlineOf } from "../../room/draw/rock.ts";
 import { eachTile } from "../../room/draw/view.ts";
 import { mapColours } from "./map-cache.ts";
 import { dimOutside, drawStart, isCloseUp } from "./sketch.ts";
@@ -22,16 +24,18 @@ export function drawStroke(pen: Pen, { brush, rectangles }: Stroke): void {
       const [left, right] = [Math.max(x, view.left), Math.min(x + width, view.right)];
       const [top, bottom] = [Math.max(y, view.top), Math.min(y + height, view.bottom)];
       pen.box(brush === "solid" ? palette.rockEdge : palette.air, x, y, width, height);
-      eachTile({ left, top, right, bottom }, (column, row) => drawTile(pen, Tile[brush], column, row));
+      eachTile({ left, top, right, bottom }, (column, row) => drawTile(pen, brush, column, row));
     }
   };
   pen.faded(PREVIEW_OPACITY, () => rectangles.forEach(drawRectangle));
 }
 
 /** Rock and rope take their shape from their neighbours, which a preview does not have. */
-function drawTile(pen: Pen, tile: number, x: number, y: number): void {
-  if (tile === Tile.solid) pen.box(stoneColours[0], x + 0.06, y + 0.06, 0.88, 0.88);
-  else if (tile === Tile.rope) pen.box(palette.rope, x + 0.45, y, 0.1, 1);
+function drawTile(pen: Pen, tile: TileName, x: number, y: number): void {
+  const { incline } = tileKinds[tile].shape;
+  if (incline) pen.polygon(palette.rockEdge, ...outlineOf(incline, x, y));
+  else if (tile === "solid") pen.box(stoneColours[0], x + 0.06, y + 0.06, 0.88, 0.88);
+  else if (tile === "rope") pen.box(palette.rope, x + 0.45, y, 0.1, 1);
   else drawProp(pen, tile, x, y);
 }
 

@@ -2,13 +2,16 @@ import { start } from "../../../sim/body/start.ts";
 import { drawnTile, type Spot } from "../../../sim/rooms/room.ts";
 import { parseRoom } from "../../../sim/rooms/room-text.ts";
 import type { Rectangle, Sketch } from "../../../sim/rooms/sketch.ts";
+import { nameOfTile } from "../../../sim/rooms/tiles.ts";
 import { drawBackdrop } from "../../room/draw/backdrop.ts";
+import { bedrockOf } from "../../room/draw/bedrock.ts";
 import { drawFigure } from "../../room/draw/figure.ts";
 import { palette } from "../../room/draw/palette.ts";
 import type { Pen } from "../../room/draw/pen.ts";
 import { drawProp } from "../../room/draw/props.ts";
 import type { RockCache } from "../../room/draw/rock-cache.ts";
 import { drawRopes } from "../../room/draw/ropes.ts";
+import { drawThings, thingsAtRest } from "../../room/draw/things.ts";
 import { eachTile } from "../../room/draw/view.ts";
 import { drawMap } from "./map-cache.ts";
 
@@ -28,9 +31,10 @@ export function drawSketch(pen: Pen, rock: RockCache, room: Sketch, overlay?: Ov
   const { left, top, right, bottom } = pen.view;
   if (isCloseUp(pen)) {
     drawBackdrop(pen);
-    rock.draw(pen, room);
-    eachTile(pen.view, (x, y) => drawProp(pen, drawnTile(room, x, y), x, y));
+    rock.draw(pen, bedrockOf(room));
+    eachTile(pen.view, (x, y) => drawProp(pen, nameOfTile(drawnTile(room, x, y)), x, y));
     drawRopes(pen, { room, gone: undefined, ropes: [], coils: [] });
+    drawThings(pen, thingsAtRest(room, pen.view));
   } else {
     pen.box(palette.rock, left, top, right - left, bottom - top);
     drawMap(pen, room);

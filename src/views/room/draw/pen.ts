@@ -102,6 +102,15 @@ export class Pen {
     this.#context.globalAlpha = before;
   }
 
+  /** Draws only what falls inside a polygon. */
+  within(outline: readonly Joint[], draw: () => void): void {
+    this.#context.save();
+    this.#trace(outline);
+    this.#context.clip();
+    draw();
+    this.#context.restore();
+  }
+
   /** Draws with the origin moved to a point, and scaled about it. */
   placed(x: number, y: number, scaleX: number, scaleY: number, draw: () => void): void {
     const before = this.#origin;

@@ -1,18 +1,17 @@
-import { tileCode } from "../../../sim/body/live-tiles.ts";
+import { tileAt } from "../../../sim/body/live-tiles.ts";
 import type { Sim } from "../../../sim/index.ts";
-import { kindOfTile, nameOfTile, Tile, type TileName } from "../../../sim/rooms/tiles.ts";
+import type { TileName } from "../../../sim/rooms/tiles.ts";
 import { ticksOf } from "../../../sim/tuning/rules.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
 import { eachTile } from "./view.ts";
+import { drawFlag, drawGem, drawSpring } from "./zones.ts";
 
 /** Every kind of tile but rock and rope. With `isMotionReduced`, a loose tile fades without shaking. */
 export function drawProps(pen: Pen, sim: Sim, isMotionReduced: boolean): void {
   eachTile(pen.view, (x, y) => {
-    const tile = tileCode(sim, x, y);
-    if (tile === Tile.empty || tile === Tile.solid) return;
-    const crumbling =
-      kindOfTile(tile).effect === "crumbles" && sim.crumbling.find((loose) => loose.x === x && loose.y === y);
+    const tile = tileAt(sim, x, y);
+    const crumbling = tile === "loose" && sim.crumbling.find((loose) => loose.x === x && loose.y === y);
     if (!crumbling) return drawProp(pen, tile, x, y);
     const { ticksLeft } = crumbling;
     const shake = isMotionReduced ? 0 : Math.sin(ticksLeft * sim.rules.dt * 70) * 0.05;
@@ -22,7 +21,7 @@ export function drawProps(pen: Pen, sim: Sim, isMotionReduced: boolean): void {
   });
 }
 
-/** Rock and rope take their shape from their neighbours, and so are drawn elsewhere. */
+/** Rock, slopes and rope take their shape from their neighbours, and so are drawn elsewhere. */
 const drawers: Readonly<Record<TileName, ((pen: Pen, x: number, y: number) => void) | undefined>> = {
   empty: undefined,
   solid: undefined,
@@ -33,12 +32,12 @@ const drawers: Readonly<Record<TileName, ((pen: Pen, x: number, y: number) => vo
   loose: drawLoose,
   uphill: undefined,
   downhill: undefined,
-  spring: undefined,
-  pickup: undefined,
+  spring: (pen, x, y) => drawSpring(pen, { x, y, width: 1, height: 1 }),
+  pickup: drawGem,
 };
 
-export function drawProp(pen: Pen, tile: number, x: number, y: number): void {
-  drawers[nameOfTile(tile)]?.(pen, x, y);
+export function drawProp(pen: Pen, tile: TileName, x: number, y: number): void {
+  drawers[tile]?.(pen, x, y);
 }
 
 function drawPlatform(pen: Pen, x: number, y: number): void {
@@ -59,12 +58,6 @@ function drawSpikes(pen: Pen, x: number, y: number): void {
     pen.polygon(palette.spikeBase, [middle - 0.07, y + tip + 0.27], [middle, y + tip], [middle + 0.07, y + tip + 0.27]);
   }
   pen.box(palette.spikeBase, x, y + 0.9, 1, 0.1);
-}
-
-function drawFlag(pen: Pen, x: number, y: number): void {
-  pen.faded(0.12, () => pen.disc(palette.gold, x + 0.5, y + 0.45, 0.55));
-  pen.polygon(palette.gold, [x + 0.3, y + 0.06], [x + 0.9, y + 0.3], [x + 0.3, y + 0.54]);
-  pen.box(palette.ink, x + 0.24, y + 0.04, 0.08, 0.96);
 }
 
 function drawLoose(pen: Pen, x: number, y: number): void {

@@ -2,6 +2,7 @@ import type { Scale } from "../../../formats/text/units.ts";
 import type { Frame } from "../../../sim/play/loop.ts";
 import type { CuedTake } from "../../../sim/play/playback.ts";
 import { drawAbyss, drawBackdrop, type WallCache } from "./backdrop.ts";
+import { bedrockIn } from "./bedrock.ts";
 import type { Effects } from "./effects.ts";
 import { drawFallWarning, fallWarning } from "./fall-warning.ts";
 import { drawFigure, drawLamplight } from "./figure.ts";
@@ -10,6 +11,7 @@ import type { Pen } from "./pen.ts";
 import { drawProps } from "./props.ts";
 import type { RockCache } from "./rock-cache.ts";
 import { drawRopes } from "./ropes.ts";
+import { drawThings, thingsInPlay } from "./things.ts";
 import type { Area } from "./view.ts";
 
 /** A take on show in the room. Every change to it, or to a tuning that plays it, makes another of these. */
@@ -53,9 +55,10 @@ export function drawScene(pen: Pen, caches: Caches, frame: Frame, effects: Effec
 
   drawBackdrop(pen, caches.wall);
   drawLamplight(pen, body);
-  caches.rock.draw(pen, sim.room);
+  caches.rock.draw(pen, bedrockIn(sim));
   drawProps(pen, sim, effects.isMotionReduced);
   drawRopes(pen, sim);
+  drawThings(pen, thingsInPlay(frame, pen.view));
   if (trail) drawTrail(pen, trail, body, effects.trailColour);
   drawAbyss(pen, sim.room);
   drawStations(pen, sim.room, length);

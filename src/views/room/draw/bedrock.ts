@@ -1,0 +1,44 @@
+import { tileAt } from "../../../sim/body/live-tiles.ts";
+import type { Sim } from "../../../sim/index.ts";
+import { drawnTile, type Terrain } from "../../../sim/rooms/room.ts";
+import { type Incline, tileKinds } from "../../../sim/rooms/tile-kinds.ts";
+import { nameOfTile, type TileName } from "../../../sim/rooms/tiles.ts";
+import { thingsMeeting } from "./things-in-view.ts";
+
+/** What is drawn as rock: blocks, slopes, and loose tiles that pass for sound. */
+export type Bedrock = Readonly<{
+  /** While these stay the same, so do the answers. */
+  sources: readonly unknown[];
+  /** How high the rock stands at each side of a tile, if it has any. */
+  rockAt(x: number, y: number): Incline | undefined;
+  isBare(x: number, y: number): boolean;
+}>;
+
+export const BLOCK: Incline = { left: 1, right: 1 };
+
+/** As the designer drew it. */
+export const bedrockOf = (room: Terrain): Bedrock => bedrock(room, [room], (x, y) => nameOfTile(drawnTile(room, x, y)));
+
+/** As the player sees it. */
+export function bedrockIn(sim: Sim): Bedrock {
+  const { room, exposed, gone } = sim;
+  if (!sim.rules.tuning.loose_hidden) return bedrockOf(room);
+  return bedrock(room, [room, exposed, gone], (x, y) => tileAt(sim, x, y));
+}
+
+function bedrock(room: Terrain, sources: readonly unknown[], nameAt: (x: number, y: number) => TileName): Bedrock {
+  const rockAt = (x: number, y: number): Incline | undefined => {
+    // The last row carries on downward, so that a room does not seem to float.
+    const name = nameAt(x, Math.min(y, room.height - 1));
+    if (name === "solid") return BLOCK;
+    const { incline } = tileKinds[name].shape;
+    return incline && (y >= room.height ? BLOCK : (slopeLineAt(room, x, y) ?? incline));
+  };
+  return { sources, rockAt, isBare: (x, y) => nameAt(x, y) === "empty" && !rockAt(x, y) };
+}
+
+function slopeLineAt(room: Terrain, x: number, y: number): Incline | undefined {
+  return thingsMeeting(room, { left: x + 0.5, top: y + 0.5, right: x + 0.5, bottom: y + 0.5 })
+    .map((index) => room.things[index]!)
+    .find((thing) => thing.kind === "slope");
+}
