@@ -123,6 +123,24 @@ blank("a lift waits for the first press, and a long wait for it is kept in the t
   expect(tape.simAt(tick).body).toEqual(seen);
 });
 
+blank("a hidden loose tile looks just like rock until a tap shows it", async ({ page }) => {
+  const look = async () => {
+    await page.clock.runFor(3000);
+    return picture(page);
+  };
+  const looksAroundTap = async (ledge) => {
+    await page.goto("about:blank");
+    await startWith(page, room("P.....", ledge, "......", "######") + hero("loose_hidden: true"));
+    await canvasOf(page).click();
+    const before = await look();
+    await page.keyboard.press("w");
+    return [before, await look()];
+  };
+  await page.clock.install();
+  const [sound, loose] = [await looksAroundTap("######"), await looksAroundTap("##%###")];
+  expect([loose[0] === sound[0], sound[1] === sound[0], loose[1] === sound[1]]).toEqual([true, true, false]);
+});
+
 blank("a tap holds the body still while the clock runs, and the goal is timed against par", async ({ page }) => {
   await page.clock.install({ time: 0 });
   await startWith(page, room("P....G", "###%##") + hero("loose_hidden: true"));

@@ -65,7 +65,7 @@ test("an air jump or a slide takes back the warning of a long fall", () => {
   const changes = { air_jumps: 1, wall_slide: true };
   expect(fallWarning(played(chute, changes, "100").sim).level).toBeGreaterThan(0);
   expect(fallWarning(played(chute, changes, "100, 45 jump").sim).level).toBe(0);
-  expect(fallWarning(played(chute, changes, "100, 5 right").sim)).toBeUndefined();
+  expect(fallWarning(played(chute, changes, "100, 20 right").sim)).toBeUndefined();
 });
 
 test.each([

@@ -46,7 +46,7 @@ const ways = {
   Dash: [
     { dash_count: 1 },
     (game) => {
-      game.hold("right", 36).hold("", 20);
+      game.hold("left", 40).hold("", 20);
       board(board(board(game)));
       game.until("right", "fall").hold("right jump", 36).until("right dash", hasPickup(game));
     },

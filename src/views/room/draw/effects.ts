@@ -103,12 +103,12 @@ export class Effects {
         break;
       case "spring":
         this.#deform(-0.4);
-        this.#add(ring(palette.moss, feet, 1.1, 0.3), ...fan(palette.moss, feet, 8, 5));
+        this.#add(ring(palette.springPad, feet, 1.1, 0.3), ...fan(palette.springPad, feet, 8, 5));
         break;
       case "pickup": {
         const place = { x: event.x + 0.5, y: event.y + 0.5 };
-        this.#add(sparkle(palette.gold, place), ...fan(palette.gold, place, 5, 3));
-        if (event.name) say(palette.gold, event.name);
+        this.#add(sparkle(palette.gemLight, place), ...fan(palette.gem, place, 5, 3));
+        if (event.name) say(palette.gem, event.name);
         break;
       }
       case "tap":

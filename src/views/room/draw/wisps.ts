@@ -12,7 +12,7 @@ export const DOWN = -UP;
 
 const SPECK_SECONDS = 0.45;
 const SPECK_GRAVITY = 9;
-const RING_SIDES = 32;
+const RING_SIDES = 64;
 
 /** Quick at first, and then gentle. */
 const eased = (age: number): number => 1 - (1 - age) ** 3;
