@@ -1,7 +1,9 @@
 import type { Scale } from "../../../formats/text/units.ts";
+import { ticksLeft } from "../../../sim/body/memory.ts";
 import type { Frame } from "../../../sim/play/loop.ts";
 import type { CuedTake } from "../../../sim/play/playback.ts";
 import { drawAbyss, drawBackdrop, type WallCache } from "./backdrop.ts";
+import { bedrockIn } from "./bedrock.ts";
 import type { Effects } from "./effects.ts";
 import { drawFallWarning, fallWarning } from "./fall-warning.ts";
 import { drawFigure, drawLamplight } from "./figure.ts";
@@ -10,6 +12,7 @@ import type { Pen } from "./pen.ts";
 import { drawProps } from "./props.ts";
 import type { RockCache } from "./rock-cache.ts";
 import { drawRopes } from "./ropes.ts";
+import { drawThings, thingsInPlay } from "./things.ts";
 import type { Area } from "./view.ts";
 
 /** A take on show in the room. Every change to it, or to a tuning that plays it, makes another of these. */
@@ -47,20 +50,23 @@ export function drawScene(pen: Pen, caches: Caches, frame: Frame, effects: Effec
     colour: options.colour,
     isCrouched: sim.memory.crouched,
     squash: effects.squash,
+    tapSecondsLeft: ticksLeft(sim, "tap") * sim.rules.dt,
     halo: warning?.colour,
   };
   const isBelowRoom = sim.body.y - sim.body.height >= sim.room.height;
 
   drawBackdrop(pen, caches.wall);
   drawLamplight(pen, body);
-  caches.rock.draw(pen, sim.room);
+  caches.rock.draw(pen, bedrockIn(sim));
   drawProps(pen, sim, effects.isMotionReduced);
   drawRopes(pen, sim);
+  drawThings(pen, thingsInPlay(frame, pen.view));
   if (trail) drawTrail(pen, trail, body, effects.trailColour);
   drawAbyss(pen, sim.room);
   drawStations(pen, sim.room, length);
   if (trail) drawApex(pen, trail, body, effects.trailColour, length);
   shownTake?.draw(pen, frame.playhead, isRace);
+  effects.drawBehind(pen);
   if (!isBelowRoom) drawFigure(pen, body, look);
   if (warning) drawFallWarning(pen, body, warning);
   if (options.showsReadout) drawHitbox(pen, body, sim.rules.tuning);
