@@ -138,3 +138,11 @@ test("run and check read the level's file as it is now, and its snapshot only if
   rmSync("cave.tmx");
   expect(await command("check game.md")).toMatchObject({ code: 0, err: expect.stringContaining("only its snapshot") });
 });
+
+test("slopes, springs and pickups are flags and patches, and a start in a slope is moved out of it", async () => {
+  inFolderWith({ "hill.txt": "--o--\n-ab-T\nXXXXX\n" });
+  const flags = "--uphill a --downhill b --spring T --pickup o --start 1,1 --patches 3,0,*S";
+  const { out, err } = await command(`room hill.txt ${flags}`);
+  expect(out).toBe(".P**S\n./\\.S\n#####\n");
+  expect(err).toContain("moved to the nearest free floor, [1, 0]");
+});

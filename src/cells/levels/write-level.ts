@@ -51,11 +51,17 @@ function written(key: keyof Settings, value: unknown): unknown {
   return value.map((selector) => (/^(0|[1-9]\d{0,9})$/.test(selector) ? Number(selector) : selector));
 }
 
+/** Stored snapshots were hashed over just these, so any other key counts only where it is given. */
+const FIRST_KEYS = "file level layer legend solid one_way ladder hazard empty start goals patches".split(" ");
+
 /** A short hash of how the file is read, by which a snapshot shows that the keys have changed since it was taken. */
 export function fingerprint(settings: Settings): string {
   const options: Record<string, unknown> = { ...importOptionsOf(settings), file: undefined, legend: undefined };
+  const values = keys.map((key) => [key, written(key, options[key])] as const);
+  const first = values.filter(([key]) => FIRST_KEYS.includes(key)).map(([, value]) => value);
+  const later = values.filter(([key, value]) => !FIRST_KEYS.includes(key) && value !== undefined);
   let hash = 0x811c9dc5;
-  for (const letter of JSON.stringify(keys.map((key) => written(key, options[key])))) {
+  for (const letter of JSON.stringify([...first, ...later])) {
     hash = Math.imul(hash ^ letter.codePointAt(0)!, 0x01000193);
   }
   return (hash >>> 0).toString(16);

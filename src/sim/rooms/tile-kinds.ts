@@ -22,7 +22,7 @@ export type TileKind = Readonly<{
   shape: Shape;
   /** What it does to a body that touches it, holds it or stands on it. */
   effect: "none" | "goal" | "kills" | "climbs" | "crumbles" | "bounces" | "pickup";
-  /** The editor's key for it, which is also its place in any list that the user sees. */
+  /** Its place in any list that the user sees, which also decides its key in the editor. 7 is the start's. */
   brush: number;
   /**
    * The key of a level cell that gives it. Where layers overlap, the higher `covers` wins.
@@ -33,15 +33,15 @@ export type TileKind = Readonly<{
 
 // biome-ignore format: a tile reads best as one row
 export const tileKinds = {
-  empty:    { character: ".", shape: OPEN,    effect: "none",     brush: 0, imported: { meaning: "empty",   covers: 0, precedence: 0 } },
-  solid:    { character: "#", shape: BLOCK,   effect: "none",     brush: 1, imported: { meaning: "solid",   covers: 4, precedence: 1 } },
-  goal:     { character: "G", shape: OPEN,    effect: "goal",     brush: 6, imported: undefined },
-  rope:     { character: "|", shape: OPEN,    effect: "climbs",   brush: 3, imported: { meaning: "ladder",  covers: 1, precedence: 2 } },
-  platform: { character: "-", shape: ONE_WAY, effect: "none",     brush: 2, imported: { meaning: "one_way", covers: 2, precedence: 3 } },
-  hazard:   { character: "^", shape: OPEN,    effect: "kills",    brush: 4, imported: { meaning: "hazard",  covers: 3, precedence: 4 } },
-  loose:    { character: "%", shape: BLOCK,   effect: "crumbles", brush: 5, imported: undefined },
-  uphill:   { character: "/", shape: UP,      effect: "none",     brush: 8, imported: undefined },
-  downhill: { character: "\\", shape: DOWN,   effect: "none",     brush: 9, imported: undefined },
-  spring:   { character: "S", shape: OPEN,    effect: "bounces",  brush: 10, imported: undefined },
-  pickup:   { character: "*", shape: OPEN,    effect: "pickup",   brush: 11, imported: undefined },
+  empty:    { character: ".", shape: OPEN,    effect: "none",     brush: 0,  imported: { meaning: "empty",    covers: 0, precedence: 0 } },
+  solid:    { character: "#", shape: BLOCK,   effect: "none",     brush: 1,  imported: { meaning: "solid",    covers: 8, precedence: 1 } },
+  goal:     { character: "G", shape: OPEN,    effect: "goal",     brush: 6,  imported: undefined },
+  rope:     { character: "|", shape: OPEN,    effect: "climbs",   brush: 3,  imported: { meaning: "ladder",   covers: 2, precedence: 4 } },
+  platform: { character: "-", shape: ONE_WAY, effect: "none",     brush: 2,  imported: { meaning: "one_way",  covers: 3, precedence: 5 } },
+  hazard:   { character: "^", shape: OPEN,    effect: "kills",    brush: 4,  imported: { meaning: "hazard",   covers: 5, precedence: 8 } },
+  loose:    { character: "%", shape: BLOCK,   effect: "crumbles", brush: 5,  imported: undefined },
+  uphill:   { character: "/", shape: UP,      effect: "none",     brush: 8,  imported: { meaning: "uphill",   covers: 7, precedence: 2 } },
+  downhill: { character: "\\", shape: DOWN,   effect: "none",     brush: 9,  imported: { meaning: "downhill", covers: 6, precedence: 3 } },
+  spring:   { character: "S", shape: OPEN,    effect: "bounces",  brush: 10, imported: { meaning: "spring",   covers: 4, precedence: 7 } },
+  pickup:   { character: "*", shape: OPEN,    effect: "pickup",   brush: 11, imported: { meaning: "pickup",   covers: 1, precedence: 6 } },
 } as const satisfies Record<string, TileKind>;

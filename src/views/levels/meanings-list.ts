@@ -15,6 +15,10 @@ const titles: Readonly<Record<Meaning, string>> = {
   one_way: "One-way",
   ladder: "Ladder",
   hazard: "Hazard",
+  uphill: "Slope /",
+  downhill: "Slope \\",
+  spring: "Spring",
+  pickup: "Pickup",
   empty: "Nothing",
 };
 

@@ -144,3 +144,17 @@ test("the plain tuning never becomes the first of a notebook that has one", () =
   const edited = addLaterTuning(plainTuning, notebook.blocks[0].id)(notebook);
   expect(new Graph(edited).namesOf("tuning")).toEqual(["hero", "plain"]);
 });
+
+test("a snapshot from the release still matches its keys, and no longer does once a newer key is given", () => {
+  const keys = { file: "a", layer: "Ground", solid: ["1"], empty: ["4"], start: "Player", goals: ["Exit"] };
+  expect([fingerprint({ file: "a" }), fingerprint({ ...keys, spring: [] })]).toEqual(["fff6e1d1", "2bfaa53f"]);
+  const newer = [{}, { uphill: ["5"] }, { downhill: ["5"] }].map((more) => fingerprint({ ...keys, ...more }));
+  expect(new Set(newer).size).toBe(3);
+});
+
+test("a backslash and a star are written into the cell so that they read back", () => {
+  const settings = { file: "a.txt", downhill: ["\\"], pickup: ["*"], patches: [[0, 0, "*\\/S"]] };
+  const tiles = { width: 4, height: 1, tiles: new TextEncoder().encode("*\\/S") };
+  const text = writeLevel("", settings, { ...tiles, origin: [0, 0], notices: [] }, "0");
+  expect(readLevel(text, () => undefined)).toMatchObject({ settings, imported: tiles });
+});

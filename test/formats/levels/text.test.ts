@@ -40,3 +40,19 @@ test.each([
 ])("%s is refused", (_, text, message) => {
   expect(() => imported({ "a.txt": text })).toThrow(message);
 });
+
+const hills = { "a.txt": "P..*..G\n.S./\\-^\n#######\n" };
+
+test("a level that holds / \\ S or * imports as it did in the release, where they were not tiles", () => {
+  expect(imported(hills)).toMatchObject({ rows: ["...#..#", ".#.####", "#######"], start: [0, 0], notices: [] });
+});
+
+test("nor is a spring, a pickup or a slope guessed from its tag", () => {
+  const legend = JSON.stringify({ "#": "solid", S: "spring", "*": "pickup", "/": "uphill", "\\": "downhill" });
+  expect(imported({ ...hills, legend }, { legend: "legend" }).rows).toEqual([".......", ".......", "#######"]);
+});
+
+test("slopes, springs and pickups can be chosen by hand", () => {
+  const keys = { uphill: ["/"], downhill: ["\\"], spring: ["S"], pickup: ["*"] };
+  expect(imported(hills, keys).rows).toEqual(["...*..#", ".S./\\##", "#######"]);
+});

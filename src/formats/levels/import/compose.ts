@@ -2,7 +2,7 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import { offFloor } from "../../../sim/rooms/markers.ts";
 import type { Grid, Room, Spot } from "../../../sim/rooms/room.ts";
 import { parseGrid } from "../../../sim/rooms/room-text.ts";
-import { isFloorTile, isSolidTile, Tile } from "../../../sim/rooms/tiles.ts";
+import { isFloorTile, isSlopeTile, isSolidTile, Tile } from "../../../sim/rooms/tiles.ts";
 import type { Pair, Settings } from "./settings.ts";
 
 /** What an import makes of a file. `origin` is the file's own tile at the top left. `start` may be in a wall. */
@@ -69,11 +69,13 @@ export function compose(imported: Imported, settings: Settings): Room {
   };
 }
 
+export const holdsRock = (tile: number | undefined): boolean => isSolidTile(tile) || isSlopeTile(tile);
+
 /** The wanted tile if a body can be in it, or else the nearest free floor. With none wanted, one near the bottom left. */
 export function freeSpotNear(grid: Grid, wanted: Pair | undefined): Spot {
   const { width, height, tiles } = grid;
   const [x, y] = wanted ?? [-1, height];
-  const isWall = isSolidTile(tiles[y * width + x]);
+  const isWall = holdsRock(tiles[y * width + x]);
   return x >= 0 && x < width && y >= 0 && y < height && !isWall ? { x, y } : nearestFloor(grid, [x, y]);
 }
 

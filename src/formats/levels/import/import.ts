@@ -1,9 +1,9 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
-import { isSolidTile, kindOfTile, Tile } from "../../../sim/rooms/tiles.ts";
+import { isSlopeTile, kindOfTile, Tile } from "../../../sim/rooms/tiles.ts";
 import { counted, listed } from "../../text/wording.ts";
 import { COLLISION } from "../level.ts";
 import { type ChosenLevel, eachTileOf, placesOf } from "./chosen-level.ts";
-import { freeSpotNear, type Imported } from "./compose.ts";
+import { freeSpotNear, holdsRock, type Imported } from "./compose.ts";
 import { type Group, groupsIn } from "./groups.ts";
 import { guessGoals, guessMeanings, guessStarts, isMovingPlatform, isSlope } from "./guess.ts";
 import { pairText } from "./notices.ts";
@@ -74,7 +74,7 @@ export function importLevel(chosen: ChosenLevel, options: ImportOptions): Import
   const goals = placesOf(chosen, options.goals?.flatMap((name) => marked("goals", name)) ?? guessGoals(chosen));
   let buried = 0;
   for (const goal of goals) {
-    const isFree = goal[0] >= 0 && goal[0] < width && !isSolidTile(tiles[goal[1] * width + goal[0]] ?? Tile.solid);
+    const isFree = goal[0] >= 0 && goal[0] < width && !holdsRock(tiles[goal[1] * width + goal[0]] ?? Tile.solid);
     if (!isFree && (++buried > MOST_MOVED_GOALS || !tiles.includes(Tile.empty))) continue;
     const spot = freeSpotNear(grid, goal);
     tiles[spot.y * width + spot.x] = Tile.goal;
@@ -86,7 +86,9 @@ export function importLevel(chosen: ChosenLevel, options: ImportOptions): Import
     );
   }
 
-  const slopes = groups.filter((group) => isSlope(group) && (drawn.has(group) || group.tags.includes(COLLISION)));
+  const slopes = groups.filter(
+    (group) => isSlope(group) && !isSlopeTile(drawn.get(group)) && (drawn.has(group) || group.tags.includes(COLLISION)),
+  );
   notices.push(
     ...unsimulatedNotices(
       "Slopes are not simulated, so they count as whole tiles or as none",
