@@ -1,10 +1,10 @@
 import { isAirborne } from "../../../sim/body/state.ts";
-import type { Tuning } from "../../../sim/index.ts";
+import type { Sim, Tuning } from "../../../sim/index.ts";
 import { VIEW } from "../../../sim/play/camera.ts";
 import type { Frame } from "../../../sim/play/loop.ts";
 import type { Point } from "../../../sim/play/trail.ts";
-import { drawnTile, type Terrain } from "../../../sim/rooms/room.ts";
-import { Tile } from "../../../sim/rooms/tiles.ts";
+import type { Terrain } from "../../../sim/rooms/room.ts";
+import { BLOCK, bedrockIn } from "./bedrock.ts";
 import { type Screen, usualTilePx, type View, viewFrom, viewOf } from "./view.ts";
 
 /** So many tiles of rock are shown in full, under the lowest floor and around a room that fits. */
@@ -57,7 +57,7 @@ export class Framing {
     // The top of a jump looks no less far down than its launch did, or each jump would find another floor.
     const y = !isCut && isAirborne(body) ? Math.max(before.y, body.y) : body.y;
     this.#place = { x, y };
-    const floor = lowestFloor(room, x, y + rows * Math.max(1 - tuning.cam_anchor, 0));
+    const floor = lowestFloor(play.sim, x, y + rows * Math.max(1 - tuning.cam_anchor, 0));
 
     this.#peek += (Math.max(camera.peek, 0) - this.#peek) * (1 - (1 - tuning.cam_tween) ** (seconds * 60));
     const peekRows = (this.#peek * rows) / VIEW.height;
@@ -88,11 +88,13 @@ function tilePxFor(screen: Screen, { width, height }: Terrain): number {
 }
 
 /** Where the unbroken rock or void begins, near `x` and above `limit`. Infinity if the room is open down to there. */
-function lowestFloor(room: Terrain, x: number, limit: number): number {
+function lowestFloor(sim: Sim, x: number, limit: number): number {
+  // As the player sees it, or the picture would give a hidden loose tile away.
+  const [{ room }, { rockAt }] = [sim, bedrockIn(sim)];
   const [first, last] = [Math.max(Math.floor(x - NEARBY), 0), Math.min(x + NEARBY, room.width - 1)];
   for (let row = Math.min(Math.floor(limit), room.height - 1); row >= 0; row--) {
     for (let column = first; column <= last; column++) {
-      if (drawnTile(room, column, row) !== Tile.solid) return row === Math.floor(limit) ? Infinity : row + 1;
+      if (rockAt(column, row) !== BLOCK) return row === Math.floor(limit) ? Infinity : row + 1;
     }
   }
   return 0;

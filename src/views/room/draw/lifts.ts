@@ -5,8 +5,10 @@ import type { Joint, Pen } from "./pen.ts";
 /** How far a lift's deck hangs below the floor that it makes. */
 export const DECK = 0.3;
 
+export const stopsOf = ({ x, y, to }: Lift): Point[] => [{ x, y }, ...to];
+
 /** The way that the middle of the deck goes, from the first stop to the last. */
-export const pathOf = (lift: Lift): Joint[] => [lift, ...lift.to].map(({ x, y }) => [x + lift.width / 2, y + DECK / 2]);
+export const pathOf = (lift: Lift): Joint[] => stopsOf(lift).map(({ x, y }) => [x + lift.width / 2, y + DECK / 2]);
 
 export function drawLiftPath(pen: Pen, lift: Lift): void {
   if (lift.to.length === 0) return;

@@ -2,7 +2,7 @@ import { liftPlace, thingId } from "../../../sim/body/live-things.ts";
 import { hasNumber } from "../../../sim/common/number-set.ts";
 import type { Frame } from "../../../sim/play/loop.ts";
 import type { Terrain } from "../../../sim/rooms/room.ts";
-import type { Lift, Point, Zone } from "../../../sim/rooms/things.ts";
+import { isMoving, type Lift, type Point, type Zone } from "../../../sim/rooms/things.ts";
 import { DECK, drawLift, drawLiftPath } from "./lifts.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
@@ -34,7 +34,7 @@ export function thingsInPlay({ play, playhead }: Frame, view: View): Shown[] {
   const { sim } = play;
   const ticksBehind = (play.seconds - playhead) / sim.rules.dt;
   return thingsAtRest(sim.room, view, (index) => hasNumber(sim.gone, thingId(index))).map(({ thing, at }) => {
-    if (thing.kind !== "lift" || thing.to.length === 0) return { thing, at };
+    if (!isMoving(thing)) return { thing, at };
     const [before, now] = [liftPlace(sim, thing, -1), liftPlace(sim, thing)];
     const along = (axis: "x" | "y"): number => now[axis] + (before[axis] - now[axis]) * ticksBehind + view.slip[axis];
     return { thing, at: { x: along("x"), y: along("y") } };
