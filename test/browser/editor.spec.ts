@@ -2,7 +2,7 @@ import { cell as fenced } from "../cells/notebooks.ts";
 import { expectAccessible } from "./axe.ts";
 import { blank, brief, expect } from "./fixtures.ts";
 import { pick } from "./notebook-files.ts";
-import { clickTile, placeOf } from "./tiles.ts";
+import { clickTile, dragTiles, placeOf } from "./tiles.ts";
 import { button, cell, enter, savedText, startWith } from "./workbench.ts";
 
 const room = (name, rows) => fenced(`room ${name}`, rows.replaceAll(" ", "\n"));
@@ -10,33 +10,24 @@ const original = "........ ........ .P....G. ########";
 const mapOf = (page, name) => page.getByRole("application", { name: `Map of ${name}` });
 const simOf = (page, read) => page.locator("apex-room").evaluate(read);
 
-async function drag(page, name, from, to, meanwhile) {
-  const [start, end] = [await placeOf(cell(page, name), from), await placeOf(cell(page, name), to)];
-  await page.mouse.move(start.x, start.y);
-  await page.mouse.down();
-  await page.mouse.move(end.x, end.y, { steps: 2 });
-  await meanwhile?.();
-  await page.mouse.up();
-}
-
 blank(
   "the mouse paints, erases and resizes, with a warning in mid-stroke and a step of undo for each",
   async ({ page }) => {
     await startWith(page, room("gap", original));
     await button(page, "Edit gap").click();
     await button(page, "platform").click();
-    await drag(page, "gap", [2, 0], [5, 0]);
+    await dragTiles(cell(page, "gap"), [2, 0], [5, 0]);
     await button(page, "Rectangle").click();
     await button(page, "hazard").click();
-    await drag(page, "gap", [4, 3], [3, 2]);
+    await dragTiles(cell(page, "gap"), [4, 3], [3, 2]);
     await button(page, "Erase").click();
-    await drag(page, "gap", [2, 3], [0, 3], async () => {
+    await dragTiles(cell(page, "gap"), [2, 3], [0, 3], async () => {
       await expect(cell(page, "gap").locator(".editor-notes")).toContainText("dies from the start");
       await page.keyboard.press("Escape");
     });
-    await drag(page, "gap", [7, 3], [7, 3]);
+    await dragTiles(cell(page, "gap"), [7, 3], [7, 3]);
     await button(page, "Resize").click();
-    await drag(page, "gap", [-0.5, 1], [-2.5, 1]);
+    await dragTiles(cell(page, "gap"), [-0.5, 1], [-2.5, 1]);
     await expect.poll(() => savedText(page)).toBe(room("gap", "....----.. .......... ...P.^^.G. ..###^^##."));
     await expectAccessible(page, "apex-cell");
 
@@ -49,7 +40,7 @@ blank("a goal or the start that is painted on a floor stands on it, and leaves n
   await startWith(page, room("gap", "#....... #P...--. ######## ########"));
   await button(page, "Edit gap").click();
   await button(page, "goal").click();
-  await drag(page, "gap", [3, 2], [4, 2]);
+  await dragTiles(cell(page, "gap"), [3, 2], [4, 2]);
   await clickTile(cell(page, "gap"), [6, 1]);
   await clickTile(cell(page, "gap"), [0, 1]);
   await button(page, "start").click();
@@ -134,7 +125,7 @@ blank(
     await button(page, "Go to lid, which does not connect").click();
     await button(page, "Edit lid").click();
     await button(page, "Erase").click();
-    await drag(page, "lid", [2, 1], [2, 1]);
+    await dragTiles(cell(page, "lid"), [2, 1], [2, 1]);
     await expect(verdict).toHaveText("The chunks connect, in any order.");
 
     await button(page, "Play well").click();

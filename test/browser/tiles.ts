@@ -19,6 +19,16 @@ export async function clickTile(scope, tile) {
   await scope.page().mouse.click(x, y);
 }
 
+export async function dragTiles(scope, from, to, meanwhile) {
+  const [start, end] = [await placeOf(scope, from), await placeOf(scope, to)];
+  const { mouse } = scope.page();
+  await mouse.move(start.x, start.y);
+  await mouse.down();
+  await mouse.move(end.x, end.y, { steps: 2 });
+  await meanwhile?.();
+  await mouse.up();
+}
+
 /** The rows of the room that the editor within `scope` shows, with a P at its start. */
 export const rowsShown = (scope) =>
   scope.locator("apex-room-editor").evaluate(({ room: { tiles, width, start } }) => {

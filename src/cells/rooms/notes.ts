@@ -1,3 +1,4 @@
+import { firstTile, lastTile } from "../../sim/body/collision.ts";
 import { start as begin } from "../../sim/body/start.ts";
 import { isAirborne } from "../../sim/body/state.ts";
 import { step } from "../../sim/body/step.ts";
@@ -5,11 +6,13 @@ import { attempt, latest } from "../../sim/common/result.ts";
 import { joinedTo } from "../../sim/rooms/flood-fill.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
+import { type Box, isZone, tileOf } from "../../sim/rooms/things.ts";
 import { Tile } from "../../sim/rooms/tiles.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 
 /** Something that is probably wrong with a room, and the tiles that it is about. */
 export type Note = Readonly<{ text: string; spots: readonly Spot[] }>;
+type IsJoined = ReturnType<typeof joinedTo>;
 
 /** A start that is still falling after this long is let be. */
 const LONGEST_DROP_SECONDS = 10;
@@ -20,12 +23,7 @@ export function notesOn(sketch: Sketch, tuning: Tuning): Note[] {
   const { start } = sketch;
   if (!start) return [];
   const trouble = startTrouble(sketch, start, tuning);
-  const goals = walledInGoals(sketch, start);
-  const walledIn = `Rock shuts ${goals.length === 1 ? "a goal" : `${goals.length} goals`} off from the start.`;
-  return [
-    ...(trouble ? [{ text: trouble, spots: [start] }] : []),
-    ...(goals.length > 0 ? [{ text: walledIn, spots: goals.slice(0, MOST_SPOTS) }] : []),
-  ];
+  return [...(trouble ? [{ text: trouble, spots: [start] }] : []), ...walledInNotes(sketch, start)];
 }
 
 function startTrouble(sketch: Sketch, start: Spot, tuning: Tuning): string | undefined {
@@ -38,19 +36,37 @@ function startTrouble(sketch: Sketch, start: Spot, tuning: Tuning): string | und
 }
 
 /** They depend on no tuning, so a slider does not flood the room again. */
-const flooded = new WeakMap<Sketch, Spot[]>();
+const flooded = new WeakMap<Sketch, Note[]>();
 
-function walledInGoals(sketch: Sketch, start: Spot): Spot[] {
-  const { width, tiles } = sketch;
-  if (!tiles.includes(Tile.goal)) return [];
+function walledInNotes(sketch: Sketch, start: Spot): Note[] {
   if (!flooded.has(sketch)) {
-    const isJoined = joinedTo(sketch, start);
-    const goals: Spot[] = [];
-    for (let at = tiles.indexOf(Tile.goal); at >= 0; at = tiles.indexOf(Tile.goal, at + 1)) {
-      const [x, y] = [at % width, Math.floor(at / width)];
-      if (!isJoined(x, y)) goals.push({ x, y });
-    }
-    flooded.set(sketch, goals);
+    let isJoined: IsJoined | undefined;
+    const notes = (["goal", "pickup"] as const).flatMap((kind) => {
+      const boxes = boxesOf(sketch, kind);
+      if (boxes.length === 0) return [];
+      isJoined ??= joinedTo(sketch, start);
+      const shut = boxes.filter((box) => !hasJoinedTile(box, isJoined!));
+      if (shut.length === 0) return [];
+      const text = `Rock shuts ${shut.length === 1 ? `a ${kind}` : `${shut.length} ${kind}s`} off from the start.`;
+      return { text, spots: shut.slice(0, MOST_SPOTS).map(tileOf) };
+    });
+    flooded.set(sketch, notes);
   }
   return flooded.get(sketch)!;
+}
+
+/** The tiles of this kind, and then the boxes that lines give it. */
+function boxesOf({ width, tiles, things }: Sketch, kind: "goal" | "pickup"): Box[] {
+  const boxes: Box[] = [];
+  for (let at = tiles.indexOf(Tile[kind]); at >= 0; at = tiles.indexOf(Tile[kind], at + 1)) {
+    boxes.push({ x: at % width, y: Math.floor(at / width), width: 1, height: 1 });
+  }
+  return boxes.concat(things.filter(isZone).filter((zone) => zone.kind === kind));
+}
+
+function hasJoinedTile({ x, y, width, height }: Box, isJoined: IsJoined): boolean {
+  for (let row = firstTile(y); row <= lastTile(y + height); row++) {
+    for (let column = firstTile(x); column <= lastTile(x + width); column++) if (isJoined(column, row)) return true;
+  }
+  return false;
 }

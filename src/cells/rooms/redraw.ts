@@ -1,23 +1,38 @@
 import { refuseOversize } from "../../formats/text/file-text.ts";
 import { linesWithEndings } from "../../formats/text/splice.ts";
+import { counted } from "../../formats/text/wording.ts";
 import { readMapping } from "../../formats/text/yaml.ts";
 import { setKey } from "../../formats/text/yaml-edit.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
-import type { Spot } from "../../sim/rooms/room.ts";
 import { type Drawing, refuseOverlarge } from "../../sim/rooms/room-text.ts";
-import { type Growth, grownBounds, painted, type Sketch, type Stroke } from "../../sim/rooms/sketch.ts";
+import {
+  covers,
+  type Growth,
+  grownBounds,
+  type LiftChange,
+  moved,
+  painted,
+  type Sketch,
+  type Stroke,
+  strandedBy,
+} from "../../sim/rooms/sketch.ts";
+import { parseThing, thingLine } from "../../sim/rooms/thing-lines.ts";
+import type { Thing } from "../../sim/rooms/things.ts";
 import { tileKinds } from "../../sim/rooms/tile-kinds.ts";
 import { indentOf, parseDrawing } from "../kinds/room.ts";
 import type { Edit } from "../notebook/editor.ts";
 import { type Block, blockById, type Cell, printNotebook } from "../notebook/file.ts";
+import { linesAfterGrid, type ThingEdits } from "./thing-edits.ts";
 
 const EMPTY = tileKinds.empty.character;
 
-// Edits to a room cell. A row that comes out the same keeps its line, byte for byte.
+// Edits to a room cell. A row or a thing that comes out the same keeps its line, byte for byte.
 // Given the graph's `drawingIn`, an edit need not parse the room again.
 
 /** A row of the room, and its line in the cell unless it is new. */
 type Row = Readonly<{ tiles: string; line?: string }>;
+type Redrawn = Readonly<{ rows: readonly Row[]; things: ThingEdits }>;
 
 export function sketchOf({ width, height, tiles, things, starts }: Drawing): Sketch {
   return { width, height, tiles, things, shaft: undefined, start: starts[0] };
@@ -25,31 +40,48 @@ export function sketchOf({ width, height, tiles, things, starts }: Drawing): Ske
 
 export function paintRoom(id: number, stroke: Stroke, drawingIn = parseDrawing): Edit {
   return redraw(id, drawingIn, (rows, drawing) => {
-    const { width, tiles, start } = painted(sketchOf(drawing), stroke);
-    const isCovered = ({ x, y }: Spot): boolean =>
-      stroke.rectangles.some((r) => x >= r.x && x < r.x + r.width && y >= r.y && y < r.y + r.height);
+    const { width, tiles, things, start } = painted(sketchOf(drawing), stroke);
     // A second P is a mistake, but one for the user to mend: by painting over it, or by placing the start.
-    const strays = stroke.brush === "start" ? [] : drawing.starts.slice(1).filter((spot) => !isCovered(spot));
+    const strays = stroke.brush === "start" ? [] : drawing.starts.slice(1).filter((spot) => !covers(stroke, spot));
     const wanted = tiles.slice();
     for (const { x, y } of start ? [start, ...strays] : []) wanted[y * width + x] = "P".charCodeAt(0);
     const text = new TextDecoder().decode(wanted);
-    return rows.map((row, y) => ({ ...row, tiles: respelt(row.tiles, text.slice(y * width, (y + 1) * width)) }));
+    const kept = new Set(things);
+    return {
+      rows: rows.map((row, y) => ({ ...row, tiles: respelt(row.tiles, text.slice(y * width, (y + 1) * width)) })),
+      things: drawing.things.map((thing) => (kept.has(thing) ? thing : undefined)),
+    };
   });
 }
 
-/** New tiles are empty. Takes that start in the room move with its tiles. */
+export function changeLift(id: number, { index, lift }: LiftChange, drawingIn = parseDrawing): Edit {
+  return redraw(id, drawingIn, (rows, drawing) => {
+    const things: (Thing | undefined)[] = [...drawing.things];
+    const [before, line] = [things[index], lift && thingLine(lift)];
+    // Read back, so that a lift which could not be typed is refused in the same words.
+    if (line) parseThing(line, drawing.thingLines[index] ?? drawing.firstLine, drawing);
+    if (!before || line !== thingLine(before)) things[index] = lift;
+    return { rows, things };
+  });
+}
+
+/** New tiles are empty. Things, and takes that start in the room, move with its tiles. */
 export function resizeRoom(id: number, growth: Growth, drawingIn = parseDrawing): Edit {
   const { left, top } = growth;
   const resize = redraw(id, drawingIn, (rows, drawing) => {
     const { width, height } = grownBounds(sketchOf(drawing), growth);
     refuseOverlarge(width, height);
+    refuseStranded(strandedBy(sketchOf(drawing), growth));
     const resized = Array.from({ length: height }, (_, y): Row => {
       const row = rows[y - top];
       if (!row) return { tiles: EMPTY.repeat(width) };
-      const moved = (EMPTY.repeat(Math.max(left, 0)) + row.tiles).slice(Math.max(-left, 0)).slice(0, width);
-      return { ...row, tiles: row.tiles.length === drawing.width ? moved.padEnd(width, EMPTY) : moved };
+      const shifted = (EMPTY.repeat(Math.max(left, 0)) + row.tiles).slice(Math.max(-left, 0)).slice(0, width);
+      return { ...row, tiles: row.tiles.length === drawing.width ? shifted.padEnd(width, EMPTY) : shifted };
     });
-    return withOutline(resized, width);
+    return {
+      rows: withOutline(resized, width),
+      things: drawing.things.map((thing) => moved(thing, { x: left, y: top })),
+    };
   });
   return (notebook) => {
     const resized = resize(notebook);
@@ -64,10 +96,19 @@ export function resizeRoom(id: number, growth: Growth, drawingIn = parseDrawing)
   };
 }
 
+function refuseStranded([first, ...others]: readonly Thing[]): void {
+  if (!first) return;
+  const more = others.length > 0 ? ` and ${counted(others.length, "other thing", "other things")}` : "";
+  const them = others.length > 0 ? "them" : "it";
+  throw new InputError(
+    `the ${first.kind} at ${first.x},${first.y}${more} would be left outside the room. Move or delete ${them} first`,
+  );
+}
+
 function redraw(
   id: number,
   drawingIn: typeof parseDrawing,
-  change: (rows: readonly Row[], drawing: Drawing) => readonly Row[],
+  change: (rows: readonly Row[], drawing: Drawing) => Redrawn,
 ): Edit {
   return (notebook) => {
     const cell = blockById(notebook, id) as Cell;
@@ -78,11 +119,16 @@ function redraw(
     const lines = linesWithEndings(cell.text);
     const [from, to] = [drawing.firstLine - 1, drawing.firstLine - 1 + drawing.height];
     const rows = lines.slice(from, to).map((line) => ({ tiles: tilesIn(line), line }));
-    const written = change(rows, drawing).map(({ tiles, line = "" }) => {
+    const redrawn = change(rows, drawing);
+    const written = redrawn.rows.map(({ tiles, line = "" }) => {
       const ending = /\r\n$|[\r\n]$/.exec(line.slice(-2))?.[0];
       return ending && tilesIn(line) === tiles ? line : " ".repeat(indent) + tiles + (ending ?? notebook.newline);
     });
-    const text = [lines.slice(0, from), written, lines.slice(to)].flat().join("");
+    const after = linesAfterGrid(lines, drawing, redrawn.things, {
+      indent: " ".repeat(indent),
+      newline: notebook.newline,
+    });
+    const text = [lines.slice(0, from), written, after].flat().join("");
     if (text === cell.text) return notebook;
     const edited = {
       ...notebook,

@@ -1,7 +1,9 @@
+import { dequal } from "dequal";
 import type { Point } from "../../sim/play/trail.ts";
 import { drawnTile, type Spot } from "../../sim/rooms/room.ts";
 import { isInside, type Sketch } from "../../sim/rooms/sketch.ts";
-import { isSolidTile } from "../../sim/rooms/tiles.ts";
+import { isSlopeTile, isSolidTile } from "../../sim/rooms/tiles.ts";
+import { beginLiftDrag, erased, type LiftGrip, liftGripAt } from "./lift-drag.ts";
 import {
   beginResize,
   beginStroke,
@@ -19,6 +21,8 @@ import { clamp, panned, pointIn, revealing, rowsOf, zoomed } from "./viewport.ts
 
 /** How near a side, in CSS pixels, a press takes hold of it. */
 const GRIP_PX = 14;
+/** The same for a lift, which is a smaller thing among others. */
+const LIFT_GRIP_PX = 8;
 const LONG_STEP = 10;
 /** The wheel doubles the zoom in this many pixels, and a notch counts for at most half of them. */
 const WHEEL_DOUBLING_PX = 80;
@@ -30,7 +34,10 @@ const arrows: Readonly<Record<string, Spot>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export const canStartIn = (room: Sketch, { x, y }: Spot): boolean => !isSolidTile(drawnTile(room, x, y));
+export function canStartIn(room: Sketch, { x, y }: Spot): boolean {
+  const tile = drawnTile(room, x, y);
+  return !isSolidTile(tile) && !isSlopeTile(tile);
+}
 
 /** Turns what pointers, the wheel and keys do into the editor's cursor, its pending edit and its events. */
 export class Controls implements PointerHandler {
@@ -41,10 +48,19 @@ export class Controls implements PointerHandler {
   pending: PendingEdit | undefined;
   /** The sides that a press would resize. */
   grip: readonly Side[] = [];
+  /** Where in or beyond its tile the cursor is. */
+  #point: Point | undefined;
   readonly #editor: RoomEditorElement;
 
   constructor(editor: RoomEditorElement) {
     this.#editor = editor;
+  }
+
+  /** The part of a lift that a press would take hold of. */
+  get liftGrip(): LiftGrip | undefined {
+    const { tool, room, chosenLift } = this.#editor;
+    const reach = this.isByKeys ? 0 : this.#inTiles(LIFT_GRIP_PX);
+    return this.#point && tool === "lift" ? liftGripAt(room, this.#point, reach, chosenLift) : undefined;
   }
 
   hover(place: Point | undefined): void {
@@ -68,6 +84,7 @@ export class Controls implements PointerHandler {
     const { pending } = this;
     this.cancel();
     if (pending?.type === "resize") this.#editor.resize(pending.growth);
+    else if (pending?.type === "lift") this.#editor.changeLift(pending.change);
     else if (pending) this.#editor.paint(pending.stroke);
   }
 
@@ -109,7 +126,7 @@ export class Controls implements PointerHandler {
     if (isHandled) event.preventDefault();
   };
 
-  /** Paint goes on for as long as the key is down. A rectangle waits for a second press. */
+  /** Paint goes on for as long as the key is down. A rectangle or a lift waits for a second press. */
   readonly onKeyUp = ({ key }: KeyboardEvent): void => {
     if (isActionKey(key) && this.isByKeys && this.pending?.type === "line") this.release();
   };
@@ -133,10 +150,20 @@ export class Controls implements PointerHandler {
       if (!repeat) this.#act();
     } else if (key === "Escape" && this.pending) this.cancel();
     else if (key === "Escape" && editor.tool) editor.dropTool();
-    else if (["Delete", "Backspace"].includes(key) && this.cursor && !this.pending) {
-      if (this.#begin(this.cursor, true)) this.release();
+    else if (["Delete", "Backspace"].includes(key) && !this.pending && (this.cursor || editor.tool === "lift")) {
+      this.#erase();
     } else return pressToolbarKey(editor, event);
     return true;
+  }
+
+  /** With the lift tool, it is the part under the cursor that goes, or else the lift that is chosen. */
+  #erase(): void {
+    const { cursor, liftGrip } = this;
+    const { tool, room, chosenLift } = this.#editor;
+    if (tool !== "lift") {
+      if (this.#begin(cursor!, true)) this.release();
+    } else if (liftGrip) this.#editor.changeLift(erased(room, liftGrip));
+    else if (chosenLift !== undefined) this.#editor.changeLift({ index: chosenLift, lift: undefined });
   }
 
   #step(arrow: Spot, tiles: number): void {
@@ -144,7 +171,7 @@ export class Controls implements PointerHandler {
     const { x, y } = this.cursor ?? this.#firstCursor();
     const by = this.cursor ? tiles : 0;
     const to = { x: clamp(x + arrow.x * by, 0, room.width - 1), y: clamp(y + arrow.y * by, 0, rowsOf(room) - 1) };
-    this.#dragTo(to, true);
+    this.#dragTo(middleOf(to), true);
     this.#editor.look((limits, viewport) => revealing(limits, viewport, to));
   }
 
@@ -161,8 +188,9 @@ export class Controls implements PointerHandler {
     if (this.pending) this.release();
     else if (!this.cursor) this.#step({ x: 0, y: 0 }, 0);
     else if (this.#editor.tool !== "resize") {
-      this.isByKeys = true;
-      if (!this.#begin(this.cursor, false)) this.click();
+      const middle = middleOf(this.cursor);
+      this.#moveCursor(middle, true);
+      if (!this.#begin(middle, false)) this.click();
     }
   }
 
@@ -172,11 +200,24 @@ export class Controls implements PointerHandler {
     if (tool === "resize") {
       this.grip = erases ? [] : this.#sidesAt(point);
       this.#setPending(this.grip.length > 0 ? beginResize(this.grip, point) : undefined);
-    } else {
+    } else if (tool === "lift") this.#beginLift(point, erases);
+    else {
       const shape = tool === "rectangle" ? "box" : "line";
       this.#setPending(beginStroke(room, shape, erases || tool === "erase" ? "empty" : brush, point));
     }
     return this.pending !== undefined;
+  }
+
+  #beginLift(point: Point, erases: boolean): void {
+    const editor = this.#editor;
+    // A number that is half typed goes to its own lift, before the press chooses another.
+    editor.querySelector<HTMLElement>("input:focus")?.blur();
+    const { liftGrip } = this;
+    if (erases && liftGrip) editor.changeLift(erased(editor.room, liftGrip));
+    else if (!erases && (liftGrip || isInside(editor.room, point))) {
+      editor.chosenLift = liftGrip?.index;
+      this.#setPending(beginLiftDrag(editor.room, liftGrip, point));
+    }
   }
 
   #dragTo(point: Point, isByKeys: boolean): void {
@@ -198,7 +239,9 @@ export class Controls implements PointerHandler {
 
   #moveCursor(point: Point | undefined, isByKeys: boolean): void {
     const tile = point && isInside(this.#editor.room, point) ? tileUnder(point) : undefined;
-    this.isByKeys = isByKeys;
+    const { liftGrip } = this;
+    [this.isByKeys, this.#point] = [isByKeys, point];
+    if (!dequal(liftGrip, this.liftGrip)) this.#editor.requestUpdate();
     if (tile?.x === this.cursor?.x && tile?.y === this.cursor?.y) return;
     this.cursor = tile;
     this.#editor.requestUpdate();
@@ -207,7 +250,12 @@ export class Controls implements PointerHandler {
 
   #sidesAt(point: Point): Side[] {
     const { room, view } = this.#editor;
-    return view ? sidesNear(room, point, (GRIP_PX * view.density) / view.tilePx) : [];
+    return view ? sidesNear(room, point, this.#inTiles(GRIP_PX)) : [];
+  }
+
+  #inTiles(pixels: number): number {
+    const { view } = this.#editor;
+    return view ? (pixels * view.density) / view.tilePx : 0;
   }
 
   #pointAt(place: Point): Point {
@@ -216,4 +264,5 @@ export class Controls implements PointerHandler {
   }
 }
 
+const middleOf = ({ x, y }: Spot): Point => ({ x: x + 0.5, y: y + 0.5 });
 const isActionKey = (key: string): boolean => key === " " || key === "Enter";

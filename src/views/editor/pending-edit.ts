@@ -9,17 +9,19 @@ import {
   type Sketch,
   type Stroke,
 } from "../../sim/rooms/sketch.ts";
+import { dragLift, type LiftDrag } from "./lift-drag.ts";
 import { clamp } from "./viewport.ts";
 
 // A gesture that is under way. It is shown as a preview, and changes nothing until it ends.
 
-export type Tool = "paint" | "rectangle" | "erase" | "resize" | "play";
+export type Tool = "paint" | "rectangle" | "erase" | "lift" | "resize" | "play";
 export type Side = keyof Growth;
 
 export type PendingEdit = Readonly<
   | { type: "line"; last: Spot; stroke: Stroke }
   | { type: "box"; corner: Spot; stroke: Stroke }
   | { type: "resize"; grip: Point; sides: readonly Side[]; growth: Growth }
+  | LiftDrag
 >;
 
 export const noGrowth: Growth = { left: 0, top: 0, right: 0, bottom: 0 };
@@ -44,6 +46,7 @@ export function sidesNear({ width, height }: Sketch, { x, y }: Point, reach: num
 }
 
 export function extend(room: Sketch, pending: PendingEdit, to: Point): PendingEdit {
+  if (pending.type === "lift") return dragLift(room, pending, to);
   if (pending.type === "resize") {
     const [across, down] = [Math.round(to.x - pending.grip.x), Math.round(to.y - pending.grip.y)];
     const pull = { left: -across, top: -down, right: across, bottom: down };

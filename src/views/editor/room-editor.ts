@@ -8,20 +8,27 @@ import {
   type Brush,
   type Growth,
   grownBounds,
+  type LiftChange,
   painted,
   type Sketch,
   type Stroke,
+  strandedBy,
+  withLift,
 } from "../../sim/rooms/sketch.ts";
+import { thingLine } from "../../sim/rooms/thing-lines.ts";
 import { nameOfTile } from "../../sim/rooms/tiles.ts";
 import { PlainElement } from "../common/plain-element.ts";
+import { drawLift } from "../room/draw/lifts.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Pen } from "../room/draw/pen.ts";
 import type { RockCache } from "../room/draw/rock-cache.ts";
+import { thingsAtRest } from "../room/draw/things.ts";
 import type { Screen, View } from "../room/draw/view.ts";
 import { CanvasController } from "./canvas-controller.ts";
 import { Controls, canStartIn } from "./controls.ts";
-import { drawFrame, drawGrowth, drawMark, drawStroke } from "./draw/previews.ts";
+import { drawFrame, drawGrowth, drawLiftHandles, drawMark, drawStops, drawStroke } from "./draw/previews.ts";
 import { drawSketch, drawStart, type Overlay } from "./draw/sketch.ts";
+import { liftIn, newLiftAt } from "./lift-drag.ts";
 import { overview } from "./overview.ts";
 import { noGrowth, type Tool } from "./pending-edit.ts";
 import { Pointers } from "./pointers.ts";
@@ -45,6 +52,7 @@ export type EditorEvents = {
   /** A stroke has ended. */
   "tiles-paint": Stroke;
   "room-resize": Growth;
+  "lift-change": LiftChange;
   /** The pointer, or the keyboard's cursor, has come to another tile or has left the room. */
   "tile-hover": Spot | undefined;
   /** A click, a tap, Space or Enter while no tool is chosen. */
@@ -68,6 +76,7 @@ export class RoomEditorElement extends PlainElement {
   @property() label = "the room";
   @property({ type: Boolean }) editable = false;
   @property({ type: Boolean }) resizable = false;
+  @property({ type: Boolean }) takesLifts = false;
   @property({ type: Boolean }) playable = false;
   @property({ attribute: false }) brushes = allBrushes;
   /** To have it drawn again, give another function. */
@@ -79,6 +88,8 @@ export class RoomEditorElement extends PlainElement {
   /** With none, the room is only looked at. */
   @property({ attribute: false }) tool: Tool | undefined;
   @property({ attribute: false }) brush: Brush = "solid";
+  /** The place in the room's things of the lift that the toolbar shows. */
+  @property({ attribute: false }) chosenLift: number | undefined;
   /** Undefined until the user moves it, so that a room which changes size stays in view. */
   @state() private viewport: Viewport | undefined;
   /** The tool to go back to after playing from somewhere. */
@@ -99,7 +110,8 @@ export class RoomEditorElement extends PlainElement {
   }
 
   offers(tool: Tool): boolean {
-    return tool === "play" ? this.playable : this.editable && (tool !== "resize" || this.resizable);
+    if (tool === "play") return this.playable;
+    return this.editable && (tool !== "resize" || this.resizable) && (tool !== "lift" || this.takesLifts);
   }
 
   choose(tool: Tool | undefined): void {
@@ -138,8 +150,16 @@ export class RoomEditorElement extends PlainElement {
     const growth = allowedGrowth(this.room, wanted);
     const { viewport } = this;
     if (!Object.values(growth).some(Boolean)) return;
-    this.viewport = viewport && { ...viewport, x: viewport.x + growth.left, y: viewport.y + growth.top };
+    // One that strands a thing is refused, by whoever hears of it.
+    if (viewport && strandedBy(this.room, growth).length === 0) {
+      this.viewport = { ...viewport, x: viewport.x + growth.left, y: viewport.y + growth.top };
+    }
     this.fire("room-resize", growth);
+  }
+
+  changeLift(change: LiftChange): void {
+    this.chosenLift = change.lift && change.index;
+    this.fire("lift-change", change);
   }
 
   fire<Type extends keyof EditorEvents>(type: Type, detail: EditorEvents[Type]): void {
@@ -151,8 +171,9 @@ export class RoomEditorElement extends PlainElement {
   }
 
   draw(pen: Pen, rock: RockCache): void {
-    const { room, tool } = this;
     const { cursor, pending } = this.#controls;
+    const { tool } = this;
+    const room = pending?.type === "lift" ? withLift(this.room, pending.change) : this.room;
     drawSketch(pen, rock, room, () => {
       this.overlay?.(pen);
       this.shading?.(pen);
@@ -160,19 +181,24 @@ export class RoomEditorElement extends PlainElement {
     const brush = tool === "erase" ? "empty" : this.brush;
     const hovered = cursor && sparingFloors(room, { brush, rectangles: [{ ...cursor, width: 1, height: 1 }] });
     if (tool === "resize") drawGrowth(pen, room, pending?.type === "resize" ? pending.growth : noGrowth);
-    else if (pending && pending.type !== "resize") drawStroke(pen, sparingFloors(room, pending.stroke));
+    else if (tool === "lift") this.#drawLiftTool(pen, room);
+    else if (pending && "stroke" in pending) drawStroke(pen, sparingFloors(room, pending.stroke));
     else if (cursor && tool === "play") pen.faded(0.75, () => drawStart(pen, cursor));
     else if (hovered && tool) drawStroke(pen, hovered);
     for (const box of pending?.type === "box" ? pending.stroke.rectangles : []) drawFrame(pen, palette.ink, box);
     for (const spot of this.#notes().flatMap(({ spots }) => spots)) drawMark(pen, palette.hurt, spot);
-    if (!cursor || tool === "resize") return;
-    const isRefused = tool === "play" ? !canStartIn(room, cursor) : tool && hovered!.rectangles.length === 0;
+    if (!cursor || tool === "resize" || (tool === "lift" && !this.#controls.isByKeys)) return;
+    const isRefused =
+      tool === "play" ? !canStartIn(room, cursor) : tool && tool !== "lift" && hovered!.rectangles.length === 0;
     drawMark(pen, isRefused ? palette.hurt : palette.ink, cursor);
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     // An undo, or a change on disk, may come in the middle of a stroke.
     if (changed.has("room")) this.#controls.cancel();
+    // When things come or go by any other way than the tool, another lift may be at the chosen one's place.
+    const count = changed.get("room")?.things.length ?? this.room.things.length;
+    if (count !== this.room.things.length && this.chosenLift !== count) this.chosenLift = undefined;
     if (this.tool && !this.offers(this.tool)) this.tool = undefined;
   }
 
@@ -190,7 +216,7 @@ export class RoomEditorElement extends PlainElement {
           role="application"
           aria-label="Map of ${this.label}. Arrows move a cursor; Space ${tool ? "uses the tool" : "picks its tile"}."
           data-tool=${tool ?? nothing}
-          data-grip=${controls.grip.join(" ")}
+          data-grip=${tool === "lift" ? this.#liftPart() : controls.grip.join(" ")}
           @pointerdown=${pointers}
           @pointermove=${pointers}
           @pointerup=${pointers}
@@ -213,6 +239,23 @@ export class RoomEditorElement extends PlainElement {
     `;
   }
 
+  #drawLiftTool(pen: Pen, room: Sketch): void {
+    const { cursor, pending, liftGrip } = this.#controls;
+    for (const { thing } of thingsAtRest(room, pen.view)) if (thing.kind === "lift") drawStops(pen, thing);
+    const chosen = pending?.type === "lift" ? pending.change.lift : liftIn(room, this.chosenLift);
+    if (chosen) drawLiftHandles(pen, chosen);
+    if (pending || !cursor || liftGrip) return;
+    const lift = newLiftAt(room, cursor);
+    pen.faded(0.5, () => drawLift(pen, lift, lift));
+  }
+
+  /** What is being dragged, or would be. */
+  #liftPart(): string {
+    const { pending, liftGrip } = this.#controls;
+    const part = pending?.type === "lift" ? pending.part : liftGrip?.part;
+    return typeof part === "number" ? "stop" : (part ?? "");
+  }
+
   #size(): string {
     const { room } = this;
     const { pending } = this.#controls;
@@ -226,7 +269,9 @@ export class RoomEditorElement extends PlainElement {
     const { cursor, pending } = this.#controls;
     const [box] = pending?.type === "box" ? pending.stroke.rectangles : [];
     if (box) return `${box.width} × ${box.height} from [${box.x}, ${box.y}]`;
+    if (pending?.type === "lift") return thingLine(pending.change.lift);
     if (!cursor) return "";
+    if (this.#controls.liftGrip) return `lift's ${this.#liftPart()} [${cursor.x}, ${cursor.y}]`;
     const isStart = cursor.x === room.start?.x && cursor.y === room.start.y;
     return `${isStart ? "start" : nameOfTile(drawnTile(room, cursor.x, cursor.y))} [${cursor.x}, ${cursor.y}]`;
   }
@@ -234,7 +279,7 @@ export class RoomEditorElement extends PlainElement {
   #notes(): readonly Note[] {
     const { room, validate } = this;
     const { pending } = this.#controls;
-    const isLive = pending && pending.type !== "resize" && room.tiles.length <= MOST_TILES_VALIDATED_LIVE;
+    const isLive = pending && "stroke" in pending && room.tiles.length <= MOST_TILES_VALIDATED_LIVE;
     const drawn = isLive ? pending.stroke : undefined;
     const inputs = [room, validate, drawn];
     if (!this.#validated?.inputs.every((input, index) => input === inputs[index])) {

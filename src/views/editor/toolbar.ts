@@ -4,12 +4,16 @@ import type { Brush, Sketch } from "../../sim/rooms/sketch.ts";
 import { tileKinds } from "../../sim/rooms/tile-kinds.ts";
 import { brushOrder } from "../../sim/rooms/tiles.ts";
 import { chordOf } from "../common/commands.ts";
+import { liftFields } from "./lift-fields.ts";
 import { noGrowth, type Tool } from "./pending-edit.ts";
 import type { RoomEditorElement } from "./room-editor.ts";
 import "./room-map.ts";
 
-/** A brush's key is its place here, from 1. */
-export const allBrushes: readonly Brush[] = [...brushOrder.filter((name) => name !== "empty"), "start"];
+/** The start is no tile, and has the place that the table of tiles leaves free. */
+const START_PLACE = 7;
+export const allBrushes = (brushOrder as Brush[]).toSpliced(START_PLACE, 0, "start").slice(1);
+/** In the brushes' order. 0 is the zoom's, so after the digits come J, for a jump pad, and C, for a coin. */
+const BRUSH_KEYS = [..."123456789jc"];
 
 export const tools: Readonly<Record<Tool, Readonly<{ title: string; key: string; icon: string; hint: string }>>> = {
   paint: {
@@ -24,6 +28,12 @@ export const tools: Readonly<Record<Tool, Readonly<{ title: string; key: string;
     key: "e",
     icon: "M6 13l-3.5-3.5 7-7L14 7l-6 6zM5.5 6.5L10 11M6 13h7",
     hint: "Drag to erase.",
+  },
+  lift: {
+    title: "Lift",
+    key: "l",
+    icon: "M3 4.5h10v2.5H3zM2.5 11.5h11M4.5 9.5l-2 2 2 2M11.5 9.5l2 2-2 2",
+    hint: "Drag out a new lift's path, or drag a stop, a path or a right end.",
   },
   resize: {
     title: "Resize",
@@ -69,7 +79,7 @@ export function pressToolbarKey(editor: RoomEditorElement, event: KeyboardEvent)
   // The + of many keyboards needs Shift.
   const key = chordOf(event).replace(/^Shift\+/, "");
   const tool = (Object.keys(tools) as Tool[]).find((name) => tools[name].key === key && editor.offers(name));
-  const brush = editor.isEditing ? editor.brushes[Number(key) - 1] : undefined;
+  const brush = editor.isEditing ? editor.brushes[BRUSH_KEYS.indexOf(key)] : undefined;
   const factor = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP, "0": 0 }[key];
   if (tool) editor.choose(tool);
   else if (brush) pickBrush(editor, brush);
@@ -78,15 +88,18 @@ export function pressToolbarKey(editor: RoomEditorElement, event: KeyboardEvent)
 }
 
 function editingTools(editor: RoomEditorElement): TemplateResult {
-  const offered = (["paint", "rectangle", "erase", "resize"] as const).filter((tool) => editor.offers(tool));
+  const offered = (["paint", "rectangle", "erase", "lift", "resize"] as const).filter((tool) => editor.offers(tool));
   return html`<div class="editor-bar editor-tools">
     <span role="group" aria-label="Tools">${offered.map((tool) => toolButton(editor, tool))}</span>
-    ${
-      editor.tool === "resize"
-        ? html`<span>${sizeField(editor, "width")} × ${sizeField(editor, "height")} tiles</span>`
-        : html`<span role="group" aria-label="Tiles">${editor.brushes.map((brush, at) => brushButton(editor, brush, at))}</span>`
-    }
+    ${toolOptions(editor)}
   </div>`;
+}
+
+function toolOptions(editor: RoomEditorElement): TemplateResult {
+  const { tool, brushes } = editor;
+  if (tool === "lift") return liftFields(editor);
+  if (tool === "resize") return html`<span>${sizeField(editor, "width")} × ${sizeField(editor, "height")} tiles</span>`;
+  return html`<span role="group" aria-label="Tiles">${brushes.map((brush, at) => brushButton(editor, brush, at))}</span>`;
 }
 
 function toolButton(editor: RoomEditorElement, tool: Tool): TemplateResult {
@@ -106,7 +119,7 @@ function brushButton(editor: RoomEditorElement, brush: Brush, index: number): Te
     class="editor-brush"
     aria-label=${brush}
     aria-pressed=${editor.brush === brush && editor.tool !== "erase"}
-    title="${brush} (${index + 1})"
+    title="${brush} (${BRUSH_KEYS[index]?.toUpperCase()})"
     @click=${() => pickBrush(editor, brush)}
   ><apex-room-map .room=${swatches.get(brush)}></apex-room-map></button>`;
 }

@@ -6,10 +6,10 @@ import type { Edit } from "../../cells/notebook/editor.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
 import { chunkFaults, withChunk } from "../../cells/rooms/chunk-faults.ts";
 import { type Note, notesOn } from "../../cells/rooms/notes.ts";
-import { paintRoom, resizeRoom, sketchOf } from "../../cells/rooms/redraw.ts";
+import { changeLift, paintRoom, resizeRoom, sketchOf } from "../../cells/rooms/redraw.ts";
 import { picks } from "../../cells/store/session.ts";
 import { attempt, latest, refusalOf } from "../../sim/common/result.ts";
-import type { Growth, Sketch, Stroke } from "../../sim/rooms/sketch.ts";
+import type { Growth, LiftChange, Sketch, Stroke } from "../../sim/rooms/sketch.ts";
 import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { playFrom, reachIn } from "./play-and-reach.ts";
@@ -64,6 +64,7 @@ export class RoomCellElement extends StoreElement {
     return html`<apex-room-editor
         editable
         resizable
+        .takesLifts=${this.#shafts.length === 0 || this.#sketch.things.length > 0}
         ?playable=${this.#isPlayable}
         ?inert=${!this.#isReadable}
         .label=${cell.name}
@@ -71,6 +72,7 @@ export class RoomCellElement extends StoreElement {
         .validate=${guard([cell, ...this.watched()], () => (sketch: Sketch) => this.#notesOn(sketch))}
         @tiles-paint=${({ detail }: CustomEvent<Stroke>) => this.#commit(paintRoom(cell.id, detail, store.graph.drawingIn))}
         @room-resize=${({ detail }: CustomEvent<Growth>) => this.#commit(resizeRoom(cell.id, detail, store.graph.drawingIn))}
+        @lift-change=${({ detail }: CustomEvent<LiftChange>) => this.#commit(changeLift(cell.id, detail, store.graph.drawingIn))}
         @play-from=${playFrom(store, cell.name)}
       ></apex-room-editor>
       ${this.#shafts.length === 0 ? reachIn(store, cell.name, latest(store.graph.room(cell.name))) : nothing}

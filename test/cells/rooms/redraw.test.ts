@@ -64,7 +64,7 @@ test("a resized room has just that size, its start, and every tile that is still
       return isInside(before, spot) ? drawnTile(before, spot.x, spot.y) : Tile.empty;
     });
     const start = { x: before.start.x + left, y: before.start.y + top };
-    expect(resized).toEqual({ width, height, tiles, start });
+    expect(resized).toEqual({ width, height, tiles, things: [], start });
   });
   fc.assert(property, seeded(400));
 });

@@ -1,7 +1,17 @@
 import type { Spot } from "../../../sim/rooms/room.ts";
-import { type Growth, grownBounds, type Rectangle, type Sketch, type Stroke } from "../../../sim/rooms/sketch.ts";
+import {
+  type Growth,
+  grownBounds,
+  type Rectangle,
+  type Sketch,
+  type Stroke,
+  strandedBy,
+} from "../../../sim/rooms/sketch.ts";
+import type { Lift } from "../../../sim/rooms/things.ts";
+import { boundsOf } from "../../../sim/rooms/things.ts";
 import { tileKinds } from "../../../sim/rooms/tile-kinds.ts";
 import type { TileName } from "../../../sim/rooms/tiles.ts";
+import { DECK, drawLift, pathOf, stopsOf } from "../../room/draw/lifts.ts";
 import { palette, stoneColours } from "../../room/draw/palette.ts";
 import type { Pen } from "../../room/draw/pen.ts";
 import { drawProp } from "../../room/draw/props.ts";
@@ -39,7 +49,7 @@ function drawTile(pen: Pen, tile: TileName, x: number, y: number): void {
   else drawProp(pen, tile, x, y);
 }
 
-/** The room's frame with a handle on each side and corner, and what it would gain and lose. */
+/** The room's frame with a handle on each side and corner, what it would gain and lose, and what would be stranded. */
 export function drawGrowth(pen: Pen, room: Sketch, growth: Growth): void {
   const bounds = grownBounds(room, growth);
   const { x, y, width, height } = bounds;
@@ -48,11 +58,31 @@ export function drawGrowth(pen: Pen, room: Sketch, growth: Growth): void {
     pen.faded(0.18, () => pen.box(palette.lamplight, x, y, width, height));
   }
   drawFrame(pen, palette.ink, bounds);
+  for (const thing of strandedBy(room, growth)) {
+    const box = boundsOf(thing);
+    drawFrame(pen, palette.hurt, { ...box, height: box.height + (thing.kind === "lift" ? DECK : 0) });
+  }
   const size = pen.px(HANDLE_PX);
   for (const across of [0, 0.5, 1]) {
     for (const down of across === 0.5 ? [0, 1] : [0, 0.5, 1]) {
       pen.box(palette.ink, x + width * across - size / 2, y + height * down - size / 2, size, size, size / 4);
     }
+  }
+}
+
+/** The deck at each later stop, where it can be taken hold of. */
+export function drawStops(pen: Pen, lift: Lift): void {
+  for (const stop of lift.to) pen.faded(0.35, () => drawLift(pen, lift, stop));
+}
+
+/** A lift that is chosen: its path, a frame round each stop, and a handle for its width. */
+export function drawLiftHandles(pen: Pen, lift: Lift): void {
+  const [margin, size] = [pen.px(2), pen.px(HANDLE_PX)];
+  pen.line(palette.lamplight, pen.px(1.5), ...pathOf(lift));
+  for (const { x, y } of stopsOf(lift)) {
+    const frame = { x: x - margin, y: y - margin, width: lift.width + 2 * margin, height: DECK + 2 * margin };
+    drawFrame(pen, palette.lamplight, frame);
+    pen.box(palette.ink, x + lift.width - size / 4, y + DECK / 2 - size * 0.75, size * 0.7, size * 1.5, size / 4);
   }
 }
 

@@ -34,12 +34,13 @@ export function drawSketch(pen: Pen, rock: RockCache, room: Sketch, overlay?: Ov
     rock.draw(pen, bedrockOf(room));
     eachTile(pen.view, (x, y) => drawProp(pen, nameOfTile(drawnTile(room, x, y)), x, y));
     drawRopes(pen, { room, gone: undefined, ropes: [], coils: [] });
-    drawThings(pen, thingsAtRest(room, pen.view));
   } else {
     pen.box(palette.rock, left, top, right - left, bottom - top);
     drawMap(pen, room);
   }
   dimOutside(pen, { x: 0, y: 0, width: room.width, height: Math.min(room.height, bottom + 1) });
+  // After the dimming, since a name may stick out of the room.
+  if (isCloseUp(pen)) drawThings(pen, thingsAtRest(room, pen.view));
   overlay?.(pen);
   if (room.start) drawStart(pen, room.start);
 }
