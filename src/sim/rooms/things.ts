@@ -12,7 +12,7 @@ export type Lift = Point &
 /** A goal, pickup or spring with a box of its own. A spring's `apex` stands in for `spring_apex`. */
 export type Zone = Box & Readonly<{ kind: "goal" | "pickup" | "spring"; name?: string; apex?: number }>;
 /** Gives the slope tile at `x`, `y` another floor than its 45°. */
-export type Slope = Point & Incline & Readonly<{ kind: "slope" }>;
+type Slope = Point & Incline & Readonly<{ kind: "slope" }>;
 export type Thing = Lift | Zone | Slope;
 
 export const isZone = (thing: Thing): thing is Zone => thing.kind !== "lift" && thing.kind !== "slope";
