@@ -61,9 +61,13 @@ export class Envelope {
   allows({ x, y }: Airborne, phase: number, place: Place): boolean {
     const { hitbox_w, hitbox_h, hand_window, corner_correction } = this.#tuning;
     const byHand = place.kind !== "stand" ? hitbox_h : place.isCorner ? hitbox_h + hand_window : 0;
-    const depth = place.y + 1 + byHand - y;
-    if (depth < -this.#rise(phase) - 1e-6 || depth > LOOKAHEAD + byHand) return false;
-    const gap = Math.abs(place.x + 0.5 - x) - 0.5 - hitbox_w / 2 - corner_correction;
+    const { box } = place;
+    const width = box?.width ?? 1;
+    // On a slope, the feet may be as low as the bottom of the tile below.
+    const height = box?.height ?? (place.incline ? 2 : 1);
+    const depth = (box ?? place).y + height + byHand - y;
+    if (depth < -this.#rise(phase) - 1e-6 || depth - height + 1 > LOOKAHEAD + byHand) return false;
+    const gap = Math.abs((box ?? place).x + width / 2 - x) - width / 2 - hitbox_w / 2 - corner_correction;
     return gap <= this.#stride * (this.#ticksAbove(phase, depth) + 1);
   }
 

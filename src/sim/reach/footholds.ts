@@ -1,10 +1,10 @@
-import { firstTile, floorUnder } from "../body/collision.ts";
+import { firstTile, lastTile } from "../body/collision.ts";
 import type { Sim } from "../body/sim.ts";
 import { isGrounded } from "../body/state.ts";
 import type { Spot } from "../rooms/room.ts";
 import { MAX_TAKE_SECONDS } from "../takes/take.ts";
 import { Buckets } from "./buckets.ts";
-import { type Cost, isWithin, type Place } from "./places.ts";
+import { type Cost, isWithin, type Place, rowStoodIn } from "./places.ts";
 import type { Leg, Runner } from "./runner.ts";
 
 /** A place, with the cheapest ways found to get there, and what it takes to go on from there to a goal. */
@@ -49,7 +49,7 @@ export const canAfford = (needs: readonly Cost[], spent: Cost, budget: Cost): bo
 const isOverlong = ({ tick, rules }: Sim): boolean => tick > MAX_TAKE_SECONDS * rules.tuning.tick_rate;
 
 const footings: readonly Footing[] = ["floor", "lip", "hang", "rope"];
-const kinds: readonly Place["kind"][] = ["stand", "rope", "goal"];
+const kinds: readonly Place["kind"][] = ["stand", "rope", "goal", "pickup"];
 /** The most ways in which footholds of one tile and footing are told apart. */
 export const VARIANTS = 32;
 
@@ -64,14 +64,24 @@ export class Footholds {
   hasTouchedGoal = false;
   readonly #width: number;
   readonly #targets = new Map<number, Target>();
+  readonly #ofThings = new Map<number, Target>();
   readonly #byKey = new Map<number, Foothold[]>();
 
   constructor(targets: readonly Target[], width: number, budget: Cost) {
     this.#width = width;
     this.budget = budget;
-    for (const target of targets) this.#targets.set(this.#targetKey(target.kind, target.x, target.y), target);
+    for (const target of targets) {
+      if (target.thing === undefined) this.#targets.set(this.#targetKey(target.kind, target.x, target.y), target);
+      else this.#ofThings.set(target.thing, target);
+    }
   }
 
+  /** By its place in `room.things`. */
+  targetOfThing(index: number): Target | undefined {
+    return this.#ofThings.get(index);
+  }
+
+  /** Of those that the grid draws. */
   targetAt(kind: Place["kind"], x: number, y: number): Target | undefined {
     return this.#targets.get(this.#targetKey(kind, x, y));
   }
@@ -83,8 +93,11 @@ export class Footholds {
     const cost = costOf(sim);
     if (!isWithin(cost, this.budget) || isOverlong(sim)) return undefined;
     const x = Math.floor(body.x);
-    const y = isGrounded(body) ? floorUnder(sim)!.row - 1 : firstTile(body.y - body.height);
-    const key = ((y * this.#width + x) * footings.length + footings.indexOf(footing)) * VARIANTS + variant;
+    const row = isGrounded(body) ? rowStoodIn(sim) : firstTile(body.y - body.height);
+    const y = row ?? lastTile(body.y);
+    // One on a lift must not stand in for one on the floor of the same tile.
+    const spot = (y * this.#width + x) * 2 + Number(row === undefined);
+    const key = (spot * footings.length + footings.indexOf(footing)) * VARIANTS + variant;
     const alike = this.#byKey.get(key) ?? [];
     const known = alike.find((other) => isWithin(other, cost));
     if (known) {
@@ -92,7 +105,8 @@ export class Footholds {
       return undefined;
     }
 
-    const target = footing === "hang" ? undefined : this.targetAt(footing === "rope" ? "rope" : "stand", x, y);
+    const isAtPlace = footing !== "hang" && row !== undefined;
+    const target = isAtPlace ? this.targetAt(footing === "rope" ? "rope" : "stand", x, y) : undefined;
     const region = onFoot && origin ? origin.region : this.all.length;
     const { damage, ropes } = cost;
     const foothold: Foothold = { x, y, damage, ropes, footing, runner, target, region, waysIn: [], needs: [] };
@@ -105,10 +119,13 @@ export class Footholds {
     return foothold;
   }
 
-  touchGoal(goal: Target, runner: SearchRunner, cost: Cost): void {
+  /** A goal or a pickup. */
+  touch(target: Target, runner: SearchRunner): void {
+    const cost = costOf(runner.sim);
     if (!isWithin(cost, this.budget) || isOverlong(runner.sim)) return;
+    this.#note(target, runner, cost);
+    if (target.kind !== "goal") return;
     this.hasTouchedGoal = true;
-    this.#note(goal, runner, cost);
     if (runner.origin) this.#need(runner.origin, less(cost, runner.origin));
   }
 

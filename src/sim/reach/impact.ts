@@ -1,7 +1,7 @@
 import { isWithin } from "./places.ts";
 import type { Finding, ReachResult } from "./reach-result.ts";
 
-/** Stands and goals that are newly cut off, newly open, or still reached but at a greater cost. */
+/** Stands, goals and pickups that are newly cut off, newly open, or still reached but at a greater cost. */
 export type Impact = Readonly<Record<"lost" | "gained" | "dearer", readonly Finding[]>>;
 
 /** Between two finished searches of one room. */
@@ -16,7 +16,7 @@ export function impactOf(before: ReachResult, after: ReachResult): Impact {
   return { lost: only(was, is), gained: only(is, was), dearer };
 }
 
-function reachedIn({ stands, goals }: ReachResult): Map<string, Finding> {
-  const reached = [...stands, ...goals].filter(({ way }) => way);
-  return new Map(reached.map((finding) => [`${finding.kind} ${finding.x} ${finding.y}`, finding]));
+function reachedIn({ stands, goals, pickups }: ReachResult): Map<string, Finding> {
+  const reached = [...stands, ...goals, ...pickups].filter(({ way }) => way);
+  return new Map(reached.map((finding) => [`${finding.kind} ${finding.x} ${finding.y} ${finding.thing}`, finding]));
 }

@@ -1,26 +1,52 @@
+import { firstTile, floorBetween, floorUnder, lastTile } from "../body/collision.ts";
+import type { Sim } from "../body/sim.ts";
+import { copy } from "../body/start.ts";
 import { joinedTo } from "../rooms/flood-fill.ts";
 import { drawnTile, gridOf, type Room, type Spot } from "../rooms/room.ts";
-import { isFloorTile, isRockTile, isSolidTile, kindOfTile } from "../rooms/tiles.ts";
+import { type Box, tileOf } from "../rooms/things.ts";
+import type { Incline } from "../rooms/tile-kinds.ts";
+import { isFloorTile, isRockTile, isSlopeTile, isSolidTile, kindOfTile } from "../rooms/tiles.ts";
 import type { Tuning } from "../tuning/constants.ts";
 
 /** A shaft has no end, so it is searched through its entrance and this many chunks. */
 const SHAFT_CHUNKS = 10;
+/** Wide enough to overlap a tile, and too narrow to matter. */
+const HAIR = 1e-6;
 
 /** Health lost and ropes thrown. */
 export type Cost = Readonly<{ damage: number; ropes: number }>;
 
 export const isWithin = (cost: Cost, most: Cost): boolean => cost.damage <= most.damage && cost.ropes <= most.ropes;
 
-/** A tile worth getting to: one to stand in, one of the room's own ropes, or a goal. */
-export type Place = Spot & Readonly<{ kind: "stand" | "rope" | "goal"; isCorner: boolean }>;
+/** Somewhere worth getting to: a tile to stand in, one of the room's own ropes, a goal or a pickup. */
+export type Place = Spot &
+  Readonly<{
+    kind: "stand" | "rope" | "goal" | "pickup";
+    isCorner: boolean;
+    /** The floor under a place to stand, if that is a slope. */
+    incline?: Incline;
+    /** A goal or a pickup that a line places has a box, and is this one of `room.things`. Its tile holds its middle. */
+    box?: Box;
+    thing?: number;
+    name?: string;
+  }>;
+
+export const boxOfPlace = ({ x, y, box }: Pick<Place, "x" | "y" | "box">): Box => box ?? { x, y, width: 1, height: 1 };
+
+/** Whether it is a goal or a pickup, and has none of these names. */
+export const isDemanded = ({ kind, name }: Pick<Place, "kind" | "name">, except: readonly string[]): boolean =>
+  (kind === "goal" || kind === "pickup") && (name === undefined || !except.includes(name));
 
 export const rowsOf = (room: Room): number => (room.shaft ? room.shaft.tops[SHAFT_CHUNKS + 1]! : room.height);
 
-/** Every place in the room, in reading order. Those that rock seals off from the start are `sealed`. */
+/** Every place in the room: the grid's in reading order, then those of its lines. Those that rock seals off from the start are `sealed`. */
 export function placesIn(room: Room, tuning: Tuning): { open: Place[]; sealed: Place[] } {
   const rows = rowsOf(room);
   const isOpen = joinedTo(gridOf(room, rows), room.start);
   const found = { open: [] as Place[], sealed: [] as Place[] };
+  const reshaped = new Map(
+    room.things.flatMap((each) => (each.kind === "slope" ? [[`${each.x} ${each.y}`, each]] : [])),
+  );
   const headroom = Math.ceil(tuning.hitbox_h_crouch);
   const hasHeadroom = (x: number, y: number): boolean => {
     for (let row = y; row > y - headroom; row--) if (isRockTile(drawnTile(room, x, row))) return false;
@@ -39,16 +65,49 @@ export function placesIn(room: Room, tuning: Tuning): { open: Place[]; sealed: P
   // Row -1 is the sky just over the room, where a body can stand on its top row.
   for (let y = -1; y < rows; y++) {
     for (let x = 0; x < room.width; x++) {
-      const { effect } = kindOfTile(drawnTile(room, x, y));
+      const tile = drawnTile(room, x, y);
+      const { effect } = kindOfTile(tile);
       const below = drawnTile(room, x, y + 1);
       const places = isOpen(x, y) ? found.open : found.sealed;
-      if (effect === "goal") places.push({ x, y, kind: "goal", isCorner: false });
+      if (effect === "goal" || effect === "pickup") places.push({ x, y, kind: effect, isCorner: false });
       if (effect === "climbs") places.push({ x, y, kind: "rope", isCorner: false });
-      if (isFloorTile(below) && effect !== "kills" && y + 1 < rows && fits(x, y)) {
+      // A slope is a floor, so its place is the tile above it. Nothing can stand in a hazard or a spring.
+      const isClear = effect !== "kills" && effect !== "bounces" && !isSlopeTile(tile);
+      if (isFloorTile(below) && isClear && y + 1 < rows && fits(x, y)) {
         const hasFace = !isRockTile(drawnTile(room, x - 1, y + 1)) || !isRockTile(drawnTile(room, x + 1, y + 1));
-        places.push({ x, y, kind: "stand", isCorner: tuning.ledge_grab && isSolidTile(below) && hasFace });
+        const isCorner = tuning.ledge_grab && isSolidTile(below) && hasFace;
+        const incline = isSlopeTile(below) && (reshaped.get(`${x} ${y + 1}`) ?? kindOfTile(below).shape.incline);
+        places.push({ x, y, kind: "stand", isCorner, ...(incline && { incline }) });
       }
     }
   }
+  for (const [thing, box] of room.things.entries()) {
+    if (box.kind !== "goal" && box.kind !== "pickup") continue;
+    const places = coversAny(box, isOpen) ? found.open : found.sealed;
+    places.push({ ...tileOf(box), kind: box.kind, isCorner: false, box, thing, name: box.name });
+  }
   return found;
+}
+
+function coversAny({ x, y, width, height }: Box, isWanted: (column: number, row: number) => boolean): boolean {
+  for (let row = firstTile(y); row <= lastTile(y + height); row++) {
+    for (let column = firstTile(x); column <= lastTile(x + width); column++) if (isWanted(column, row)) return true;
+  }
+  return false;
+}
+
+/** The row of the place at which a body on a floor stands. It has none on a lift, or with its centre off a slope's end. */
+export function rowStoodIn(sim: Sim): number | undefined {
+  const floor = floorUnder(sim);
+  if (!floor || floor.lift) return undefined;
+  if (!sim.contents.hasSlopes) return floor.row - 1;
+  // A box rests on a slope by a corner, which may be a row above the ground that is under its centre.
+  const { x, y, width } = sim.body;
+  const centre = copy(sim);
+  centre.body.width = HAIR;
+  const column = Math.floor(x);
+  const inColumn = Math.min(Math.max(x, column + HAIR), column + 1 - HAIR);
+  const ground = floorBetween(centre, inColumn, y - 2 * HAIR, y + width / 2 + 2 * HAIR);
+  const isSameFloor = ground && !ground.lift && (floor.isSloped || ground.isSloped || ground.y === floor.y);
+  return isSameFloor ? ground.row - 1 : undefined;
 }

@@ -29,12 +29,16 @@ const launchAt = ({ rules }: Sim, x: number, y: number): Flight => ({
   fallen: 0,
 });
 
+const isLarge = ({ box }: Target): boolean => box !== undefined && Math.max(box.width, box.height) > 2;
+
 /** Says whether a body could still get to somewhere that is wanted. A flight that could not is given up. */
 export class Pruner {
   readonly #purpose: Purpose;
   readonly #envelopes: Envelopes;
   readonly #targets: Buckets<Target>;
   readonly #ropes: Buckets<Target>;
+  /** Goals and pickups that may be in range while the tile that they are filed under is not. */
+  readonly #large: readonly Target[];
   #lastInRange: Target | undefined;
 
   constructor(purpose: Purpose, envelopes: Envelopes) {
@@ -42,6 +46,7 @@ export class Pruner {
     this.#envelopes = envelopes;
     this.#targets = new Buckets(purpose.targets);
     this.#ropes = new Buckets(purpose.targets.filter(({ kind }) => kind === "rope"));
+    this.#large = purpose.targets.filter(isLarge);
   }
 
   /** Whether to reach for ropes, which would otherwise only cut a flight short. */
@@ -53,6 +58,8 @@ export class Pruner {
     const { body, memory } = sim;
     if (hasCoyoteJump(sim)) return this.#canReach(sim, launchAt(sim, body.x, body.y), costOf(sim), among);
     const { x, y, vy } = body;
+    // A spring has thrown it harder than any jump, so the envelope cannot say how far it will get.
+    if (among === this.#targets && sim.contents.hasSprings && vy < -sim.rules.launch.speed) return true;
     const flight = { x, y, vy, isHeld: memory.heldTicks !== NOT_HELD, fallen: readFall(sim).tiles };
     return this.#canReach(sim, flight, costOf(sim), among);
   }
@@ -91,6 +98,7 @@ export class Pruner {
     };
     // What was last in range most likely still is.
     if (among === this.#targets && this.#lastInRange && isInRange(this.#lastInRange)) return true;
+    if (among === this.#targets && this.#large.some(isInRange)) return true;
     return among.some(envelope.boxOf(body, phase), (bucket) => {
       const inRange = bucket.find(isInRange);
       this.#lastInRange = inRange ?? this.#lastInRange;

@@ -1,4 +1,3 @@
-import type { Spot } from "../rooms/room.ts";
 import type { Hold } from "../takes/take.ts";
 import type { Target } from "./footholds.ts";
 import type { Cost, Place } from "./places.ts";
@@ -6,7 +5,7 @@ import { buttonsOf, type Leg } from "./runner.ts";
 
 /** The cheapest way found: the fewest ropes, and then the least damage. `leg` is its last one, or -1 at the start. */
 export type Way = Cost & Readonly<{ ticks: number; leg: number }>;
-export type Finding = Spot & Readonly<{ kind: Place["kind"]; way: Way | undefined; isTrap: boolean }>;
+export type Finding = Omit<Place, "isCorner"> & Readonly<{ way: Way | undefined; isTrap: boolean }>;
 
 /** What a search found, as plain data. */
 export type ReachResult = Readonly<{
@@ -15,6 +14,8 @@ export type ReachResult = Readonly<{
   stands: readonly Finding[];
   ropes: readonly Finding[];
   goals: readonly Finding[];
+  /** Each is taken alone: its way says nothing of the others, or of going on to a goal. */
+  pickups: readonly Finding[];
   /** Three numbers for each: the leg before it, its buttons and its ticks. */
   legs: Int32Array;
 }>;
@@ -37,23 +38,25 @@ export function resultOf(
   const findingOf = (target: Target): Finding => {
     const [best] = target.arrivals.toSorted((a, b) => a.ropes - b.ropes || a.damage - b.damage);
     const way = best && { damage: best.damage, ropes: best.ropes, ticks: best.ticks, leg: numberOf(best.route) };
-    return {
-      kind: target.kind,
-      x: target.x,
-      y: target.y,
-      way,
-      isTrap: way !== undefined && target.kind === "stand" && isTrap(target),
-    };
+    return { ...shownOf(target), way, isTrap: way !== undefined && target.kind === "stand" && isTrap(target) };
   };
   const findings = (wanted: Place["kind"]): Finding[] => [
     ...targets.filter(({ kind }) => kind === wanted).map(findingOf),
     ...sealed
       .filter(({ kind }) => kind === wanted)
-      .map(({ x, y }) => ({ kind: wanted, x, y, way: undefined, isTrap: false })),
+      .map((place) => ({ ...shownOf(place), way: undefined, isTrap: false })),
   ];
-  const [stands, ropes, goals] = [findings("stand"), findings("rope"), findings("goal")];
-  return { stage, stands, ropes, goals, legs: Int32Array.from(legs) };
+  const [stands, ropes, goals, pickups] = [findings("stand"), findings("rope"), findings("goal"), findings("pickup")];
+  return { stage, stands, ropes, goals, pickups, legs: Int32Array.from(legs) };
 }
+
+const shownOf = ({ kind, x, y, incline, box, thing, name }: Place): Omit<Place, "isCorner"> => ({
+  kind,
+  x,
+  y,
+  ...(incline && { incline }),
+  ...(box && { box, thing, name }),
+});
 
 /** The buttons of a way, from the start, in ticks of the tuning that was searched. */
 export function holdsOf({ legs }: ReachResult, way: Way): Hold[] {

@@ -1,15 +1,15 @@
-import { firstTile, lastTile } from "../body/collision.ts";
 import { start } from "../body/start.ts";
 import { InputError } from "../common/input-error.ts";
 import type { Room } from "../rooms/room.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { type Envelope, envelopesOf } from "./envelope.ts";
-import { canAfford, costOf, type Foothold, Footholds, type SearchRunner, type Target } from "./footholds.ts";
-import { type Cost, isWithin, placesIn, rowsOf } from "./places.ts";
+import { canAfford, type Foothold, Footholds, type SearchRunner, type Target } from "./footholds.ts";
+import { boxOfPlace, type Cost, isDemanded, isWithin, placesIn, rowsOf } from "./places.ts";
 import type { Purpose } from "./pruner.ts";
 import { type ReachResult, resultOf } from "./reach-result.ts";
 import { Runner } from "./runner.ts";
 import { Search } from "./search.ts";
+import { noteTouches } from "./touches.ts";
 
 const MAX_PLACES = 20_000;
 /** The most times that the buttons change in one flight. */
@@ -22,8 +22,13 @@ export type ReachQuery = Readonly<{
   tuning: Tuning;
   /** Less than the tuning's health and ropes allow. */
   budget?: Partial<Cost>;
-  /** It stops at the first goal, once it has explored, or once it has also looked for a way on from every place. */
-  until?: "goal" | "explored" | "traps";
+  /**
+   * It stops at the first goal, once it has all the goals and pickups, once it has explored, or once it has also looked
+   * for a way on from every place.
+   */
+  until?: "goal" | "all" | "explored" | "traps";
+  /** The names of those that "all" does not wait for. */
+  except?: readonly string[];
 }>;
 
 /** Everywhere that the body can get to from the start. Now and then it yields what it has so far. */
@@ -32,6 +37,7 @@ export function* reach({
   tuning,
   budget: asked,
   until = "explored",
+  except = [],
 }: ReachQuery): Generator<ReachResult | undefined, ReachResult, undefined> {
   const first = start(room, tuning);
   const { open, sealed } = placesIn(room, tuning);
@@ -50,10 +56,15 @@ export function* reach({
 
   const search = searchFor(exploring(targets, budget), MOST_CHANGES);
   const runner: SearchRunner = new Runner<Foothold | undefined>(first, undefined, (...touch) =>
-    touchGoals(footholds, ...touch),
+    noteTouches(footholds, ...touch),
   );
   search.follow({ runner });
-  for (let told = 0; !(until === "goal" && footholds.hasTouchedGoal) && search.advance(); ) {
+  const awaited = targets.filter((target) => isDemanded(target, except));
+  const hasEnough = (): boolean => {
+    while (awaited.at(-1)?.arrivals.length) awaited.pop();
+    return until === "goal" ? footholds.hasTouchedGoal : until === "all" && awaited.length === 0;
+  };
+  for (let told = 0; !hasEnough() && search.advance(); ) {
     const isNews = footholds.placesReached > told * NEWS_GROWTH + 8;
     if (isNews) told = footholds.placesReached;
     yield isNews ? resultOf(targets, sealed, "exploring") : undefined;
@@ -109,30 +120,11 @@ function footholdsNear(
   const { right, top, bottom } = envelope.boxOf({ x: 0, y: 0, vy: 0 }, 0);
   const ropeRise = tuning.rope_count > 0 ? tuning.rope_throw_speed ** 2 / (2 * tuning.rope_throw_gravity) - top : 0;
   const buckets = new Set<Foothold[]>();
-  for (const { x, y } of safePlaces) {
-    const box = { left: x - right, right: x + right, top: y - bottom, bottom: y - top + ropeRise };
+  for (const place of safePlaces) {
+    const { x, y, width, height } = boxOfPlace(place);
+    const [lastX, lastY] = [x + width - 1, y + height - 1];
+    const box = { left: x - right, right: lastX + right, top: y - bottom, bottom: lastY - top + ropeRise };
     footholds.near.some(box, (bucket) => !buckets.add(bucket));
   }
   return [...buckets].flat().filter((foothold) => !canAfford(foothold.needs, foothold, footholds.budget));
-}
-
-/** The goals that the body now overlaps or, if it passed clean through one, those on its way. */
-function touchGoals(footholds: Footholds, runner: SearchRunner, fromX: number, fromY: number): void {
-  const { x, y, width, height } = runner.sim.body;
-  const touch = (otherX: number, otherY: number): boolean => {
-    let isTouched = false;
-    for (let row = firstTile(Math.min(y, otherY) - height); row <= lastTile(Math.max(y, otherY)); row++) {
-      for (
-        let column = firstTile(Math.min(x, otherX) - width / 2);
-        column <= lastTile(Math.max(x, otherX) + width / 2);
-        column++
-      ) {
-        const goal = footholds.targetAt("goal", column, row);
-        if (goal) footholds.touchGoal(goal, runner, costOf(runner.sim));
-        isTouched ||= goal !== undefined;
-      }
-    }
-    return isTouched;
-  };
-  if (!touch(x, y)) touch(fromX, fromY);
 }

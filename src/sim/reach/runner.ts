@@ -1,4 +1,4 @@
-import { type Button, type Buttons, buttonNames, type Sim } from "../body/sim.ts";
+import { type Button, type Buttons, buttonNames, type Sim, type SimEvent } from "../body/sim.ts";
 import { copy } from "../body/start.ts";
 import { step } from "../body/step.ts";
 
@@ -20,8 +20,10 @@ export const buttonsOf: readonly Buttons[] = Array.from({ length: 2 ** buttonNam
 /** The last hold of a route from the start. Routes that begin alike share their legs. */
 export type Leg = Readonly<{ before: Leg | undefined; pad: Pad; ticks: number }>;
 
-/** Told of every tick that touches a goal, with where the feet were before it. */
-export type GoalListener<Origin> = (runner: Runner<Origin>, fromX: number, fromY: number) => void;
+/** Told of every tick that touches a goal or a pickup, with where the feet were before it. */
+export type TouchListener<Origin> = (runner: Runner<Origin>, fromX: number, fromY: number) => void;
+
+const isTouch = ({ type }: SimEvent): boolean => type === "goal" || type === "pickup";
 
 /** A play that remembers its buttons, so wherever it gets to, it has the take that proves it. */
 export class Runner<Origin> {
@@ -31,12 +33,12 @@ export class Runner<Origin> {
   pad: Pad = 0;
   #ticks = 0;
   #before: Leg | undefined;
-  readonly #onGoal: GoalListener<Origin>;
+  readonly #onTouch: TouchListener<Origin>;
 
-  constructor(sim: Sim, origin: Origin, onGoal: GoalListener<Origin>) {
+  constructor(sim: Sim, origin: Origin, onTouch: TouchListener<Origin>) {
     this.sim = sim;
     this.origin = origin;
-    this.#onGoal = onGoal;
+    this.#onTouch = onTouch;
   }
 
   get route(): Leg | undefined {
@@ -44,13 +46,14 @@ export class Runner<Origin> {
   }
 
   fork(): Runner<Origin> {
-    const twin = new Runner(copy(this.sim), this.origin, this.#onGoal);
+    const twin = new Runner(copy(this.sim), this.origin, this.#onTouch);
     twin.pad = this.pad;
     twin.#ticks = this.#ticks;
     twin.#before = this.#before;
     return twin;
   }
 
+  /** A press of up that sets off a tap lasts until the body heeds buttons again. */
   tick(pad: Pad): void {
     if (pad !== this.pad) {
       this.#before = this.route;
@@ -58,11 +61,12 @@ export class Runner<Origin> {
       this.#ticks = 0;
     }
     const { sim } = this;
-    const { x, y } = sim.body;
-    step(sim, buttonsOf[pad]!);
-    this.#ticks++;
-    if (sim.atGoal || (sim.events.length > 0 && sim.events.some(({ type }) => type === "goal")))
-      this.#onGoal(this, x, y);
+    do {
+      const { x, y } = sim.body;
+      step(sim, buttonsOf[pad]!);
+      this.#ticks++;
+      if (sim.atGoal || (sim.events.length > 0 && sim.events.some(isTouch))) this.#onTouch(this, x, y);
+    } while (sim.tick + 1 < sim.until.tap);
   }
 
   /** Holds the buttons for at most so many seconds. Returns whether `done` came true. */

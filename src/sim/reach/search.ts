@@ -15,6 +15,9 @@ const BEAT = 1 / 15;
 /** Flights this near to each other in tiles, and in tiles a second, go on as one. */
 const MERGE = { tiles: 1 / 3, speed: 3 } as const;
 
+/** A slide down a wall is followed for this many seconds. */
+const LONGEST_SLIDE = 10;
+
 /** Each holds a state of the play. Past this many, no more chances to change the buttons are kept. */
 const MOST_WAITING = 100_000;
 
@@ -112,16 +115,23 @@ export class Search {
     const { body } = sim;
     const beat = Math.max(Math.round(BEAT / sim.rules.dt), 1);
     const pad = this.#pruner.atRope(sim) ? steering | UP : steering & ~UP;
+    let hasBounced = false;
+    let beatsSlid = 0;
     for (let tick = changes === 0 ? 0 : 1; isAirborne(body) && body.y - body.height < this.#rows; tick++) {
       if (tick % beat === 0) {
         const isWorthFlying = this.#pruner.inFlight(sim);
         const isNew = isWorthFlying && this.#claim(runner, pad);
+        const isSliding = body.state === "wall_slide";
         // A flight with no change is never merged, which could lose it its last inch, nor given up above a long drop.
-        if (changes > 0 ? !isNew : !isWorthFlying && body.y + LOOKAHEAD > this.#rows) return;
+        // One off a spring is, or it could bounce for ever. A slide is so slow that it would be merged with itself.
+        const mayMerge = (changes > 0 || hasBounced) && !isSliding;
+        if (mayMerge ? !isNew : !isWorthFlying && body.y + LOOKAHEAD > this.#rows) return;
         const mayChange = isNew && changes < this.#mostChanges && this.#tasks.size < MOST_WAITING;
         if (mayChange) this.#planChanges(runner.fork(), pad, changes + 1);
+        if (isSliding && (body.vy === 0 || ++beatsSlid * BEAT > LONGEST_SLIDE)) return;
       }
       runner.tick(pad);
+      hasBounced ||= sim.contents.hasSprings && sim.events.some(({ type }) => type === "spring");
     }
     if (!isAirborne(body)) this.follow({ runner }, false);
   }

@@ -1,0 +1,61 @@
+import { firstTile, lastTile, overlaps } from "../body/collision.ts";
+import { thingId } from "../body/live-things.ts";
+import { tileId } from "../body/live-tiles.ts";
+import type { Sim } from "../body/sim.ts";
+import { hasNumber } from "../common/number-set.ts";
+import { thingsNear } from "../rooms/contents.ts";
+import type { Box } from "./buckets.ts";
+import type { Footholds, SearchRunner, Target } from "./footholds.ts";
+
+// `step` says that a goal or a pickup was touched. This works out which.
+
+/** Credits the runner with all that it touched on its last tick, which began with the feet at `fromX`, `fromY`. */
+export function noteTouches(footholds: Footholds, runner: SearchRunner, fromX: number, fromY: number): void {
+  const { sim } = runner;
+  const isAtGoal = sim.atGoal || sim.events.some(({ type }) => type === "goal");
+  const goals = isAtGoal ? goalsTouched(footholds, sim, fromX, fromY) : [];
+  for (const target of [...goals, ...pickupsTaken(footholds, sim)]) footholds.touch(target, runner);
+}
+
+/** Those that the body now overlaps or, if it passed clean through one, those on its way: across, then up or down. */
+function goalsTouched(footholds: Footholds, sim: Sim, fromX: number, fromY: number): Target[] {
+  const { x, y, width, height } = sim.body;
+  const along = (otherX: number, feet: number, otherFeet: number): Target[] =>
+    goalsIn(footholds, sim, {
+      left: Math.min(x, otherX) - width / 2,
+      right: Math.max(x, otherX) + width / 2,
+      top: Math.min(feet, otherFeet) - height,
+      bottom: Math.max(feet, otherFeet),
+    });
+  const overlapped = along(x, y, y);
+  return overlapped.length > 0 ? overlapped : [...along(fromX, fromY, fromY), ...along(x, fromY, y)];
+}
+
+function goalsIn(footholds: Footholds, { contents }: Sim, { left, top, right, bottom }: Box): Target[] {
+  const goals = thingsNear(contents, left, top, right, bottom).flatMap((index) => {
+    const target = footholds.targetOfThing(index);
+    if (target?.kind !== "goal") return [];
+    const { x, y, width, height } = target.box!;
+    return overlaps(left, right, x, x + width) && overlaps(top, bottom, y, y + height) ? target : [];
+  });
+  for (let row = firstTile(top); row <= lastTile(bottom); row++) {
+    for (let column = firstTile(left); column <= lastTile(right); column++) {
+      const goal = footholds.targetAt("goal", column, row);
+      if (goal) goals.push(goal);
+    }
+  }
+  return goals;
+}
+
+/** An event gives only a tile, which pickups may share, so it is those of that tile that are gone. */
+function pickupsTaken(footholds: Footholds, sim: Sim): Target[] {
+  return sim.events.flatMap((event) => {
+    if (event.type !== "pickup") return [];
+    const { x, y } = event;
+    const drawn = hasNumber(sim.gone, tileId(sim, x, y)) ? footholds.targetAt("pickup", x, y) : undefined;
+    const placed = thingsNear(sim.contents, x, y, x + 1, y + 1)
+      .filter((index) => hasNumber(sim.gone, thingId(index)))
+      .map((index) => footholds.targetOfThing(index));
+    return [drawn, ...placed].filter((target) => target !== undefined);
+  });
+}
