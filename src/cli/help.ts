@@ -16,10 +16,11 @@ apexbook [FILE] [--port N] [--no-open] [--root DIR]
 apexbook solve [FILE] [--json]
   Print the launch speed, ramp fraction, apexes and fall tiers.
 
-apexbook run [FILE] --room R --take T [--json]
+apexbook run [FILE] --room R --take T [--windows] [--json]
   Play a take and print what happened.
   --room R          a cell, a built-in room or a file of room text; a take cell brings its own
   --take T          a cell or a file of button lines
+  --windows         also time each jump, air jump, wall jump and dash
 
 apexbook export [FILE] [--format F] [--tile-px N] [--mover] [--global] [--out PATH | --update PATH] [--force]
   Print or save the constants for a game.

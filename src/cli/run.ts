@@ -1,7 +1,9 @@
-import { damageText } from "../formats/text/wording.ts";
+import { counted, damageText } from "../formats/text/wording.ts";
 import { start } from "../sim/body/start.ts";
 import { InputError } from "../sim/common/input-error.ts";
+import { finish } from "../sim/common/work.ts";
 import { type Replay, replayFrom } from "../sim/takes/replay.ts";
+import { type TimingWindow, timingWindows, WIDEST_SHIFT } from "../sim/takes/windows.ts";
 import { chooseTuning, chosenName, openFile, tuningFlags } from "./choose-tuning.ts";
 import { findRoom, findTake } from "./find-by-name.ts";
 import { parseFlags } from "./flags.ts";
@@ -12,6 +14,7 @@ const options = {
   ...tuningFlags,
   room: { type: "string" },
   take: { type: "string" },
+  windows: { type: "boolean" },
   json: { type: "boolean" },
 } as const;
 
@@ -28,13 +31,16 @@ export function runCommand(args: string[]): void {
   const tuning = chooseTuning(source, choice);
   const room = findRoom(source, roomName, kept.seed);
   // A take's start is a tile of its own room, and means nothing in another.
-  const sim = inFile(roomName, () => start(room, tuning, roomName === kept.room ? kept.start : undefined));
+  const from = (roomName === kept.room && kept.start) || room.start;
+  const sim = inFile(roomName, () => start(room, tuning, from));
   const replay = inFile(flags.take, () => replayFrom(sim, kept.take));
-  printResult(flags.json ? { ...replay, seed: room.shaft?.seed } : describe(replay), chosenName(source, choice));
+  const windows = flags.windows ? finish(timingWindows({ ...kept.take, room, start: from, tuning })) : undefined;
+  const text = (): string => [describe(replay), ...(windows ? [describeWindows(windows)] : [])].join("\n\n");
+  printResult(flags.json ? { ...replay, windows, seed: room.shaft?.seed } : text(), chosenName(source, choice));
 }
 
 /** A row for each tick on which something happened, and for the last. */
-function describe({ ticks, landings, goal_tick }: Replay): string {
+function describe({ ticks, landings, goal_tick, pickups }: Replay): string {
   const landingAt = new Map(landings.map((landing) => [landing.tick, landing]));
   const rows = ticks.flatMap(({ state, x, y, vx, vy, hp, ropes }, tick) => {
     const [before, landing] = [ticks[tick - 1], landingAt.get(tick)];
@@ -44,5 +50,21 @@ function describe({ ticks, landings, goal_tick }: Replay): string {
     return [[state, `${tick}`, ...[x, y, vx, vy].map((value) => value.toFixed(3)), `${hp}`, `${ropes}`, fall]];
   });
   const table = columns([["state", "tick", "x", "y", "vx", "vy", "hp", "ropes", "landing"], ...rows]);
-  return `${table}\n\n${goal_tick === null ? "No goal was reached." : `The goal was reached on tick ${goal_tick}.`}`;
+  const goal = goal_tick === null ? "No goal was reached." : `The goal was reached on tick ${goal_tick}.`;
+  const taken = pickups.map(({ tick, x, y }) => `[${x}, ${y}] on tick ${tick}`).join(", ");
+  return `${table}\n\n${goal}${taken && `\nIt collected ${counted(pickups.length, "pickup")}: ${taken}.`}`;
+}
+
+function describeWindows(windows: readonly TimingWindow[]): string {
+  if (windows.length === 0) return "It has no jump or dash to time.";
+  const ms = (seconds: number, slack = 0): string =>
+    `${slack >= WIDEST_SHIFT ? ">=" : ""}${Math.round(seconds * 1000)}`;
+  const rows = windows.map(({ move, pressed, early, late, width, buffer, coyote }) => [
+    move,
+    pressed.toFixed(2),
+    ...(width > 0
+      ? [ms(early, early), ms(late, late), ms(width, Math.max(early, late)), ms(buffer), ms(coyote)]
+      : ["", "", "no ledge"]),
+  ]);
+  return columns([["move", "at (s)", "early", "late", "window (ms)", "buffer", "coyote"], ...rows]);
 }

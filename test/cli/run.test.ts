@@ -18,6 +18,7 @@ test("a take cell plays in its own room, just as the library replays it", async 
     ticks: expect.objectContaining({ length: 166 }),
     landings: [{ tick: expect.any(Number), tiles: expect.closeTo(1.6, 2), damage: 0 }],
     rope_tiles: [],
+    pickups: [],
     goal_tick: 138,
   });
 });
@@ -82,4 +83,25 @@ test.each([
   inFolderWith({ room, take, ...files });
   const result = await command(`run --room room --take take${flags}`);
   expect(result).toEqual({ code: 2, out: "", err: expect.stringContaining(`apexbook: ${message}`) });
+});
+
+test("the pickups that a take collects are listed with their ticks", async () => {
+  inFolderWith({ "hall.txt": "P.*.*\n#####", "walk.txt": "100 right" });
+  const line = "run --room hall.txt --take walk.txt";
+  const { pickups } = await json(line);
+  expect(pickups).toMatchObject([
+    { x: 2, y: 0 },
+    { x: 4, y: 0 },
+  ]);
+  const [first, second] = pickups.map(({ tick }) => tick);
+  expect((await command(line)).out).toContain(
+    `It collected 2 pickups: [2, 0] on tick ${first}, [4, 0] on tick ${second}.`,
+  );
+});
+
+test("each timing window is named after its move", async () => {
+  inFolderWith({ "hall.txt": `P\n${"#".repeat(20)}`, "moves.txt": "30 jump\n5\n20 jump\n1 dash\n200" });
+  const line = "run --room hall.txt --take moves.txt --set air_jumps=1 --set dash_count=1 --windows";
+  expect((await json(line)).windows.map(({ move }) => move)).toEqual(["jump", "air jump", "dash"]);
+  expect((await command(line)).out).toMatch(/^jump +0\.00 .*\nair jump +0\.29 .*\ndash +0\.46 /m);
 });

@@ -1,49 +1,62 @@
-import { floorUnder } from "../body/collision.ts";
+import { floorUnder, gapToWall } from "../body/collision.ts";
 import type { Buttons, Sim } from "../body/sim.ts";
 import { copy, start } from "../body/start.ts";
-import { isAirborne, supportOf } from "../body/state.ts";
+import { isAirborne } from "../body/state.ts";
 import { step } from "../body/step.ts";
-import { drawnTile, type Room } from "../rooms/room.ts";
-import { isFloorTile, isSolidTile } from "../rooms/tiles.ts";
 import { ticksOf } from "../tuning/rules.ts";
+import { ledgeOf } from "./ledges.ts";
+import { moveBy, type Press, pressesIn, type TimedButton, type TimedMove } from "./presses.ts";
 import { holdsAt, type StagedTake } from "./take.ts";
 
 /** A press is moved no further than this either way. A jump with so much slack is not a matter of timing. */
 export const WIDEST_SHIFT = 0.5;
-/** A jump that has come to nothing after this many seconds counts as lost. */
+/** A flight that has come to nothing this many seconds after its last move counts as lost. */
 const LONGEST_FLIGHT = 20;
 
 /**
  * All in seconds. `width` counts the tick of the press as well as the `early` and `late` ones; `buffer` and `coyote`
- * are the parts of it that work only thanks to those. A jump that comes to no ledge or rope has no width.
+ * are the parts of it that work only thanks to those. A move that comes to no ledge or rope has no width.
  */
-export type TimingWindow = Readonly<Record<"pressed" | "early" | "late" | "width" | "buffer" | "coyote", number>>;
+export type TimingWindow = Readonly<
+  Record<"pressed" | "early" | "late" | "width" | "buffer" | "coyote", number> & { move: TimedMove }
+>;
 
-type Press = Readonly<{ down: number; up: number }>;
-type Outcome = Readonly<{ launch: number; ledge: string | undefined; byBuffer: boolean; byCoyote: boolean }>;
+/** A press that made a move, and what is played around it while it is shifted. */
+type Timed = Press &
+  Readonly<{
+    move: TimedMove;
+    script: readonly Buttons[];
+    /** The first and the last tick on which it may go down. */
+    earliest: number;
+    latest: number;
+    /** When its button next goes down in the same flight, or Infinity. */
+    nextDown: number;
+    /** From these ticks on the buttons stay up, since their presses are for another flight. */
+    ends: Readonly<Record<TimedButton, number>>;
+    /** When the last press of its flight goes down. */
+    lastDown: number;
+  }>;
+type Outcome = Readonly<{ ledge: string | undefined; byBuffer: boolean; byCoyote: boolean }>;
 
-/** Moves each press of jump a tick at a time, as long as it was and with the other buttons left where they were. */
+/** Moves each press of jump or dash a tick at a time, as long as it was and with the other buttons left where they were. */
 export function* timingWindows(take: StagedTake): Generator<unknown, TimingWindow[], undefined> {
   const rate = take.tuning.tick_rate;
   const script = holdsAt(take, rate).flatMap(({ ticks, buttons }) => Array<Buttons>(ticks).fill(buttons));
-  const presses = pressesIn(script);
   const reach = Math.round(WIDEST_SHIFT * rate);
   const sim = start(take.room, take.tuning, take.start);
+  const presses = yield* pressesIn(copy(sim), script);
   const windows: TimingWindow[] = [];
 
-  for (const [index, { down, up }] of presses.entries()) {
-    // The button has to be up for a tick between two presses.
-    const earliest = Math.max(down - reach, (presses[index - 1]?.up ?? -1) + 1);
-    while (sim.tick < earliest) step(sim, script[sim.tick]!);
-    const shiftedBy = (ticks: number): Outcome | undefined =>
-      outcomeOf(copy(sim), script, { down: down + ticks, up: up + ticks });
-    const played = shiftedBy(0);
-    if (!played || played.launch >= (presses[index + 1]?.down ?? script.length)) continue;
+  for (const timed of timedAmong(presses, script, reach)) {
+    const { move, down, earliest, latest } = timed;
+    while (sim.tick < down - reach - 1) step(sim, script[sim.tick]!);
+    const shiftedBy = (ticks: number): Outcome | undefined => outcomeOf(copy(sim), timed, ticks);
+    const played = shiftedBy(0)!;
 
     const working = played.ledge ? [played] : [];
     const slack = { [-1]: 0, 1: 0 };
     for (const side of played.ledge ? ([-1, 1] as const) : []) {
-      while (slack[side] < (side < 0 ? down - earliest : reach)) {
+      while (slack[side] < (side < 0 ? down - earliest : latest - down)) {
         const outcome = shiftedBy(side * (slack[side] + 1));
         if (!outcome || outcome.ledge !== played.ledge) break;
         working.push(outcome);
@@ -52,6 +65,7 @@ export function* timingWindows(take: StagedTake): Generator<unknown, TimingWindo
       }
     }
     windows.push({
+      move,
       pressed: down / rate,
       early: slack[-1] / rate,
       late: slack[1] / rate,
@@ -64,62 +78,75 @@ export function* timingWindows(take: StagedTake): Generator<unknown, TimingWindo
   return windows;
 }
 
-/** In seconds, and Infinity for a take with no jump. */
+/** In seconds, and Infinity for a take with no jump or dash. */
 export function* tightestWindow(take: StagedTake): Generator<unknown, number, undefined> {
   return (yield* timingWindows(take)).reduce((least, { width }) => Math.min(least, width), Infinity);
 }
 
-function pressesIn(script: readonly Buttons[]): Press[] {
-  const edges = [...script, {}].flatMap(({ jump }: Buttons, tick) => (!jump === !script[tick - 1]?.jump ? [] : tick));
-  return edges.flatMap((down, index) => (index % 2 === 0 ? { down, up: edges[index + 1]! } : []));
-}
+function* timedAmong(presses: readonly Press[], script: readonly Buttons[], reach: number): Generator<Timed> {
+  const lastOfFlight = new Map(presses.map(({ made }, index) => [made?.flight, index]));
+  const before: Partial<Record<TimedButton, Press>> = {};
+  for (const [index, press] of presses.entries()) {
+    const { button, down, made } = press;
+    const previous = before[button];
+    before[button] = press;
+    if (!made) continue;
 
-/** Plays on with this press of jump and no other. Past the end of the script, its last buttons stay down. */
-function outcomeOf(sim: Sim, script: readonly Buttons[], { down, up }: Press): Outcome | undefined {
-  const { body, rules } = sim;
-  const play = (): void =>
-    step(sim, { ...(script[sim.tick] ?? script.at(-1)), jump: sim.tick >= down && sim.tick < up });
-  while (sim.tick < down) play();
-
-  let byCoyote: boolean;
-  do {
-    if (sim.tick > down + ticksOf(rules, "jump_buffer")) return undefined;
-    byCoyote = isAirborne(body);
-    play();
-  } while (!sim.events.some(({ type }) => type === "jump"));
-
-  const launch = sim.tick - 1;
-  while (isAirborne(body) && (sim.tick - launch) * rules.dt < LONGEST_FLIGHT) play();
-  return { launch, ledge: ledgeOf(sim), byBuffer: launch > down, byCoyote };
-}
-
-/** A name for what holds the body. To hang from a ledge's corner is to have reached that ledge. */
-function ledgeOf(sim: Sim): string | undefined {
-  const { body, memory, room } = sim;
-  switch (supportOf(body.state)) {
-    case "floor": {
-      const { firstColumn, lastColumn, row } = floorUnder(sim)!;
-      let column = firstColumn;
-      while (!isSurface(room, column, row) && column < lastColumn) column++;
-      return ledgeAt(room, column, row);
-    }
-    case "ledge":
-      return ledgeAt(room, memory.gripColumn, memory.gripRow);
-    case "rope":
-      return `rope ${memory.gripColumn}`;
-    case "air":
-    case "none":
-      return undefined;
+    const rest = presses.slice(index + 1, lastOfFlight.get(made.flight)! + 1);
+    const endOf = (wanted: TimedButton): number =>
+      (rest.findLast((other) => other.button === wanted) ?? before[wanted])?.up ?? 0;
+    const nextDown = rest.find((other) => other.button === button)?.down ?? Infinity;
+    // The button has to be up for a tick between two presses. In one flight, the first is let go sooner to allow that.
+    const freed = previous?.made?.flight === made.flight ? previous.down + 1 : (previous?.up ?? -1);
+    yield {
+      ...press,
+      move: made.move,
+      script,
+      earliest: Math.max(down - reach, freed + 1),
+      latest: Math.min(down + reach, nextDown - 2),
+      nextDown,
+      ends: { jump: endOf("jump"), dash: endOf("dash") },
+      lastDown: rest.at(-1)?.down ?? down,
+    };
   }
 }
 
-/** A ledge goes by its left end. */
-function ledgeAt(room: Room, column: number, row: number): string {
-  while (isSurface(room, column - 1, row)) column--;
-  return `ledge ${column} ${row}`;
+/** The buttons on one tick, with the press shifted. Past the end of the script, its last buttons stay down. */
+function buttonsAt(tick: number, { script, button, down, up, nextDown, ends }: Timed, shift: number): Buttons {
+  const written = script[tick] ?? script.at(-1)!;
+  const buttons = { ...written, jump: written.jump && tick < ends.jump, dash: written.dash && tick < ends.dash };
+  const isAsWritten = tick < Math.min(down, down + shift - 1) || tick >= nextDown;
+  if (!isAsWritten) buttons[button] = tick >= down + shift && tick < Math.min(up + shift, nextDown - 1);
+  return buttons;
 }
 
-/** As drawn, so that a ledge stays the same one while its loose tiles fall. */
-function isSurface(room: Room, column: number, row: number): boolean {
-  return isFloorTile(drawnTile(room, column, row)) && !isSolidTile(drawnTile(room, column, row - 1));
+/** Plays to the end of the flight. Undefined if the shifted press makes another move, or none. */
+function outcomeOf(sim: Sim, timed: Timed, shift: number): Outcome | undefined {
+  const { body, rules } = sim;
+  const { button, move, lastDown } = timed;
+  const down = timed.down + shift;
+  const play = (): void => step(sim, buttonsAt(sim.tick, timed, shift));
+  while (sim.tick < down) play();
+
+  const remembered = button === "jump" ? ticksOf(rules, "jump_buffer") : 0;
+  let byCoyote: boolean;
+  do {
+    if (sim.tick > down + remembered) return undefined;
+    byCoyote = needsCoyote(sim, move);
+    play();
+  } while (!moveBy(sim, button));
+  if (moveBy(sim, button) !== move) return undefined;
+
+  const launch = sim.tick - 1;
+  while (isAirborne(body) && (sim.tick - Math.max(launch, lastDown)) * rules.dt < LONGEST_FLIGHT) play();
+  return { ledge: ledgeOf(sim), byBuffer: launch > down, byCoyote };
+}
+
+/** Whether the floor or the wall that this move pushes off is already behind the body. */
+function needsCoyote(sim: Sim, move: TimedMove): boolean {
+  if (move === "jump") return isAirborne(sim.body) && !floorUnder(sim);
+  const { wall_jump_reach } = sim.rules.tuning;
+  return (
+    move === "wall jump" && ([-1, 1] as const).every((side) => gapToWall(sim, side, wall_jump_reach) === undefined)
+  );
 }

@@ -7,21 +7,22 @@ const columns = {
   Late: "How much later the press could be",
   Window: "All the time in which the press reaches the same ledge",
   Buffer: "The part of the window that jump_buffer buys",
-  Coyote: "The part of the window that coyote_time buys",
+  Coyote: "The part of the window that coyote_time or wall_coyote_time buys",
 };
 
-/** A row for each jump. `show` is given the time of a press that is clicked. */
+/** A row for each jump and dash. `show` is given the time of a press that is clicked. */
 export function windowsTable(
   windows: readonly TimingWindow[],
   units: Units,
   show: (seconds: number) => void,
 ): TemplateResult {
-  if (windows.length === 0) return html`<p class="soft">It has no jump to time.</p>`;
+  if (windows.length === 0) return html`<p class="soft">It has no jump or dash to time.</p>`;
+  const hasOthers = windows.some(({ move }) => move !== "jump");
   const time = scaleOf("s", units);
   const brief = (seconds: number): string =>
     measured(seconds, 3, units.system === "frames" ? time : { factor: 1000, label: "ms" });
   const row = (window: TimingWindow): TemplateResult => {
-    const { pressed, early, late, width, buffer, coyote } = window;
+    const { move, pressed, early, late, width, buffer, coyote } = window;
     const isWide = (slack: number): boolean => slack >= WIDEST_SHIFT;
     const atLeast = (seconds: number, isMore: boolean): string => `${isMore ? "≥ " : ""}${brief(seconds)}`;
     const figures = html`<td>${atLeast(early, isWide(early))}</td>
@@ -30,7 +31,7 @@ export function windowsTable(
       <td>${brief(buffer)}</td>
       <td>${brief(coyote)}</td>`;
     return html`<tr>
-      <th scope="row"><button class="quiet" title="Go to this press" @click=${() => show(pressed)}>${measured(pressed, 2, time)}</button></th>
+      <th scope="row"><button class="quiet" title="Go to this press" @click=${() => show(pressed)}>${measured(pressed, 2, time)}</button>${hasOthers ? ` ${move}` : ""}</th>
       ${width > 0 ? html`<td class="picture">${bar(window)}</td>${figures}` : html`<td colspan="6" class="error">reaches no ledge</td>`}
     </tr>`;
   };
@@ -38,7 +39,7 @@ export function windowsTable(
     <table>
       <thead>
         <tr>
-          <th scope="col">Jump at</th>
+          <th scope="col" style=${hasOthers ? "width: 9em" : ""}>${hasOthers ? "Press" : "Jump at"}</th>
           <td class="picture"></td>
           ${Object.entries(columns).map(([name, about]) => html`<th scope="col" title=${about} data-part=${name}>${name}</th>`)}
         </tr>

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { isAirborne } from "../../../src/sim/body/state.ts";
 import { finish } from "../../../src/sim/common/work.ts";
-import { parseRoom, parseTake, resolveTuning, start, step } from "../../../src/sim/index.ts";
+import { parseRoom, parseTake, replay, resolveTuning, start, step } from "../../../src/sim/index.ts";
 import { tightestWindow, timingWindows } from "../../../src/sim/takes/windows.ts";
 
 const gapRoom = (gap) => parseRoom(`.P\n######${".".repeat(gap)}${"#".repeat(20)}\n${"\n".repeat(4)}#`);
@@ -81,4 +81,41 @@ test("a jump to its death has no window, and a press that is no jump has no row"
 
 test("a take that ends in the air is followed to its landing, and the search stops at half a second", () => {
   expect(windowsOf(gapRoom(2), "100\n3 jump")).toMatchObject([{ early: 0.5, late: 0.5 }]);
+});
+
+/** The presses, of those from `first` to `last`, with which the take ends on the far ledge. */
+function landing(room, linesFor, changes, [first, last]) {
+  return Array.from({ length: last - first + 1 }, (_, index) => first + index).filter((press) => {
+    const end = replay(room, parseTake(linesFor(press)), resolveTuning(changes)).ticks.at(-1);
+    return end.y === 1 && end.x > 6;
+  });
+}
+
+test.each([
+  ["air jump", "jump", { air_jumps: 1 }],
+  ["dash", "dash", { dash_count: 1, dash_distance: 2.5 }],
+])("the window of the %s is the run of presses that carry it across", (move, button, moves) => {
+  const [room, changes] = [gapRoom(5), { ...moves, ledge_grab: false }];
+  const lines = (press) => `100 right\n20 right jump\n${press - 120} right\n30 right ${button}\n${370 - press} right`;
+  const working = landing(room, lines, changes, [121, 230]);
+  const press = working[working.length >> 1];
+  const windows = windowsOf(room, lines(press), changes);
+  expect(windows.map((window) => window.move)).toEqual(["jump", move]);
+  expect(inTicks(windows[1])).toMatchObject({ early: press - working[0], late: working.at(-1) - press });
+  expect(windows[0].width).toBeGreaterThan(0);
+});
+
+test("a wall jump's window grows by what wall coyote time buys", () => {
+  const room = parseRoom("....#\n....#\n....#\n...P#\n#####");
+  const lines = "25 right jump\n1 right\n2 left\n20 left jump\n120";
+  const wallJumpWith = (wall_coyote_time) => windowsOf(room, lines, { wall_jump: true, wall_coyote_time })[1];
+  const [strict, kind] = [0, 0.1].map(wallJumpWith);
+  expect(strict).toMatchObject({ move: "wall jump", coyote: 0 });
+  expect(kind.coyote).toBeGreaterThan(0.05);
+  expect(kind.width - kind.coyote).toBeCloseTo(strict.width, 9);
+});
+
+test("a press of a move that is off has no window", () => {
+  const windows = windowsOf(gapRoom(1), "20 jump\n5\n5 jump dash\n100");
+  expect(windows.map(({ move }) => move)).toEqual(["jump"]);
 });
