@@ -1,8 +1,9 @@
 import { checkCells, type Finding, findingsIn } from "../cells/checks/findings.ts";
-import { readingBeside, sentenceOf } from "../cells/checks/sentence.ts";
+import { caveatOn, readingBeside, sentenceOf } from "../cells/checks/sentence.ts";
 import { setConstants } from "../cells/edits/edits.ts";
 import type { Graph } from "../cells/graph/graph.ts";
 import { synchronousGraph } from "../cells/graph/synchronous.ts";
+import type { Status } from "../cells/kinds/check.ts";
 import { lineOfCell } from "../cells/notebook/file.ts";
 import { isTuningFile } from "../formats/export/export.ts";
 import { defaultUnits } from "../formats/text/units.ts";
@@ -12,6 +13,8 @@ import { parseFilesAndFlags } from "./flags.ts";
 import { FileError, inFile } from "./io/files.ts";
 import { fenceErrors, NotebookFile } from "./io/notebook-file.ts";
 import { BAD_INPUT, CHECK_FAILED, Exit, printError, warn } from "./io/output.ts";
+
+const labels: Readonly<Partial<Record<Status, string>>> = { passes: "pass ", fails: "FAIL ", unproved: "UNPROVED" };
 
 /** `line` is the file's. */
 type Located = Finding & Readonly<{ file: string }>;
@@ -72,20 +75,23 @@ function withFlags(source: NotebookFile, flags: TuningFlags): Graph {
   return Object.assign(synchronousGraph({ ...edited, blocks }), { levels: graph.levels });
 }
 
-function describe({ file, line, status, rule, under, reading, problem }: Located): string {
-  const head = `${status === "passes" ? "pass " : status === "fails" ? "FAIL " : "ERROR"} ${file}:${line}`;
+function describe(finding: Located): string {
+  const { file, line, status, rule, under, reading, problem } = finding;
+  const head = `${labels[status] ?? "ERROR"} ${file}:${line}`;
   if (!rule) return `${head}: ${problem!.reason}`;
   const asked = under === undefined ? "" : `${rule.question.measure} under ${under}: `;
   const found = problem?.reason ?? readingBeside(rule, reading!, defaultUnits);
-  return `${head}: ${sentenceOf(rule, defaultUnits)} (${asked}${found})`;
+  const caveat = caveatOn(finding);
+  return `${head}: ${sentenceOf(rule, defaultUnits)} (${asked}${found})${caveat ? `. ${caveat}` : ""}`;
 }
 
 function tally(findings: readonly Located[]): string {
   const passing = findings.filter(({ status }) => status === "passes").length;
-  return `${passing} of ${findings.length} passed.`;
+  const unproved = findings.filter(({ status }) => status === "unproved").length;
+  return `${passing} of ${findings.length} passed${unproved > 0 ? `, and ${unproved} could not be proved` : ""}.`;
 }
 
-function toJson({ file, line, status, rule, under, reading, problem }: Located): unknown {
+function toJson({ file, line, status, rule, under, reading, unsearched, problem }: Located): unknown {
   return {
     file,
     line,
@@ -94,6 +100,8 @@ function toJson({ file, line, status, rule, under, reading, problem }: Located):
     measure: rule?.question.measure,
     tuning: under,
     value: reading,
+    unsearched,
+    unproved: status === "unproved" || undefined,
     error: problem?.reason,
   };
 }

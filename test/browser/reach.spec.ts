@@ -62,3 +62,30 @@ blank("what is said of a room keeps up with its cells", async ({ page }) => {
   await (await openSource(page, "nook")).fill("#..#.\n#P.#G\n#####");
   await expect(onShow).toContainText("no goal");
 });
+
+const vault = `~~~room vault\n${"......\n".repeat(5)}P.*...\n######\n\ngoal 5,5 name door\npickup 1,0 name "<b>secret"\n~~~`;
+
+blank(
+  "pickups get verdicts, and a move that is not searched is named beside the room and its impact",
+  async ({ page }) => {
+    await startWith(
+      page,
+      `${vault}\n~~~tuning hero\nrope_count: 0\n~~~\n~~~tuning double\nfrom: hero\nair_jumps: 1\n~~~\n`,
+    );
+    await expect(verdicts(page, "vault")).toContainText("Goal “door”: reached for free");
+    await expect(verdicts(page, "vault")).toContainText(
+      'Pickups: 1 of 2 reached. No route found to Pickup "<b>secret" [1, 0].',
+    );
+    await expect(verdicts(page, "vault")).not.toContainText(/not searched/i);
+    await clickTile(cell(page, "vault"), [2, 5]);
+    await expect(verdicts(page, "vault")).toContainText("Pickup [2, 5]: reached for free");
+
+    await page.getByLabel("What reach in vault is compared with").selectOption("against double");
+    await expect(verdicts(page, "vault")).toContainText("no place changes (not searched: air jumps)");
+    await expect(impact(page)).toContainText("(not searched: air jumps)");
+    await page.getByLabel("Tuning searched in vault").selectOption("under double");
+    await expect(verdicts(page, "vault")).toContainText("Not searched: air jumps.");
+    await expect(cell(page, "vault").locator(".reach-legend")).toContainText("possible trap");
+    await expectAccessible(page);
+  },
+);

@@ -71,3 +71,54 @@ test("rules about a room search it within their budget", async () => {
   expect(out).toContain("A route to the goal in cliff is found unhurt, with no rope");
   expect(out).toContain('the room "bare" has no goal');
 });
+
+const vault = `${"....\n".repeat(5)}P.*.\n####\n\ngoal 3,5 name door\npickup 2,5 name twin\npickup 1,0 name "top shelf"\n`;
+
+test("each pickup has a verdict and a take that collects it, even where two share a tile", async () => {
+  inFolderWith({ "n.md": `~~~tuning hero\nrope_count: 0\n~~~\n~~~room vault\n${vault}~~~\n` });
+  const { tuning, goals, pickups, unsearched } = await json("reach n.md --room vault");
+  expect([tuning, goals, unsearched]).toMatchObject(["hero", [{ x: 3, y: 5, name: "door", reached: true }], []]);
+  expect(pickups).toEqual([
+    { x: 2, y: 5, name: null, reached: true, take: expect.any(String) },
+    { x: 2, y: 5, name: "twin", reached: true, take: expect.any(String) },
+    { x: 1, y: 0, name: "top shelf", reached: false, take: null },
+  ]);
+  writeFileSync("route.txt", pickups[1].take);
+  expect((await json("run n.md --room vault --take route.txt")).pickups).toContainEqual(
+    expect.objectContaining({ x: 2, y: 5 }),
+  );
+  const { out } = await command("reach n.md --room vault");
+  expect(out).toMatch(/^Goal "door" \[3, 5\]: reached.*^Pickup "top shelf" \[1, 0\]: no route found$/ms);
+  expect(out).not.toMatch(/not searched/i);
+});
+
+test("it says what it did not search, and says it again beside each missing route", async () => {
+  inFolderWith({ "vault.txt": `${vault}lift 3,1 width 1\n` });
+  const line = "reach --room vault.txt --set rope_count=0 --set dash_count=1";
+  expect(await json(line)).toMatchObject({ tuning: "defaults", unsearched: ["dashes", "lifts"] });
+  const { out } = await command(line);
+  expect(out).toContain("[1, 0]: no route found (not searched: dashes, lifts)");
+  expect(out).toContain("Not searched: dashes, lifts. What has no route found may still be reached");
+});
+
+test("a rule that a found route proves passes with a note, and one that trusts the search does not pass", async () => {
+  const [proved, trusting] = ["main, is: true", "low, is: false"].map(
+    (end) => `measure: goal_reachable, room: cliff, tuning: ${end}`,
+  );
+  inFolderWith({ "proved.md": rules(proved), "both.md": rules(proved, trusting) });
+  expect(await command("check proved.md --set dash_count=1")).toMatchObject({
+    code: 0,
+    out: expect.stringMatching(/^pass .*Not searched: dashes/),
+  });
+  expect((await command("check both.md")).code).toBe(0);
+  const { code, out } = await command("check both.md --set dash_count=1");
+  expect(code).toBe(1);
+  expect(out).toMatch(/^UNPROVED .*Not searched: dashes.*\n\n1 of 2 passed, and 1 could not be proved/m);
+  expect(await json("check both.md --set dash_count=1")).toMatchObject({
+    passed: false,
+    rules: [
+      { passed: true, unsearched: ["dashes"] },
+      { passed: false, unproved: true, unsearched: ["dashes"] },
+    ],
+  });
+});

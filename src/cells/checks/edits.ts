@@ -19,7 +19,9 @@ const usualBounds: Readonly<Record<Exclude<MeasureName, TuningMeasureName>, Boun
   damage: { comparison: "at_most", target: 0 },
   end_state: { comparison: "is", target: "stand" },
   tightest_window: { comparison: "at_least", target: 0.1 },
+  pickups: { comparison: "at_least", target: 0 },
   goal_reachable: { comparison: "is", target: true },
+  all_reachable: { comparison: "is", target: true },
   places_lost: { comparison: "at_most", target: 0 },
   places_gained: { comparison: "at_most", target: 0 },
 };

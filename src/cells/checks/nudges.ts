@@ -13,9 +13,17 @@ type Slider = readonly [low: number, high: number, step: number];
 const DRASTIC = 1;
 const TIER_HEIGHTS: Slider = [0.5, 30, 0.5];
 
-/** All that one of a tuning's controls can do to how the body moves. Some of these may not be valid. */
+/** The constants that switch on a move which the character may lack altogether. */
+const gates: readonly Key[] = ["air_jumps", "wall_slide", "wall_jump", "dash_count"];
+const isGate = (key: Key): boolean => gates.includes(key);
+
+/**
+ * All that one of a tuning's controls can do to how the body moves. Some of these may not be valid.
+ * To add a move is to design another character, so one that is off stays off.
+ */
 export function nudgesOf(tuning: Tuning): Nudge[] {
-  const relevant = keys.filter((key) => constants[key].group !== "camera" && isInUse(key, tuning));
+  const isOff = (key: Key): boolean => !isInUse(key, tuning) || (isGate(key) && !tuning[key]);
+  const relevant = keys.filter((key) => constants[key].group !== "camera" && !isOff(key));
   return relevant.flatMap((key) => alternatives(key, tuning).map(([value, size]) => ({ key, value, size }) as Nudge));
 }
 
@@ -29,7 +37,9 @@ function alternatives(key: Key, tuning: Tuning): Alternative[] {
       // A pinned constant no longer follows the others, and the tick rate is the engine's to choose.
       const extra = now === "auto" || key === "tick_rate" ? DRASTIC : 0;
       const stops = stopsAround(numberIn(tuning, key as NumberKey), constant.slider);
-      const moves = stops.map(([to, size]): Alternative => [to, size + extra]);
+      const moves = stops.map(
+        ([to, size]): Alternative => [to, size + extra + (to === 0 && isGate(key) ? DRASTIC : 0)],
+      );
       return constant.default === "auto" && now !== "auto" ? [...moves, ["auto", DRASTIC]] : moves;
     }
     case "switch":

@@ -1,10 +1,12 @@
 import { exact, type Scale, scaleOf, toShown, type Units } from "../../formats/text/units.ts";
-import { valueText } from "../../formats/text/wording.ts";
+import { counted, valueText } from "../../formats/text/wording.ts";
 import { unitOf } from "../../sim/tuning/constants.ts";
 import { type FallTier, LETHAL } from "../../sim/tuning/fall-tiers.ts";
+import type { Verdict } from "../kinds/check.ts";
 import { type MeasureName, measures, type Question, type Reading } from "../measures/measures.ts";
 import { type Comparison, holds, type Rule } from "../measures/rule.ts";
 import { argumentText, readingText, scaleFor } from "../measures/wording.ts";
+import { caveatText } from "../reach/wording.ts";
 import type { Range } from "./safe-ranges.ts";
 import type { Fix } from "./smallest-fix.ts";
 
@@ -18,10 +20,10 @@ export const comparisonWords: Readonly<Record<Comparison, string>> = {
 
 type Phrases = Readonly<Record<"gait" | "grab" | "by" | "take" | "depth" | "room" | "against", string>>;
 
+type SaidApart = "goal_reached" | "end_state" | "pickups" | "goal_reachable" | "all_reachable";
+
 /** Each goes on with a comparison and an amount. */
-const openings: Readonly<
-  Record<Exclude<MeasureName, "goal_reached" | "end_state" | "goal_reachable">, (words: Phrases) => string>
-> = {
+const openings: Readonly<Record<Exclude<MeasureName, SaidApart>, (words: Phrases) => string>> = {
   apex_tap: () => "A tapped jump rises",
   apex_held: () => "A held jump rises",
   time_to_apex: () => "A held jump peaks after",
@@ -41,6 +43,12 @@ export function sentenceOf({ question, comparison, target }: Rule, units: Units)
   const { measure, take } = question;
   if (measure === "goal_reached") return `The take ${take} ${target ? "reaches" : "does not reach"} the goal`;
   if (measure === "end_state") return `The take ${take} ends in the state ${target}`;
+  if (measure === "pickups")
+    return `The take ${take} collects ${comparisonWords[comparison]} ${counted(target as number, "pickup")}`;
+  if (measure === "all_reachable") {
+    const which = target ? "A route is found to every goal and pickup" : "No route is found to some goal or pickup";
+    return `${which} in ${question.room} ${argumentText("except", question.except)}`.trimEnd();
+  }
   if (measure === "goal_reachable") {
     const budget = (["max_damage", "ropes"] as const).flatMap((name) =>
       question[name] === undefined ? [] : ` ${argumentText(name, question[name])}`,
@@ -73,6 +81,13 @@ export function readingBeside(rule: Rule, reading: Reading, units: Units): strin
   const textOf = (value: Reading, digits?: number): string => readingText(measure, value, units, digits);
   const looksMet = !holds(rule, reading) && textOf(reading) === textOf(rule.target);
   return textOf(reading, looksMet ? 6 : undefined);
+}
+
+/** What the search behind a verdict left out, and how far that puts it in doubt. */
+export function caveatOn({ status, reading, unsearched }: Verdict): string | undefined {
+  if (!unsearched || reading === undefined) return undefined;
+  if (status === "unproved") return caveatText(unsearched, "A route that needs them may break this rule.");
+  return caveatText(unsearched, reading === true ? "What was found stands." : "A route that needs them may exist.");
 }
 
 export function rangesText(ranges: readonly Range[], stops: readonly number[], scale: Scale): string {

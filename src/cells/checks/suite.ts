@@ -1,9 +1,9 @@
-import { attempt } from "../../sim/common/result.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
 import type { Work } from "../../sim/common/work.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import type { Trial } from "../measures/measures.ts";
 import { measureIfAble } from "../measures/measuring.ts";
-import { holds, type Rule } from "../measures/rule.ts";
+import { canBeProved, holds, type Rule, unsearchedFor } from "../measures/rule.ts";
 import { lineageOf, type NewLines, type Tunings, tuningIn, withLines } from "../tunings/lines.ts";
 
 export type Case = Readonly<{ rule: Rule; trial: Trial; under: string }>;
@@ -19,7 +19,7 @@ export function dependsOn(suite: Suite, { under, rule }: Case, tuning: string): 
 /** A rule about a room takes a whole search for each value that is tried. */
 export const isSlow = ({ rule }: Pick<Case, "rule">): boolean => rule.question.room !== undefined;
 
-/** Stops at the first rule that fails, and gives it. */
+/** Stops at the first rule that does not pass, and gives it. */
 export function* firstFailure(suite: Suite): Work<Case | undefined> {
   const made = new Map<string, Tuning>();
   const tuningNamed = (name: string): Tuning =>
@@ -29,7 +29,10 @@ export function* firstFailure(suite: Suite): Work<Case | undefined> {
     // The tuning that it is set against may be changing too.
     const other = against === undefined ? undefined : attempt(() => tuningNamed(against));
     if (other?.status === "failed") return each;
-    const reading = yield* measureIfAble({ ...each.trial, against: other?.value }, () => tuningNamed(each.under));
+    const tuning = latest(attempt(() => tuningNamed(each.under)));
+    const trial = { ...each.trial, against: other?.value };
+    if (!tuning || !canBeProved(each.rule, unsearchedFor(trial, tuning))) return each;
+    const reading = yield* measureIfAble(trial, () => tuning);
     if (reading === undefined || !holds(each.rule, reading)) return each;
     yield;
   }

@@ -1,6 +1,8 @@
 import { meanings } from "../../formats/levels/import/settings.ts";
 import { buttonNames } from "../../sim/body/sim.ts";
 import { states } from "../../sim/body/state.ts";
+import { latest } from "../../sim/common/result.ts";
+import { prizeNames } from "../../sim/reach/prizes.ts";
 import { builtInRooms } from "../../sim/rooms/built-in.ts";
 import { type Constant, constants, keys } from "../../sim/tuning/constants.ts";
 import { gameNames } from "../games/games.ts";
@@ -81,6 +83,7 @@ export function vocabularyOf(kind: CellKind, graph: Graph): Term[] {
         { key: "room", about: "The room to search", words: graph.roomNames() },
         { key: "max_damage", about: "The most health that a route may cost" },
         { key: "ropes", about: "The most ropes that a route may throw" },
+        { key: "except", about: "A list of the goals and pickups that need no route", words: prizesIn(graph) },
         { key: "against", about: "The tuning to compare with", words: tunings },
         { key: "take", about: "The take to replay", words: graph.namesOf("take") },
         { key: "tuning", about: "The tuning to measure, if not the first", words: tunings },
@@ -101,6 +104,15 @@ function question(names: readonly string[]): Term[] {
     { key: "by", about: "How the body leaves the ledge", words: choices.by },
     { key: "tiles", about: "The depth of the drop" },
   ];
+}
+
+/** Those that a list can hold without quotes. */
+function prizesIn(graph: Graph): string[] {
+  const names = graph.roomNames().flatMap((name) => {
+    const room = latest(graph.room(name));
+    return room ? prizeNames(room) : [];
+  });
+  return [...new Set(names)].filter((name) => /^\w[\w-]*$/.test(name));
 }
 
 function wordsOf(constant: Constant): readonly string[] {

@@ -1,8 +1,9 @@
 import { atKey, type Item, type Mapping, readList } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, type Failure, Waiting } from "../../sim/common/result.ts";
+import type { Omission } from "../../sim/reach/unsearched.ts";
 import type { Named, Reading, Trial } from "../measures/measures.ts";
-import { holds, type Rule } from "../measures/rule.ts";
+import { canBeProved, holds, type Rule, unsearchedFor } from "../measures/rule.ts";
 import type { Cell } from "../notebook/file.ts";
 import { namedTunings } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
@@ -12,8 +13,11 @@ import { readRule } from "./read-rule.ts";
 const MAX_RULES = 1000;
 const EXAMPLE = "{ measure: air_time, at_most: 0.6 }";
 
-/** A rule is `wrong` if it, or a cell that it reads, has a mistake. It is `unknown` until it has first been measured. */
-export type Status = "passes" | "fails" | "wrong" | "unknown";
+/**
+ * A rule is `wrong` if it, or a cell that it reads, has a mistake. It is `unknown` until it has first been measured.
+ * It is `unproved` if it holds only as far as a search can tell that leaves something out.
+ */
+export type Status = "passes" | "fails" | "unproved" | "wrong" | "unknown";
 
 /** What came of one rule. Each part is there if the rule got that far. */
 export type Verdict = Omit<Item, "read"> &
@@ -24,6 +28,8 @@ export type Verdict = Omit<Item, "read"> &
     /** The name of the tuning that it is measured under. */
     under?: string;
     reading?: Reading;
+    /** What the search behind the reading leaves out, if there is anything. */
+    unsearched?: readonly Omission[];
     /** Why there is no reading. */
     problem?: Failure;
     /** The status and the reading are from before the last edit. */
@@ -59,12 +65,25 @@ function judge({ read, ...written }: Item, inputs: Inputs): Verdict {
   const asked = { ...written, rule, trial, under };
   if (result.status === "failed") return { ...asked, status: "fails", problem: result };
   const reading = result.value;
-  const status = reading === undefined ? "unknown" : holds(rule, reading) ? "passes" : "fails";
-  return { ...asked, status, reading, isStale: result.status === "stale" };
+  const unsearched = unsearchedFor(trial, tuning);
+  const status = statusOf(rule, reading, unsearched);
+  return {
+    ...asked,
+    status,
+    reading,
+    ...(unsearched.length > 0 && { unsearched }),
+    isStale: result.status === "stale",
+  };
+}
+
+function statusOf(rule: Rule, reading: Reading | undefined, unsearched: readonly Omission[]): Status {
+  if (reading === undefined) return "unknown";
+  if (!holds(rule, reading)) return "fails";
+  return canBeProved(rule, unsearched) ? "passes" : "unproved";
 }
 
 function lookUpCells({ question, tuning }: Rule, mapping: Mapping, inputs: Inputs): Named & Readonly<{ trial: Trial }> {
-  const trial = atKey(mapping, question.room === undefined ? "take" : "room", () => trialOf(question, inputs));
+  const trial = trialOf(question, mapping, inputs);
   const name = tuning ?? ownTuningOf(question, inputs);
   const [named] = atKey(mapping, "tuning", () => namedTunings(inputs, name === undefined ? undefined : [name]));
   return { ...named!, trial };

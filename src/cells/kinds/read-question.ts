@@ -1,6 +1,8 @@
 import * as v from "valibot";
-import { checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
-import { InputError } from "../../sim/common/input-error.ts";
+import { atKey, checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
+import { InputError, unknownWord } from "../../sim/common/input-error.ts";
+import { prizeNames } from "../../sim/reach/prizes.ts";
+import type { Room } from "../../sim/rooms/room.ts";
 import {
   type Argument,
   choices,
@@ -15,6 +17,10 @@ import { readRoom } from "./room.ts";
 import { stageTake } from "./take.ts";
 
 const TILES = `tiles must be a whole number from 1 to ${MAX_DROP_TILES}`;
+const EXCEPT = "except must be a list of the names of goals and pickups, such as [secret]";
+
+/** YAML reads a name such as 7 as a number. */
+const prizeName = v.pipe(v.union([v.string(), v.number()], EXCEPT), v.toString());
 
 const schemas: Readonly<Record<Argument, v.GenericSchema>> = {
   gait: v.optional(oneOf("gait", choices.gait), choices.gait[0]),
@@ -26,6 +32,7 @@ const schemas: Readonly<Record<Argument, v.GenericSchema>> = {
   against: v.string("against must be the name of a tuning"),
   max_damage: v.optional(wholeNumber(0, Infinity, "max_damage must be a whole number, 0 or more")),
   ropes: v.optional(wholeNumber(0, Infinity, "ropes must be a whole number, 0 or more")),
+  except: v.optional(v.array(prizeName, EXCEPT)),
 };
 
 export const argumentNames = Object.keys(schemas) as Argument[];
@@ -50,7 +57,22 @@ export function readQuestion<Name extends MeasureName, const Others extends v.Ob
   return { question: { measure, ...given }, rest: rest as never };
 }
 
-export function trialOf(question: Question, inputs: Inputs): Trial {
+/** Looks up what the question names. A mistake is placed in the mapping that it was read from. */
+export function trialOf(question: Question, mapping: Mapping, inputs: Inputs): Trial {
+  const trial = atKey(mapping, question.room === undefined ? "take" : "room", () => withCells(question, inputs));
+  if (question.except) atKey(mapping, "except", () => checkExcept(question, trial.room!));
+  return trial;
+}
+
+function checkExcept({ except = [], room: roomName }: Question, room: Room): void {
+  const names = prizeNames(room);
+  const stranger = except.find((name) => !names.includes(name));
+  if (stranger === undefined) return;
+  const hint = names.length === 0 ? `; none in the room "${roomName}" has a name` : "";
+  throw new InputError(unknownWord("goal or pickup", stranger, names) + hint);
+}
+
+function withCells(question: Question, inputs: Inputs): Trial {
   if (question.room !== undefined) {
     const against = question.against === undefined ? undefined : inputs.read("tuning", question.against).tuning;
     return { question, room: readRoom(question.room, inputs), against };

@@ -2,11 +2,12 @@ import * as v from "valibot";
 import { atKey, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { Waiting } from "../../sim/common/result.ts";
+import { type Omission, unsearchedIn } from "../../sim/reach/unsearched.ts";
 import { isApex } from "../../sim/tuning/carry.ts";
-import { constants, isNumberKey, keys, type NumberKey } from "../../sim/tuning/constants.ts";
+import { constants, isInUse, isNumberKey, keys, type NumberKey, type Tuning } from "../../sim/tuning/constants.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 import { validValue } from "../../sim/tuning/validate.ts";
-import { measureNames, measures } from "../measures/measures.ts";
+import { measureNames, measures, type Trial } from "../measures/measures.ts";
 import type { Sweep, Swept } from "../measures/measuring.ts";
 import type { Cell } from "../notebook/file.ts";
 import { tuningIn } from "../tunings/lines.ts";
@@ -19,11 +20,20 @@ const POINTS_IN_A_RANGE = 101;
 const LEAST_STEPS = 60;
 
 export const sweepable = keys.filter(isNumberKey);
-export const plottable = measureNames.filter((name) => !measures[name].words);
+/** True is drawn as 1, and false as 0. */
+export const plottable = measureNames.filter((name) => !measures[name].words || measures[name].answers);
 
 /** `swept` is missing until the first curves arrive. While it is stale it may be of another measure or constant. */
 export type SweepData = Sweep &
-  Readonly<{ current: readonly Readonly<{ tuning: string; value: number }>[]; swept?: Swept; isStale: boolean }>;
+  Readonly<{
+    current: readonly Readonly<{ tuning: string; value: number }>[];
+    /** The constants that any of its tunings reads. */
+    offered: readonly NumberKey[];
+    /** What the searches behind a measure of a room leave out, anywhere along the curves. */
+    unsearched: readonly Omission[];
+    swept?: Swept;
+    isStale: boolean;
+  }>;
 export type SweepValue = FigureTunings & Readonly<{ kind: "sweep"; data: SweepData }>;
 
 const RANGE = "range must be [lowest, highest]";
@@ -50,7 +60,7 @@ export function evaluateSweep({ id }: Cell, mapping: Mapping, inputs: Inputs): S
   }
   const { constant, range, points } = rest;
   for (const end of range ?? []) atKey(mapping, "range", () => validValue(constant, end));
-  const trial = atKey(mapping, "take", () => trialOf(question, inputs));
+  const trial = trialOf(question, mapping, inputs);
   const own = ownTuningOf(question, inputs);
   const named = atKey(mapping, "tunings", () => comparedTunings(inputs, rest.tunings ?? (own ? [own] : undefined)));
   const sweep = { question, constant, values: valuesOf(constant, range, points) };
@@ -66,10 +76,23 @@ export function evaluateSweep({ id }: Cell, mapping: Mapping, inputs: Inputs): S
   const result = inputs.slow(`sweep ${id}`, { task: "sweep", input: { ...sweep, ...trial, tunings } });
   if (result.status === "failed") throw new InputError(result.reason);
   const current = named.map(({ name, tuning }) => ({ tuning: name, value: numberIn(tuning, constant) }));
-  const data = { ...sweep, current, swept: result.value, isStale: result.status === "stale" };
+  const compared = named.map(({ tuning }) => tuning);
+  const offered = sweepable.filter((key) => compared.some((tuning) => isInUse(key, tuning)));
+  const unsearched = unsearchedAlong(sweep, trial, compared);
+  const data = { ...sweep, current, offered, unsearched, swept: result.value, isStale: result.status === "stale" };
   const value = { kind: "sweep", ...figureTunings(named, mapping), data } as const;
   if (data.isStale) throw new Waiting(value);
   return value;
+}
+
+/** A count switches its move on as it rises, so the last value leaves out the most. */
+function unsearchedAlong(
+  { constant, values }: Sweep,
+  { room, against }: Trial,
+  tunings: readonly Tuning[],
+): Omission[] {
+  const atEnd = tunings.map((tuning) => ({ ...tuning, [constant]: values.at(-1) }));
+  return room ? unsearchedIn(room, ...atEnd, ...(against ? [against] : [])) : [];
 }
 
 /** Left to itself a sweep visits the slider's stops, or even parts of them, so that a click picks a round number. */

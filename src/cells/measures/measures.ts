@@ -19,6 +19,7 @@ export type Arguments = Readonly<{
   against: string;
   max_damage: number;
   ropes: number;
+  except: readonly string[];
 }>;
 export type Argument = keyof Arguments;
 export type Reading = number | boolean | State;
@@ -36,7 +37,13 @@ export type MeasureInfo = Readonly<{
   digits: number;
   /** Every reading, of a measure that is not a number. */
   words?: readonly Reading[];
+  /** What a measure that is true or false is shown as. */
+  answers?: readonly [ifTrue: string, ifFalse: string];
 }>;
+
+function yesOrNo(title: string, args: readonly Argument[], answers: MeasureInfo["answers"]): MeasureInfo {
+  return { title, args, unit: "", digits: 0, words: [true, false], answers };
+}
 
 /** A measure that is also shown beside the sliders and in the `solution` table. */
 function derived(key: DerivedMeasure["key"], args: readonly Argument[] = []): MeasureInfo {
@@ -57,20 +64,16 @@ export const tuningMeasures = {
 } satisfies Record<string, MeasureInfo>;
 
 const takeMeasures = {
-  goal_reached: { title: "Goal reached", args: ["take"], unit: "", digits: 0, words: [true, false] },
+  goal_reached: yesOrNo("Goal reached", ["take"], ["reached", "not reached"]),
   damage: { title: "Damage", args: ["take"], unit: "HP", digits: 0 },
   end_state: { title: "End state", args: ["take"], unit: "", digits: 0, words: states },
   tightest_window: { title: "Tightest window", args: ["take"], unit: "ms", digits: 3 },
+  pickups: { title: "Pickups", args: ["take"], unit: "", digits: 0 },
 } satisfies Record<string, MeasureInfo>;
 
 const roomMeasures = {
-  goal_reachable: {
-    title: "Goal reachable",
-    args: ["room", "max_damage", "ropes"],
-    unit: "",
-    digits: 0,
-    words: [true, false],
-  },
+  goal_reachable: yesOrNo("Goal reachable", ["room", "max_damage", "ropes"], ["reached", "no route found"]),
+  all_reachable: yesOrNo("All reachable", ["room", "except"], ["all reached", "not all reached"]),
   places_lost: { title: "Places lost", args: ["room", "against"], unit: "", digits: 0 },
   places_gained: { title: "Places gained", args: ["room", "against"], unit: "", digits: 0 },
 } satisfies Record<string, MeasureInfo>;

@@ -5,9 +5,10 @@ import { deepestFreeDrop, dropInto } from "../../sim/measure/drop.ts";
 import { widestGap } from "../../sim/measure/gap.ts";
 import { highestLedge } from "../../sim/measure/ledge.ts";
 import { impactOf } from "../../sim/reach/impact.ts";
+import { isDemanded } from "../../sim/reach/places.ts";
+import { hasPrize } from "../../sim/reach/prizes.ts";
 import { reach } from "../../sim/reach/reach.ts";
-import { hasTile, type Room } from "../../sim/rooms/room.ts";
-import { Tile } from "../../sim/rooms/tiles.ts";
+import type { Room } from "../../sim/rooms/room.ts";
 import { outcomeOf } from "../../sim/takes/outcome.ts";
 import { sampleTakes } from "../../sim/takes/samples.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
@@ -53,29 +54,36 @@ export function measureTuning(question: Question<TuningMeasureName>, tuning: Tun
 
 function* measureTake(name: TakeMeasureName, take: StagedTake): Work<Reading> {
   if (name !== "tightest_window") {
-    const { reachedGoal, damage, state } = yield* outcomeOf(take);
-    return { goal_reached: reachedGoal, damage, end_state: state }[name];
+    const { reachedGoal, damage, state, pickups } = yield* outcomeOf(take);
+    return { goal_reached: reachedGoal, damage, end_state: state, pickups }[name];
   }
   const seconds = yield* tightestWindow(take);
   // Or a tuning under which the take no longer jumps at all would pass for the most forgiving.
-  if (seconds === Infinity) throw new InputError("the take makes no jump, so it has no timing window");
+  if (seconds === Infinity) throw new InputError("the take makes no jump or dash, so it has no timing window");
   return seconds;
 }
 
 function* measureRoom(question: Question, room: Room, tuning: Tuning, against: Tuning | undefined): Work<Reading> {
   if (question.measure === "goal_reachable") {
     // Or a rule that it cannot be reached would pass in a room that has lost its G.
-    if (!hasTile(room, Tile.goal)) throw new InputError(`the room "${question.room}" has no goal`);
+    if (!hasPrize(room, "goal")) throw new InputError(`the room "${question.room}" has no goal`);
     const budget = { damage: question.max_damage, ropes: question.ropes };
     const { goals } = yield* reach({ room, tuning, budget, until: "goal" });
     return goals.some(({ way }) => way);
+  }
+  if (question.measure === "all_reachable") {
+    const { except = [] } = question;
+    const { goals, pickups } = yield* reach({ room, tuning, until: "all", except });
+    const demanded = [...goals, ...pickups].filter((finding) => isDemanded(finding, except));
+    if (demanded.length === 0) throw new InputError(`the room "${question.room}" has no goal or pickup to reach`);
+    return demanded.every(({ way }) => way);
   }
   const { lost, gained } = impactOf(yield* reach({ room, tuning: against! }), yield* reach({ room, tuning }));
   return (question.measure === "places_lost" ? lost : gained).filter(({ kind }) => kind === "stand").length;
 }
 
 export type Sweep = Readonly<{ question: Question; constant: NumberKey; values: readonly number[] }>;
-/** A curve has a reading for each of the values, except where its tuning is not valid or has no answer. */
+/** A curve has a reading for each value, with 1 for true and 0 for false, unless its tuning is not valid or has no answer. */
 export type Swept = Sweep &
   Readonly<{ curves: readonly Readonly<{ tuning: string; readings: readonly (number | undefined)[] }>[] }>;
 
@@ -85,10 +93,11 @@ function* sweep(asked: Sweep & Trial & Readonly<{ tunings: readonly Named[] }>):
   for (const { name, tuning } of asked.tunings) {
     const readings = [];
     for (const value of values) {
-      readings.push(yield* measureIfAble(asked, () => withMoved(tuning, constant, value)));
+      const reading = yield* measureIfAble(asked, () => withMoved(tuning, constant, value));
+      readings.push(reading === undefined ? undefined : Number(reading));
       yield;
     }
-    curves.push({ tuning: name, readings: readings as (number | undefined)[] });
+    curves.push({ tuning: name, readings });
   }
   return { question, constant, values, curves };
 }

@@ -1,5 +1,7 @@
+import { type Omission, unsearchedIn } from "../../sim/reach/unsearched.ts";
+import type { Tuning } from "../../sim/tuning/constants.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
-import { measures, type Question, type Reading } from "./measures.ts";
+import { measures, type Question, type Reading, type Trial } from "./measures.ts";
 
 export const comparisons = ["at_least", "at_most", "is"] as const;
 export type Comparison = (typeof comparisons)[number];
@@ -15,3 +17,11 @@ export function holds({ question, comparison, target }: Rule, reading: Reading):
   // Nobody can write 0.558333… out, so a reading is what it is shown as.
   return Math.abs(reading - target) <= 0.5 * 10 ** -measures[question.measure].digits + APEX_TOLERANCE;
 }
+
+/** What the searches behind a reading leave out. Only a question about a room has any. */
+export const unsearchedFor = ({ room, against }: Trial, tuning: Tuning): Omission[] =>
+  room ? unsearchedIn(room, tuning, against ?? tuning) : [];
+
+/** A route that is found is proof. Any other rule about a room trusts the search to have missed nothing. */
+export const canBeProved = ({ target }: Rule, unsearched: readonly Omission[]): boolean =>
+  target === true || unsearched.length === 0;

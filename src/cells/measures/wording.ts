@@ -1,5 +1,5 @@
 import { fixed, type Scale, scaleOf, type Units, withUnit } from "../../formats/text/units.ts";
-import { counted } from "../../formats/text/wording.ts";
+import { counted, listed } from "../../formats/text/wording.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
 import { type Argument, type MeasureName, measures, type Question, type Reading } from "./measures.ts";
 
@@ -18,6 +18,7 @@ const phrases: Readonly<Record<string, string>> = {
 export function argumentText(name: Argument, value: unknown): string {
   if (name === "take" || name === "room") return `in ${value}`;
   if (name === "against") return `against ${value}`;
+  if (name === "except") return exceptText(value as Question["except"]);
   if (name === "max_damage")
     return value === undefined ? "at any damage" : value ? `for at most ${value} HP` : "unhurt";
   if (name === "ropes")
@@ -29,10 +30,12 @@ export function argumentText(name: Argument, value: unknown): string {
   return name === "tiles" ? `into a ${value}-tile pit` : phrases[`${name} ${value}`]!;
 }
 
+const exceptText = (names: readonly string[] = []): string => (names.length > 0 ? `except ${listed(names)}` : "");
+
 /** Such as "Widest gap running with a grab". */
 export function questionText(question: Question): string {
   const { title, args } = measures[question.measure];
-  return [title, ...args.map((name) => argumentText(name, question[name]))].join(" ");
+  return [title, ...args.map((name) => argumentText(name, question[name]))].filter(Boolean).join(" ");
 }
 
 export function scaleFor(measure: MeasureName, units: Units): Scale {
@@ -53,9 +56,9 @@ export function readingText(
   units: Units,
   digits = Math.max(measures[measure].digits, units.inBodies && measures[measure].unit === "tiles" ? 2 : 0),
 ): string {
-  if (reading === true) return "reached";
-  if (reading === false) return measure === "goal_reachable" ? "no route found" : "not reached";
-  if (typeof reading === "string") return reading;
+  const { answers } = measures[measure];
+  if (answers) return answers[reading ? 0 : 1];
+  if (typeof reading !== "number") return String(reading);
   const scale = scaleFor(measure, units);
   const text = fixed(reading, digits, scale);
   return offScale(measure, reading) ?? withUnit(text === "1" ? 1 : text, scale);

@@ -1,6 +1,7 @@
 import { latest, type Result } from "../../sim/common/result.ts";
 import { type Impact, impactOf } from "../../sim/reach/impact.ts";
 import type { ReachResult } from "../../sim/reach/reach-result.ts";
+import { type Omission, unsearchedIn } from "../../sim/reach/unsearched.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Comparison } from "./comparison.ts";
 import type { RoomSearches } from "./room-searches.ts";
@@ -14,6 +15,8 @@ export type RoomReach = Readonly<{
   impact: Impact | undefined;
   /** The impact in words, or why there can be none. Missing until one of those is known. */
   change: string | undefined;
+  /** What the search leaves out, and what either of the two that are compared does. */
+  unsearched: Readonly<Record<"now" | "either", readonly Omission[]>>;
 }>;
 
 const impacts = new WeakMap<ReachResult, Readonly<{ before: ReachResult; impact: Impact }>>();
@@ -26,7 +29,12 @@ export function reachOfRoom(searches: RoomSearches, name: string, room: Room, co
     before?.status === "failed"
       ? `nothing to compare with, since ${before.reason}`
       : impact && (impactText(impact) || "no place changes");
-  return { room, comparison, now, impact, change };
+  const { tuning } = comparison.now;
+  const unsearched = {
+    now: unsearchedIn(room, tuning),
+    either: unsearchedIn(room, tuning, comparison.before ?? tuning),
+  };
+  return { room, comparison, now, impact, change, unsearched };
 }
 
 /** A search that has found all its places, though perhaps not yet its traps. */

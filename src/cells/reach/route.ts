@@ -1,4 +1,5 @@
 import { latest } from "../../sim/common/result.ts";
+import { boxOfPlace } from "../../sim/reach/places.ts";
 import { type Finding, holdsOf, type ReachResult } from "../../sim/reach/reach-result.ts";
 import { type Verb, verbsUsed } from "../../sim/reach/verbs.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
@@ -39,8 +40,14 @@ export function routeSubject({ x, y }: Spot, { played: { take } }: Route, name: 
   };
 }
 
-/** The place that a tile stands for: itself, the top of the floor that it is, or the floor just under it. */
-export function findingAt({ goals, stands, ropes }: ReachResult, { x, y }: Spot): Finding | undefined {
+/** The place that a tile stands for: a goal or pickup in it, itself, the top of the floor that it is, or the floor just under it. */
+export function findingAt({ goals, pickups, stands, ropes }: ReachResult, { x, y }: Spot): Finding | undefined {
+  const prizes = [...goals, ...pickups].filter((finding) => {
+    const box = boxOfPlace(finding);
+    return box.x < x + 1 && x < box.x + box.width && box.y < y + 1 && y < box.y + box.height;
+  });
+  const prize = prizes.find((finding) => finding.x === x && finding.y === y) ?? prizes[0];
+  if (prize) return prize;
   const column = [...goals, ...stands, ...ropes].filter((finding) => finding.x === x);
   const rows = [y, y - 1, ...Array.from({ length: REACH_DOWN }, (_, below) => y + 1 + below)];
   return rows.flatMap((row) => column.find((finding) => finding.y === row) ?? [])[0];

@@ -1,6 +1,7 @@
 import { counted } from "../../formats/text/wording.ts";
 import type { Impact } from "../../sim/reach/impact.ts";
 import type { Finding, ReachResult, Way } from "../../sim/reach/reach-result.ts";
+import type { Omission } from "../../sim/reach/unsearched.ts";
 
 // What a search found, as people say it. It can miss a route, so nothing is ever called impossible.
 
@@ -16,6 +17,21 @@ export function costText({ damage, ropes }: Way): string {
   return parts.length > 0 ? `for ${parts.join(" and ")}` : "for free";
 }
 
+/** Such as "not searched: air jumps, lifts". */
+export const unsearchedText = (unsearched: readonly Omission[]): string => `not searched: ${unsearched.join(", ")}`;
+
+/** The same as a sentence, with what it leaves in doubt. */
+export const caveatText = (unsearched: readonly Omission[], doubt: string): string =>
+  `Not searched: ${unsearched.join(", ")}. ${doubt}`;
+
+export const ROOM_DOUBT = "What has no route found may still be reached, and a trap may have a way out.";
+
+/** Such as `Pickup "key" [4, 2]`, or just the tile for a place. */
+export function findingTitle({ kind, name, x, y }: Finding): string {
+  const what = kind === "goal" ? "Goal " : kind === "pickup" ? "Pickup " : "";
+  return `${what}${name === undefined ? "" : `${JSON.stringify(name)} `}[${x}, ${y}]`;
+}
+
 /** The goal with the cheapest way, and of those the quickest. */
 export function bestGoal({ goals }: ReachResult): Finding | undefined {
   const rank = ({ way: a }: Finding, { way: b }: Finding): number =>
@@ -26,9 +42,9 @@ export function bestGoal({ goals }: ReachResult): Finding | undefined {
 /** Empty if nothing has changed. */
 export function impactText({ lost, gained, dearer }: Impact): string {
   const part = (findings: readonly Finding[], fate: string): string[] =>
-    (["goal", "stand"] as const).flatMap((kind) => {
+    (["goal", "pickup", "stand"] as const).flatMap((kind) => {
       const count = findings.filter((finding) => finding.kind === kind).length;
-      return count > 0 ? `${counted(count, kind === "goal" ? "goal" : "place")} ${fate}` : [];
+      return count > 0 ? `${counted(count, kind === "stand" ? "place" : kind)} ${fate}` : [];
     });
   return [...part(lost, "cut off"), ...part(gained, "newly open"), ...part(dearer, "dearer")].join(", ");
 }

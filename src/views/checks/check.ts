@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { addRule, removeRule } from "../../cells/checks/edits.ts";
-import { readingBeside, sentenceOf } from "../../cells/checks/sentence.ts";
+import { caveatOn, readingBeside, sentenceOf } from "../../cells/checks/sentence.ts";
 import { isSlow } from "../../cells/checks/suite.ts";
 import { type CheckValue, isRed, type Verdict } from "../../cells/kinds/check.ts";
 import { demonstrate } from "../../cells/measures/demonstrate.ts";
@@ -71,12 +71,14 @@ export class CheckElement extends StoreElement {
     const { status, rule, under, reading, isStale } = verdict;
     const isEditing = item === this.editing && rule !== undefined;
     const title = `rule ${item + 1} of ${name}`;
+    const caveat = caveatOn(verdict);
     const commit = (edit: () => Edit): void => this.#commit(edit);
     return html`<li class=${status} aria-busy=${isStale === true} @keydown=${this.#onKeyDown}>
       ${verdictIcon(status)}
       <div class="rule">
         ${isEditing ? ruleForm({ store, at: { cell: name, item }, rule, under, commit }) : this.#words(verdict)}
         ${isRed(verdict) ? whyNot(verdict, this.store.session.units) : nothing}
+        ${caveat ? html`<p class="unsearched">${caveat}</p>` : nothing}
       </div>
       <span class="reading">${reading === undefined ? "" : readingBeside(rule!, reading, store.session.units)}</span>
       <span class="tools">

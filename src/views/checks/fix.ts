@@ -41,7 +41,8 @@ export class FixElement extends StoreElement {
     if (!fix) return "No change to one constant was found that passes every rule.";
     const { graph, session } = this.store;
     const where = graph.namesOf("tuning").length > 1 ? ` in ${fix.tuning}` : "";
-    return html`Smallest fix${where}:
+    const aside = findingsIn(graph).some(({ status }) => status === "unproved") ? ", unproved rules aside" : "";
+    return html`Smallest fix${where}${aside}:
       <button @click=${() => this.#apply(fix)}>Change <code>${fix.key}</code> ${fixText(fix, session.units)}</button>`;
   }
 

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { DefaultCells } from "../../cells/edits/switch-measure.ts";
+import { readRoom } from "../../cells/kinds/room.ts";
 import {
   type Argument,
   choices,
@@ -13,6 +14,8 @@ import { argumentText } from "../../cells/measures/wording.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
 import type { Store } from "../../cells/store/store.ts";
 import type { Quantity } from "../../formats/text/quantity.ts";
+import { latest } from "../../sim/common/result.ts";
+import { prizeNames } from "../../sim/reach/prizes.ts";
 import "./number.ts";
 import "./fields.css";
 
@@ -97,6 +100,24 @@ export function argumentFields(
   return measures[question.measure].args.map((name) => {
     if (name === "tiles") return numberField(store, "Depth", DEPTH, question.tiles!, (tiles) => editFor({ tiles }));
     const pick = (value: unknown): void => commit(() => editFor({ [name]: value }));
+    if (name === "except") return exceptField(store, question, pick);
     return select<unknown>(labels[name], offered[name], question[name], pick, (value) => argumentText(name, value));
   });
+}
+
+/** A button to take back each exception, and a menu of the room's other names. */
+function exceptField(
+  { graph }: Store,
+  question: Question,
+  pick: (names: string[] | undefined) => void,
+): TemplateResult {
+  const { except = [] } = question;
+  const room = latest(graph.consult((inputs) => readRoom(question.room!, inputs)));
+  const others = (room ? prizeNames(room) : []).filter((name) => !except.includes(name));
+  const drop = (name: string): void => pick(except.length > 1 ? except.filter((other) => other !== name) : undefined);
+  const add = (name: string | undefined): unknown => name !== undefined && pick([...except, name]);
+  const prompt = except.length > 0 ? "and…" : "except…";
+  return html`${except.length > 0 ? "except" : ""}
+    ${except.map((name) => html`<button class="field" aria-label="Demand a route to ${name}" @click=${() => drop(name)}>${name} ×</button>`)}
+    ${others.length > 0 ? select("Except", [undefined, ...others], undefined, add, (name) => name ?? prompt) : ""}`;
 }

@@ -1,10 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { RoomReach } from "../../cells/reach/room-reach.ts";
 import { type Verdict, verdictOf, verdicts } from "../../cells/reach/wording.ts";
 import { picks } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
-import type { Impact } from "../../sim/reach/impact.ts";
 import type { ReachResult } from "../../sim/reach/reach-result.ts";
-import type { Tuning } from "../../sim/tuning/constants.ts";
 import { hasMove, type MoveName } from "../../sim/tuning/optional-moves.ts";
 import { select } from "../controls/fields.ts";
 import { colours } from "./shading.ts";
@@ -34,7 +33,8 @@ export function tuningPickers(store: Store, room: string): TemplateResult {
 }
 
 /** Each kind of shading that this tuning can have, with how many places have it. */
-export function legend(found: ReachResult | undefined, impact: Impact | undefined, tuning: Tuning): TemplateResult {
+export function legend(found: ReachResult | undefined, { impact, comparison, unsearched }: RoomReach): TemplateResult {
+  const { tuning } = comparison.now;
   const stands = found?.stands ?? [];
   const key = (kind: keyof typeof colours, text: string, count: number | undefined): unknown =>
     count === undefined
@@ -48,7 +48,7 @@ export function legend(found: ReachResult | undefined, impact: Impact | undefine
   };
   return html`<ul class="reach-legend">
     ${(Object.keys(verdicts) as Verdict[]).map(verdictKey)}
-    ${key("trap", "trap", stands.filter(({ isTrap }) => isTrap).length)}
+    ${key("trap", unsearched.now.length > 0 ? "possible trap" : "trap", stands.filter(({ isTrap }) => isTrap).length)}
     ${key("lost", "cut off", impact?.lost.filter(({ kind }) => kind === "stand").length || undefined)}
     ${key("gained", "newly open", impact?.gained.filter(({ kind }) => kind === "stand").length || undefined)}
   </ul>`;

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { ShaftValue } from "../../cells/kinds/shaft.ts";
 import { againstText, type Comparison, comparisonOf, moveBaseline } from "../../cells/reach/comparison.ts";
+import { unsearchedText } from "../../cells/reach/wording.ts";
 import { scaleOf } from "../../formats/text/units.ts";
 import { valueText } from "../../formats/text/wording.ts";
 import { latest } from "../../sim/common/result.ts";
@@ -17,7 +18,7 @@ import { reachOfRoom } from "../../cells/reach/room-reach.ts";
 /** A moving slider would only cancel every room's search on every frame. */
 const PAUSE_MS = 100;
 
-type Row = Readonly<{ name: string; text: string | undefined; isLoss: boolean }>;
+type Row = Readonly<{ name: string; text: string | undefined; isLoss: boolean; proviso?: string }>;
 
 /** What the changes since the baseline do to each room of the notebook, beside the room so that it is seen from any slider. */
 @customElement("apex-impact")
@@ -48,9 +49,9 @@ export class ImpactElement extends StoreElement {
       ${this.#heading(this.report.comparison)}
       <ul>
         ${this.report.rows.map(
-          ({ name, text = "searching…", isLoss }) => html`<li>
+          ({ name, text = "searching…", isLoss, proviso }) => html`<li>
             <button class="quiet" title="Go to ${name}" @click=${() => goToCell(name)}><code>${name}</code></button>
-            <span class=${isLoss ? "error" : "soft"}>${text}</span>
+            <span class=${isLoss ? "error" : "soft"}>${text}${proviso ? html` <span class="unsearched">(${proviso})</span>` : nothing}</span>
           </li>`,
         )}
       </ul>
@@ -83,9 +84,10 @@ export class ImpactElement extends StoreElement {
       const value = latest(graph.room(name));
       if (!value) return [];
       const room = withSeed(value, (value as ShaftValue).hasSeed ? undefined : store.session.seed);
-      const { now, impact, change } = reachOfRoom(store.searches, name, room, comparison!);
+      const { now, impact, change, unsearched } = reachOfRoom(store.searches, name, room, comparison!);
       if (now.status === "failed") return { name, text: now.reason, isLoss: true };
-      return { name, text: change, isLoss: Boolean(impact?.lost.length) };
+      const proviso = impact && unsearched.either.length > 0 ? unsearchedText(unsearched.either) : undefined;
+      return { name, text: change, isLoss: Boolean(impact?.lost.length), proviso };
     };
     this.report = comparison?.before && { comparison, rows: names.flatMap(rowOf) };
     this.ariaBusy = String(this.report?.rows.some(({ text }) => text === undefined) ?? false);

@@ -95,12 +95,12 @@ export class ReachElement extends StoreElement {
   }
 
   #findings(reach: RoomReach): TemplateResult {
-    const { now, impact } = reach;
+    const { now } = reach;
     if (now.status === "failed") return html`<p class="error">No search: ${now.reason}</p>`;
     const { name, store } = this;
     const under = store.graph.distinctName(reach.comparison.now.name);
     const report = { name, reach, under, units: store.session.units, watch: this.#watch, keep: this.#keep };
-    return html`${legend(latest(now) ?? this.#finished, impact, reach.comparison.now.tuning)}
+    return html`${legend(latest(now) ?? this.#finished, reach)}
       <div class="reach-verdicts" role="status">
         ${verdictLines(report, this.#routeEnd)}
         ${this.refusal ? html`<p class="error">Not kept: ${this.refusal}</p>` : nothing}

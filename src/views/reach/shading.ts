@@ -1,5 +1,6 @@
 import { type Verdict, verdictOf } from "../../cells/reach/wording.ts";
 import type { Impact } from "../../sim/reach/impact.ts";
+import { boxOfPlace } from "../../sim/reach/places.ts";
 import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Overlay } from "../editor/draw/sketch.ts";
 import { palette } from "../room/draw/palette.ts";
@@ -33,13 +34,14 @@ export function shading({ found, earlier, impact, route }: Shown): Overlay {
     const each = (findings: readonly Finding[] | undefined, draw: (pen: Pen, finding: Finding) => void): void => {
       const { left, top, right, bottom } = pen.view;
       for (const finding of findings ?? []) {
-        if (finding.x + 1 > left && finding.x < right && finding.y + 1 > top && finding.y < bottom) draw(pen, finding);
+        const { x, y, width, height } = boxOfPlace(finding);
+        if (x + width > left && x < right && y + height + 1 > top && y < bottom) draw(pen, finding);
       }
     };
     if (!isFinal) pen.faded(0.3, () => each(earlier?.stands, drawStand));
     each(found?.stands, (_, stand) => (isFinal || stand.way) && drawStand(pen, stand));
     each(found?.ropes, (_, rope) => rope.way && pen.disc(colours[verdictOf(rope)], rope.x + 0.5, rope.y + 0.5, 0.14));
-    if (isFinal) each(found.goals, (_, goal) => frame(pen, colours[verdictOf(goal)], goal));
+    if (isFinal) for (const prizes of [found.goals, found.pickups]) each(prizes, drawFrame);
     each(impact?.lost, drawLost);
     each(impact?.gained, drawGained);
     if (route) for (const piece of chunked(route)) pen.line(palette.ink, pen.px(1.5), ...piece);
@@ -47,17 +49,24 @@ export function shading({ found, earlier, impact, route }: Shown): Overlay {
 }
 
 function drawStand(pen: Pen, stand: Finding): void {
-  const { x, y } = stand;
+  const { x, y, incline } = stand;
   const verdict = verdictOf(stand);
   const height = Math.max(BAND, pen.px(2));
   const pieces = pen.px(8) > 1 ? 1 : PIECES[verdict];
+  const floorAt = (share: number): number =>
+    incline ? y + 2 - incline.left - (incline.right - incline.left) * share : y + 1;
+  const band = (colour: string, from: number, to: number, below: number): void => {
+    const [left, right] = [floorAt(from) + below, floorAt(to) + below];
+    if (!incline) pen.box(colour, x + from, left, to - from, height);
+    else pen.polygon(colour, [x + from, left], [x + to, right], [x + to, right + height], [x + from, left + height]);
+  };
   // The moss goes first, or every floor would look free.
-  pen.box(verdict === "none" ? colours.none : palette.shadow, x, y + 0.97, 1, height);
-  if (verdict === "none") pen.disc(colours.none, x + 0.5, y + 0.7, Math.max(0.1, pen.px(1)));
+  band(verdict === "none" ? colours.none : palette.shadow, 0, 1, -0.03);
+  if (verdict === "none") pen.disc(colours.none, x + 0.5, floorAt(0.5) - 0.3, Math.max(0.1, pen.px(1)));
   else {
     const gap = pieces > 1 ? 0.14 : 0;
     for (let piece = 0; piece < pieces; piece++) {
-      pen.box(colours[verdict], x + piece / pieces + gap / 2, y + 0.97 - height / 2, 1 / pieces - gap, height);
+      band(colours[verdict], piece / pieces + gap / 2, (piece + 1) / pieces - gap / 2, -0.03 - height / 2);
     }
   }
   if (stand.isTrap) pen.polygon(colours.trap, [x + 0.2, y + 0.1], [x + 0.8, y + 0.1], [x + 0.5, y + 0.62]);
@@ -75,8 +84,10 @@ function drawGained(pen: Pen, { x, y }: Finding): void {
   pen.line(colours.gained, 0.14, [x + 0.5, y + 0.12], [x + 0.5, y + 0.72]);
 }
 
-function frame(pen: Pen, colour: string, { x, y }: Finding): void {
-  pen.line(colour, pen.px(1.5), [x, y], [x + 1, y], [x + 1, y + 1], [x, y + 1], [x, y]);
+function drawFrame(pen: Pen, prize: Finding): void {
+  const { x, y, width, height } = boxOfPlace(prize);
+  const [right, bottom] = [x + width, y + height];
+  pen.line(colours[verdictOf(prize)], pen.px(1.5), [x, y], [right, y], [right, bottom], [x, bottom], [x, y]);
 }
 
 /** A call takes only so many arguments. */

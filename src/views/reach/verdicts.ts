@@ -2,11 +2,23 @@ import { html, nothing, type TemplateResult } from "lit";
 import { againstText } from "../../cells/reach/comparison.ts";
 import { explored, type RoomReach } from "../../cells/reach/room-reach.ts";
 import { type Route, routeTo } from "../../cells/reach/route.ts";
-import { bestGoal, costText, verdicts } from "../../cells/reach/wording.ts";
+import {
+  bestGoal,
+  caveatText,
+  costText,
+  findingTitle,
+  ROOM_DOUBT,
+  unsearchedText,
+  verdicts,
+} from "../../cells/reach/wording.ts";
 import { measured, scaleOf, type Units } from "../../formats/text/units.ts";
+import { listed } from "../../formats/text/wording.ts";
 import { latest } from "../../sim/common/result.ts";
 import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import { verbsAllowed } from "../../sim/reach/verbs.ts";
+
+/** Of the goals or pickups that have no route, so many are named. */
+const MOST_NAMED = 6;
 
 type Report = Readonly<{
   name: string;
@@ -18,13 +30,16 @@ type Report = Readonly<{
   keep(route: Route): void;
 }>;
 
-/** What the search comes to: for the goal, for the place in `routeEnd` if that is another, and for the comparison. */
+/** What the search comes to: for the goal, the pickups, the place in `routeEnd` if that is another, and the comparison. */
 export function verdictLines(report: Report, routeEnd: Finding | undefined): TemplateResult {
-  const { now, impact, comparison, change = "searching…" } = report.reach;
+  const { now, impact, comparison, change = "searching…", unsearched } = report.reach;
+  const proviso = impact && unsearched.either.length > 0 ? ` (${unsearchedText(unsearched.either)})` : "";
   const found = explored(now);
   return html`${found ? goalVerdict(found, report) : progress(latest(now))}
-    ${found && routeEnd && routeEnd !== bestGoal(found) ? verdict(`[${routeEnd.x}, ${routeEnd.y}]`, routeEnd, report) : nothing}
-    <p class="reach-impact ${impact?.lost.length ? "error" : ""}">${comparison.before ? `Against ${againstText(comparison)}: ${change}.` : ""}</p>`;
+    ${found ? tallies(found) : nothing}
+    ${found && routeEnd && routeEnd !== bestGoal(found) ? verdict(findingTitle(routeEnd), routeEnd, report) : nothing}
+    ${unsearched.now.length > 0 ? html`<p class="unsearched">${caveatText(unsearched.now, ROOM_DOUBT)}</p>` : nothing}
+    <p class="reach-impact ${impact?.lost.length ? "error" : ""}">${comparison.before ? `Against ${againstText(comparison)}: ${change}${proviso}.` : ""}</p>`;
 }
 
 function goalVerdict(found: ReachResult, report: Report): TemplateResult {
@@ -32,11 +47,25 @@ function goalVerdict(found: ReachResult, report: Report): TemplateResult {
   if (goals.length === 0)
     return html`<p><span>No goal here. Click a place to watch a route to it. ${tried(report.reach)}</span></p>`;
   const reached = goals.filter(({ way }) => way).length;
+  const best = bestGoal(found) ?? goals[0]!;
+  const name = best.name !== undefined && (best.way || goals.length === 1) ? ` “${best.name}”` : "";
   return verdict(
-    goals.length > 1 ? `Goals (${reached} of ${goals.length})` : "Goal",
-    bestGoal(found) ?? goals[0]!,
+    goals.length > 1 ? `Goals (${reached} of ${goals.length})${name && `,${name}`}` : `Goal${name}`,
+    best,
     report,
   );
+}
+
+/** How many pickups are reached, and which have no route, with any named goal that has none while another does. */
+function tallies({ goals, pickups }: ReachResult): TemplateResult | typeof nothing {
+  const missedGoals = goals.some(({ way }) => way) ? goals.filter(({ way, name }) => !way && name !== undefined) : [];
+  const missedPickups = pickups.filter(({ way }) => !way);
+  const missed = [...missedGoals, ...missedPickups].map(findingTitle);
+  if (pickups.length === 0 && missed.length === 0) return nothing;
+  return html`<p><span>
+    ${pickups.length > 0 ? html`<b>Pickups</b>: ${pickups.length - missedPickups.length} of ${pickups.length} reached.` : nothing}
+    ${missed.length > 0 ? html`<b class="error">No route found</b> to ${listed(missed, MOST_NAMED)}.` : nothing}
+  </span></p>`;
 }
 
 function verdict(title: string, finding: Finding, { name, reach, under, units, watch, keep }: Report): TemplateResult {

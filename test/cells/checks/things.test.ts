@@ -1,0 +1,139 @@
+import { expect, test } from "vitest";
+import { changeRule } from "../../../src/cells/checks/edits.ts";
+import { suiteOf } from "../../../src/cells/checks/findings.ts";
+import { nudgesOf } from "../../../src/cells/checks/nudges.ts";
+import { safeRanges } from "../../../src/cells/checks/safe-ranges.ts";
+import { sentenceOf } from "../../../src/cells/checks/sentence.ts";
+import { smallestFix } from "../../../src/cells/checks/smallest-fix.ts";
+import { synchronousGraph } from "../../../src/cells/graph/synchronous.ts";
+import { defaultUnits } from "../../../src/formats/text/units.ts";
+import { finish } from "../../../src/sim/common/work.ts";
+import { resolveTuning } from "../../../src/sim/index.ts";
+import { constants } from "../../../src/sim/tuning/constants.ts";
+import { cell, notebookOf, resultOf } from "../notebooks.ts";
+import { checkOf } from "./rules.ts";
+
+const sky = ".....\n".repeat(5);
+const withCells = (...more) =>
+  notebookOf(
+    cell("tuning plain", "rope_count: 0\ntick_rate: 30"),
+    cell("tuning double", "from: plain\nair_jumps: 1"),
+    cell(
+      "room vault",
+      `${sky}P.*..\n#####\n\ngoal 4,5 name door\npickup 3,0 name secret\npickup 1,3 name 7\npickup 1,2 height 0.5 name secret`,
+    ),
+    cell("room attic", `....G\n${sky}P....\n#####`),
+    cell("room bare", "P\n#"),
+    cell("take hops", "room: vault\nstart: [1, 5]\nrate: 30\nbuttons: |\n  9 jump\n  1\n  9 jump\n  30"),
+    ...more,
+  );
+const verdictOn = (rule) => resultOf(withCells(checkOf(rule)), "rules").value[0];
+const suiteWith = (...rules) => suiteOf(synchronousGraph(withCells(checkOf(...rules))));
+const sweepOf = (...lines) =>
+  resultOf(withCells(cell("plot curve", ["kind: sweep", ...lines].join("\n"))), "curve").value.data;
+
+test.each([
+  ["goal_reachable, room: vault, is: true", "passes", "A route to the goal in vault is found"],
+  ["all_reachable, room: vault, is: true", "fails", "A route is found to every goal and pickup in vault"],
+  [
+    "all_reachable, room: vault, except: [secret, 7], is: true",
+    "passes",
+    "A route is found to every goal and pickup in vault except secret, 7",
+  ],
+  [
+    "all_reachable, room: vault, except: [door], is: false",
+    "passes",
+    "No route is found to some goal or pickup in vault except door",
+  ],
+  ["pickups, take: hops, is: 1", "passes", "The take hops collects exactly 1 pickup"],
+  ["pickups, take: hops, at_least: 2", "fails", "The take hops collects at least 2 pickups"],
+])("%s %s", (rule, status, sentence) => {
+  const verdict = verdictOn(rule);
+  expect([verdict.status, sentenceOf(verdict.rule, defaultUnits), verdict.unsearched]).toEqual([
+    status,
+    sentence,
+    undefined,
+  ]);
+});
+
+test.each([
+  [
+    "all_reachable, room: vault, except: [secrte], is: true",
+    "wrong",
+    'unknown goal or pickup "secrte"; did you mean "secret"?',
+  ],
+  ["all_reachable, room: attic, except: [door], is: true", "wrong", 'none in the room "attic" has a name'],
+  ["all_reachable, room: vault, except: secret, is: true", "wrong", "except must be a list"],
+  ["all_reachable, room: bare, is: true", "fails", "has no goal or pickup to reach"],
+  ["pickups, take: hops, is: 0.5", "wrong", "a whole number of pickups"],
+])("%s says why it has no reading", (rule, status, reason) => {
+  expect(verdictOn(rule)).toMatchObject({ status, problem: { reason: expect.stringContaining(reason) } });
+});
+
+test.each([
+  ["goal_reachable, room: vault, tuning: double, is: true", "passes"],
+  ["goal_reachable, room: attic, tuning: double, is: true", "fails"],
+  ["goal_reachable, room: attic, tuning: double, is: false", "unproved"],
+  ["places_lost, room: attic, against: double, at_most: 0", "unproved"],
+])("with a move that is not searched, %s %s and names it", (rule, status) => {
+  expect(verdictOn(rule)).toMatchObject({ status, unsearched: ["air jumps"] });
+});
+
+test("exceptions are written into the rule, whatever their names hold", () => {
+  const notebook = withCells(checkOf("all_reachable, room: vault, is: true"));
+  const { rule } = resultOf(notebook, "rules").value[0];
+  const except = ["7", "a, b", "true", "#: x"];
+  const changed = changeRule({ cell: "rules", item: 0 }, rule, { except })(notebook);
+  expect(resultOf(changed, "rules").value[0].rule.question.except).toEqual(except);
+});
+
+test("no value is called safe because a move that it switches on is not searched", () => {
+  const suite = suiteWith("goal_reachable, room: attic, is: false");
+  expect(finish(safeRanges({ suite, tuning: "plain", key: "air_jumps", values: [0, 1, 2] }))).toEqual([[0, 0]]);
+});
+
+test("an unproved rule does not stand in the way of a fix for another", () => {
+  const suite = suiteWith("goal_reachable, room: attic, tuning: double, is: false", "apex_tap, at_least: 0.85");
+  expect(finish(smallestFix(suite))).toMatchObject({ tuning: "plain", key: "jump_apex_tap", value: 0.85 });
+});
+
+test("a fix never touches a move that is off, and moves a count by whole numbers and an auto length from its value", () => {
+  const ofMoves = (changes) =>
+    nudgesOf(resolveTuning(changes)).filter(({ key }) => ["air", "walls", "dash"].includes(constants[key].group));
+  expect(ofMoves({})).toEqual([]);
+  const nudges = ofMoves({ air_jumps: 1 }).sort((a, b) => a.size - b.size);
+  const valuesOf = (wanted) => nudges.filter(({ key }) => key === wanted).map(({ value }) => value);
+  expect(valuesOf("air_jumps")).toEqual([2, 3, 0]);
+  expect(valuesOf("air_jump_apex").slice(0, 2).sort()).toEqual([1.55, 1.65]);
+});
+
+test("a count is swept in whole numbers, and the pickups follow it", () => {
+  const { values, swept } = sweepOf("measure: pickups", "take: hops", "constant: air_jumps");
+  expect([values, swept.curves[0].readings]).toEqual([
+    [0, 1, 2, 3],
+    [1, 2, 2, 2],
+  ]);
+});
+
+test("a yes or no is swept as 1 or 0", () => {
+  const asked = [
+    "measure: all_reachable",
+    "room: vault",
+    "except: [secret]",
+    "constant: jump_apex_held",
+    "range: [1, 2]",
+    "points: 2",
+  ];
+  expect(sweepOf(...asked, "tunings: [plain]")).toMatchObject({
+    unsearched: [],
+    swept: { curves: [{ readings: [0, 1] }] },
+  });
+});
+
+test("a sweep of a room names what it did not search, and offers only constants that are in use", () => {
+  const sweepUnder = (name) =>
+    sweepOf("measure: goal_reachable", "room: vault", "constant: dash_count", `tunings: [${name}]`);
+  const [plain, double] = ["plain", "double"].map(sweepUnder);
+  expect([plain.unsearched, double.unsearched]).toEqual([["dashes"], ["air jumps", "dashes"]]);
+  expect([plain, double].map(({ offered }) => offered.includes("air_jump_apex"))).toEqual([false, true]);
+});
