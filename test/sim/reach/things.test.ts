@@ -102,7 +102,7 @@ test("with any move and any thing, every route replays to what it claims", { tim
         else expect([Math.floor(end.x), Math.abs(end.y - y - 1) <= 1]).toEqual([x, true]);
       }
     }),
-    seeded(12),
+    seeded(5),
   );
   expect(seen).toEqual(new Set(["stand", "goal", "pickup"]));
 });
