@@ -169,7 +169,12 @@ blank(
     const vault = written("room vault", `${"....\n".repeat(5)}P..G\n####\n\npickup 1,0 name secret\nlift 3,1 width 1`);
     await startWith(
       page,
-      [checkOf("all_reachable, room: vault, is: false"), written("tuning hero", "rope_count: 0"), vault].join("\n"),
+      [
+        "# Rules\n",
+        checkOf("all_reachable, room: vault, is: false"),
+        written("tuning hero", "rope_count: 0"),
+        vault,
+      ].join("\n"),
     );
     await expect(verdictOf(rules(page))).toHaveAccessibleName("Not proved");
     await expect(status(page)).toHaveText("1 rule is not proved (not searched: lifts)");

@@ -70,9 +70,9 @@ blank(
   async ({ page }) => {
     await startWith(
       page,
-      `${vault}\n~~~tuning hero\nrope_count: 0\n~~~\n~~~tuning double\nfrom: hero\nair_jumps: 1\n~~~\n`,
+      `# Vault\n${vault}\n~~~tuning hero\nrope_count: 0\n~~~\n~~~tuning double\nfrom: hero\nair_jumps: 1\n~~~\n`,
     );
-    await expect(verdicts(page, "vault")).toContainText("Goal “door”: reached for free");
+    await expect(verdicts(page, "vault")).toContainText('Goal "door": reached for free');
     await expect(verdicts(page, "vault")).toContainText(
       'Pickups: 1 of 2 reached. No route found to Pickup "<b>secret" [1, 0].',
     );

@@ -48,7 +48,7 @@ function goalVerdict(found: ReachResult, report: Report): TemplateResult {
     return html`<p><span>No goal here. Click a place to watch a route to it. ${tried(report.reach)}</span></p>`;
   const reached = goals.filter(({ way }) => way).length;
   const best = bestGoal(found) ?? goals[0]!;
-  const name = best.name !== undefined && (best.way || goals.length === 1) ? ` “${best.name}”` : "";
+  const name = best.name !== undefined && (best.way || goals.length === 1) ? ` ${JSON.stringify(best.name)}` : "";
   return verdict(
     goals.length > 1 ? `Goals (${reached} of ${goals.length})${name && `,${name}`}` : `Goal${name}`,
     best,
