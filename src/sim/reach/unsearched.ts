@@ -3,7 +3,7 @@ import type { Room } from "../rooms/room.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { hasMove, type MoveName } from "../tuning/optional-moves.ts";
 
-export const omissions = ["air jumps", "wall slides", "wall jumps", "dashes", "slopes", "lifts", "springs"] as const;
+const omissions = ["air jumps", "wall slides", "wall jumps", "dashes", "slopes", "lifts", "springs"] as const;
 /** A move or an object that the search plans no route by. One that it finds may still chance to use it. */
 export type Omission = (typeof omissions)[number];
 
