@@ -12,9 +12,11 @@ export const builtInNames = [
   "copy",
   "tileAt",
   "ropeAt",
+  "thingsIn",
   "parseTake",
   "replay",
   "play",
   "jumpArc",
   "measure",
+  "derived",
 ] as const;

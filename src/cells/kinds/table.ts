@@ -1,6 +1,7 @@
 import { damageText, exitTitles } from "../../formats/text/wording.ts";
 import { readMapping } from "../../formats/text/yaml.ts";
 import { derivedMeasures, derivedOf } from "../../sim/measure/derived.ts";
+import { moveMeasuresOf, shownValue } from "../../sim/measure/derived-moves.ts";
 import { dropInto, exits, type FallPoint, freeFall } from "../../sim/measure/drop.ts";
 import { pitDepths } from "../../sim/rooms/calibration.ts";
 import { type Key, keys, type Tuning, type Unit, unitOf } from "../../sim/tuning/constants.ts";
@@ -30,10 +31,20 @@ export const tableKinds = {
     return {
       title: "The solved jump",
       columns: [{ title: "Measure" }, ...columnEach(tunings)],
-      rows: derivedMeasures.map(({ key, title, unit, digits }) => [
-        { value: title },
-        ...derived.map((values) => ({ value: values[key] ?? "none", unit, digits })),
-      ]),
+      rows: [
+        ...derivedMeasures.map(({ key, title, unit, digits }) => [
+          { value: title },
+          ...derived.map((values) => ({ value: values[key] ?? "none", unit, digits })),
+        ]),
+        ...moveMeasuresOf(...tunings.map(({ tuning }) => tuning)).map((measure) => [
+          { value: measure.title },
+          ...tunings.map(({ tuning }) => ({
+            value: shownValue(measure, tuning),
+            unit: measure.unit,
+            digits: measure.digits,
+          })),
+        ]),
+      ],
     };
   },
 

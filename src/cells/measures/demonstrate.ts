@@ -1,9 +1,11 @@
 import { isAirborne } from "../../sim/body/state.ts";
+import { FARTHEST } from "../../sim/measure/bare-rooms.ts";
 import { deepestFreeDrop, depthPastEveryTier, descend } from "../../sim/measure/drop.ts";
-import { bestLeap, leapOver, widestGap } from "../../sim/measure/gap.ts";
+import { bestCrossing } from "../../sim/measure/gap.ts";
 import { type Gait, runUp, steeringFor } from "../../sim/measure/jump.ts";
-import { highestLedge, jumpAtLedge } from "../../sim/measure/ledge.ts";
+import { bestAscent } from "../../sim/measure/ledge.ts";
 import type { RecordedPlay } from "../../sim/measure/recorded-play.ts";
+import { climbOneWall, climbShaft } from "../../sim/measure/walls.ts";
 import { Tile } from "../../sim/rooms/tiles.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
@@ -22,16 +24,19 @@ function jump(tuning: Tuning, isHeld: boolean, gait?: Gait): RecordedPlay {
 
 const heldJump = (tuning: Tuning): RecordedPlay => jump(tuning, true, "walk");
 
+type Shown = TuningMeasureName | "climbs_one_wall" | "widest_shaft";
+
 /** Where a measure reads 0 there is no success to show, so the failure at one tile stands for it. */
-const plays: Readonly<Record<TuningMeasureName, (tuning: Tuning, given: Arguments) => RecordedPlay>> = {
+const plays: Readonly<Record<Shown, (tuning: Tuning, given: Arguments) => RecordedPlay>> = {
   apex_tap: (tuning) => jump(tuning, false),
   apex_held: heldJump,
   time_to_apex: heldJump,
   air_time: heldJump,
   jump_distance: (tuning, { gait }) => jump(tuning, true, gait),
-  widest_gap: (tuning, { gait, grab }) =>
-    leapOver(tuning, gait, widestGap(tuning, gait, grab) || 1, bestLeap(tuning, gait, grab)),
-  highest_ledge: (tuning, { grab }) => jumpAtLedge(tuning, highestLedge(tuning, grab) || 1, grab),
+  widest_gap: (tuning, { gait, grab }) => bestCrossing(tuning, gait, grab).play(),
+  highest_ledge: (tuning, { grab }) => bestAscent(tuning, grab).play(),
+  climbs_one_wall: climbOneWall,
+  widest_shaft: climbShaft,
   deepest_free_drop: (tuning, { by }) =>
     descend(tuning, Math.min(deepestFreeDrop(tuning, by) || 1, depthPastEveryTier(tuning)), by),
   drop_damage: (tuning, { tiles, by }) => descend(tuning, tiles, by),
@@ -39,9 +44,10 @@ const plays: Readonly<Record<TuningMeasureName, (tuning: Tuning, given: Argument
 
 /** The bare room and the presses from which a measure gets its reading, as a take to watch. */
 export function demonstrate(question: Question<TuningMeasureName>, tuning: Tuning): StagedTake {
-  const { room, start, holds, ...take } = plays[question.measure](tuning, question as Arguments).take;
+  const play = plays[question.measure](tuning, question as Arguments);
+  const { room, start, holds, ...take } = play.take;
   // A bare room begins at its ground, and a view shows no more than the room.
-  const sky = Math.ceil(rulesOf(tuning).launch.apexHeld + tuning.hitbox_h) + 1;
+  const sky = Math.ceil(Math.max(rulesOf(tuning).launch.apexHeld, Math.min(play.peak, FARTHEST)) + tuning.hitbox_h) + 1;
   const tiles = new Uint8Array(room.width * (room.height + sky)).fill(Tile.empty);
   tiles.set(room.tiles, room.width * sky);
   const lowered = { x: start.x, y: start.y + sky };

@@ -5,7 +5,9 @@ import { fallHeight } from "./fall-height.ts";
 import { fallTiers } from "./fall-tiers.ts";
 import { jumpArcs } from "./jump-arcs.ts";
 import { jumpHeight } from "./jump-height.ts";
+import { reachEnvelope } from "./reach-envelope.ts";
 import { speed } from "./speed.ts";
+import { wallJumps } from "./wall-jumps.ts";
 
 export const charts: { readonly [Value in PlotValue as Value["kind"]]: Chart<Value["data"]> } = {
   jump_arcs: jumpArcs,
@@ -14,4 +16,6 @@ export const charts: { readonly [Value in PlotValue as Value["kind"]]: Chart<Val
   fall_tiers: fallTiers,
   fall_height: fallHeight,
   speed,
+  reach_envelope: reachEnvelope,
+  wall_jumps: wallJumps,
 };

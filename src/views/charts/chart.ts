@@ -13,8 +13,12 @@ export type ChartContext = Scales & Readonly<{ width: number; background: string
 export const strokePatterns = { solid: undefined, dashed: "5 4", dotted: "1 4" } as const;
 export type LineStyle = keyof typeof strokePatterns;
 
-/** A point, in tiles and seconds, that sets a constant to its height when it is dragged. */
-export type Handle = Readonly<{ tuning: string; key: NumberKey; label: string; x: number; y: number }>;
+/** The constant is at `value`, and changes by `perTile` for each tile that its handle is dragged along the `axis`. */
+export type Dial = Readonly<{ axis: "x" | "y"; value: number; perTile: number }>;
+/** A point, in tiles and seconds, that sets a constant when it is dragged: without a `dial`, to its height. */
+export type Handle = Readonly<{ tuning: string; key: NumberKey; label: string; x: number; y: number; dial?: Dial }>;
+
+export const dialOf = ({ dial, y }: Handle): Dial => dial ?? { axis: "y", value: y, perTile: 1 };
 
 /** A plot cell's value, of whichever kind. */
 export type Plotted<Data> = FigureTunings & Readonly<{ kind: string; data: Data }>;

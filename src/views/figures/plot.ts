@@ -8,6 +8,7 @@ import { inBodyHeights } from "../charts/body-heights.ts";
 import {
   type Chart,
   type ChartContext,
+  dialOf,
   type Handle,
   type LineStyle,
   type Plotted,
@@ -121,12 +122,13 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
 
   #handle(handle: Handle, drawing: Drawing, layer: number): TemplateResult {
     const pixel = (axis: "x" | "y", value: number): number => pixelOf(drawing, axis, value);
+    const { axis } = dialOf(handle);
     const place = `translate: ${pixel("x", handle.x)}px ${pixel("y", handle.y)}px; z-index: ${layer}`;
     return html`<apex-handle
       style="${tuningStyle(this.store.graph, handle.tuning)}; ${place}"
       .store=${this.store}
       .handle=${handle}
-      .tilePx=${pixel("y", 0) - pixel("y", 1)}
+      .tilePx=${pixel(axis, 1) - pixel(axis, 0)}
     ></apex-handle>`;
   }
 

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from "lit";
 import type { Quantity } from "../../formats/text/quantity.ts";
 import { fixed, scaleOf } from "../../formats/text/units.ts";
 import { type Derived, type DerivedMeasure, derivedMeasures } from "../../sim/measure/derived.ts";
+import { type MoveMeasure, moveMeasuresOf, shownValue } from "../../sim/measure/derived-moves.ts";
 import type { Gait } from "../../sim/measure/jump.ts";
 import {
   APEX_TIMES,
@@ -35,22 +36,30 @@ export function derivedPanel(derived: Derived, controls: Controls, keysOnShow: r
   const apexes = html`${shown.filter(isApex).map(row)} ${notice}`;
   return html`<div class="derived">
     ${shown.filter((measure) => !isApex(measure)).map(row)}
+    ${moveMeasuresOf(settled).map((measure) => readOnlyRow(measure, shownValue(measure, controls.tuning), controls))}
     <div class="solved">${miss ? missNotice(miss, controls) : apexes}</div>
   </div>`;
 }
 
+function readOnlyRow(
+  measure: DerivedMeasure | MoveMeasure,
+  value: number | string,
+  { store }: Controls,
+): TemplateResult {
+  const scale = scaleOf(measure.unit, store.session.units);
+  const isWord = typeof value === "string";
+  return html`<div class="measure" data-measure=${measure.key}>
+    <span>${measure.title}</span>
+    <span class="value">${isWord ? value : fixed(value, measure.digits, scale)}</span>
+    <span class="unit">${isWord ? "" : scale.label}</span>
+  </div>`;
+}
+
 function measureRow(measure: DerivedMeasure, value: number | undefined, controls: Controls): TemplateResult {
-  const { key, title, unit, digits } = measure;
+  const { key, title, digits } = measure;
   const { store, settled, editFor } = controls;
-  const scale = scaleOf(unit, store.session.units);
   const reshaping = reshapingsOf(settled)[key];
-  if (!reshaping) {
-    return html`<div class="measure" data-measure=${key}>
-      <span>${title}</span>
-      <span class="value">${value === undefined ? "none" : fixed(value, digits, scale)}</span>
-      <span class="unit">${value === undefined ? "" : scale.label}</span>
-    </div>`;
-  }
+  if (!reshaping) return readOnlyRow(measure, value ?? "none", controls);
   return html`<div class="measure" data-measure=${key} title=${reshaping.hint}>
     <span>${title}</span>
     <apex-number

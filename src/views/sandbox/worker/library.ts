@@ -6,7 +6,7 @@ import type { Spot } from "../../../sim/rooms/room.ts";
 import { roomText } from "../../../sim/rooms/room-text.ts";
 import { replayFrom } from "../../../sim/takes/replay.ts";
 import type { StagedTake } from "../../../sim/takes/take.ts";
-import { jumpArc, measure } from "./measures.ts";
+import { derived, jumpArc, measure } from "./measures.ts";
 
 /** A js cell that makes a room has text for its value, so text will do wherever a room is wanted. */
 const asRoom = (room: sim.Room | string): sim.Room => (typeof room === "string" ? sim.parseRoom(room) : room);
@@ -21,4 +21,5 @@ export const library: Readonly<Record<(typeof builtInNames)[number], unknown>> =
   play: (take: StagedTake, tuning = take.tuning) => replayFrom(sim.start(take.room, tuning, take.start), take),
   jumpArc,
   measure,
+  derived,
 });

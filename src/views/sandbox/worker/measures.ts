@@ -4,6 +4,8 @@ import { choices, type TuningMeasureName, tuningMeasures } from "../../../cells/
 import { measureTuning } from "../../../cells/measures/measuring.ts";
 import { checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../../formats/text/yaml.ts";
 import { InputError } from "../../../sim/common/input-error.ts";
+import { derivedOf } from "../../../sim/measure/derived.ts";
+import { derivedOfMoves } from "../../../sim/measure/derived-moves.ts";
 import { type Arc, HELD, movingJump, standingJump } from "../../../sim/measure/jump.ts";
 import type { Tuning } from "../../../sim/tuning/constants.ts";
 import { rulesOf } from "../../../sim/tuning/rules.ts";
@@ -16,6 +18,12 @@ export function measure(name: string, tuning: unknown, options: Options = {}): n
   const names = Object.keys(tuningMeasures) as TuningMeasureName[];
   const { question } = readQuestion(mappingOf({ ...options, measure: name }), names, {});
   return measureTuning(question, wholeTuning(tuning));
+}
+
+/** What the tuning cell's panel shows, by key. */
+export function derived(tuning: unknown): Record<string, number | boolean | undefined> {
+  const whole = wholeTuning(tuning);
+  return { ...derivedOf(whole), ...derivedOfMoves(whole) };
 }
 
 const jumpOptions = fields({

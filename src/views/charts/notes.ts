@@ -1,0 +1,57 @@
+import type * as Plot from "@observablehq/plot";
+import { create } from "d3";
+import type { ChartContext } from "./chart.ts";
+import { MARGINS } from "./marks.ts";
+
+// A chart's answer in words, above its frame. It is part of the drawing, so that a saved file has it too.
+
+/** With a `swatch` it follows a square of its tuning's colour, that opaque. */
+export type Phrase = Readonly<{ text: string; swatch?: number; isStrong?: boolean }>;
+export type Note = Readonly<{ tuning: string; phrases: readonly Phrase[] }>;
+
+const LINE_PX = 15;
+const LETTER_PX = 5.9;
+const SWATCH_PX = 14;
+const GAP_PX = 10;
+
+/** Each note begins a line with its tuning's name, and wraps. `lines` are kept for each, so that a drag moves no frame. */
+export function notesAbove(
+  notes: readonly Note[],
+  lines: number,
+  context: ChartContext,
+): Readonly<{ marginTop: number; mark: Plot.Markish }> {
+  const right = context.width - MARGINS.marginRight;
+  let top = 0;
+  const placed = notes.flatMap(({ tuning, phrases }) => {
+    let [x, line] = [0, 0];
+    const all = [{ text: tuning, isName: true }, ...phrases].map((phrase: Phrase & { isName?: boolean }) => {
+      const width = phrase.text.length * LETTER_PX + (phrase.swatch === undefined ? 0 : SWATCH_PX);
+      if (x > 0 && x + width > right) [x, line] = [0, line + 1];
+      const at = { ...phrase, tuning, x, y: MARGINS.marginTop + 6 + (top + line) * LINE_PX };
+      x += width + GAP_PX;
+      return at;
+    });
+    top += Math.max(line + 1, lines);
+    return all;
+  });
+
+  const mark = (): SVGElement => {
+    const group = create("svg:g").attr("class", "notes").attr("text-anchor", "start");
+    for (const { tuning, text, swatch, isName, isStrong, x, y } of placed) {
+      const colour = context.colourOf(tuning);
+      if (swatch !== undefined) {
+        const square = group.append("path").attr("d", `M${x} ${y - 9}h10v10h-10z`);
+        square.attr("fill", colour).attr("fill-opacity", swatch).attr("stroke", colour);
+      }
+      group
+        .append("text")
+        .attr("x", x + (swatch === undefined ? 0 : SWATCH_PX))
+        .attr("y", y)
+        .attr("fill", isName ? colour : null)
+        .attr("font-weight", isName || isStrong ? 600 : null)
+        .text(text);
+    }
+    return group.node() as SVGElement;
+  };
+  return { marginTop: MARGINS.marginTop + top * LINE_PX + 4, mark };
+}
