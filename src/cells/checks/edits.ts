@@ -68,7 +68,8 @@ function boundFor(question: Question, tuning: Tuning): Bound {
   const { measure } = question;
   if (measure in usualBounds) return usualBounds[measure as keyof typeof usualBounds];
   const reading = measureTuning({ ...DEFAULT_ARGUMENTS, ...question } as Question<TuningMeasureName>, tuning);
-  const { unit, digits } = measures[measure];
+  const { unit, digits, answers } = measures[measure];
+  if (answers) return { comparison: "is", target: reading === 1 };
   const comparison: Comparison = unit === "HP" ? "at_most" : "at_least";
   const scale = 10 ** Math.min(digits, 2);
   return { comparison, target: reading === Infinity ? 0 : Math.floor(reading * scale + 1e-4) / scale };

@@ -20,7 +20,7 @@ export const comparisonWords: Readonly<Record<Comparison, string>> = {
 
 type Phrases = Readonly<Record<"gait" | "grab" | "by" | "take" | "depth" | "room" | "against", string>>;
 
-type SaidApart = "goal_reached" | "end_state" | "pickups" | "goal_reachable" | "all_reachable";
+type SaidApart = "climbs_one_wall" | "goal_reached" | "end_state" | "pickups" | "goal_reachable" | "all_reachable";
 
 /** Each goes on with a comparison and an amount. */
 const openings: Readonly<Record<Exclude<MeasureName, SaidApart>, (words: Phrases) => string>> = {
@@ -31,6 +31,7 @@ const openings: Readonly<Record<Exclude<MeasureName, SaidApart>, (words: Phrases
   jump_distance: ({ gait }) => `A ${gait} jump carries`,
   widest_gap: ({ gait, grab }) => `The widest gap cleared ${gait} ${grab} is`,
   highest_ledge: ({ grab }) => `The highest ledge reached ${grab} is`,
+  widest_shaft: () => "The widest shaft that wall jumps climb is",
   deepest_free_drop: ({ by }) => `The deepest free drop ${by} is`,
   drop_damage: ({ depth, by }) => `A drop of ${depth}, ${by}, costs`,
   damage: ({ take }) => `The take ${take} costs`,
@@ -41,6 +42,7 @@ const openings: Readonly<Record<Exclude<MeasureName, SaidApart>, (words: Phrases
 
 export function sentenceOf({ question, comparison, target }: Rule, units: Units): string {
   const { measure, take } = question;
+  if (measure === "climbs_one_wall") return `A single wall ${target ? "can" : "cannot"} be climbed`;
   if (measure === "goal_reached") return `The take ${take} ${target ? "reaches" : "does not reach"} the goal`;
   if (measure === "end_state") return `The take ${take} ends in the state ${target}`;
   if (measure === "pickups")

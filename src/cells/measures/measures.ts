@@ -59,6 +59,8 @@ export const tuningMeasures = {
   jump_distance: derived("walk_distance", ["gait"]),
   widest_gap: { title: "Widest gap", args: ["gait", "grab"], unit: "tiles", digits: 0 },
   highest_ledge: { title: "Highest ledge", args: ["grab"], unit: "tiles", digits: 0 },
+  climbs_one_wall: yesOrNo("Climbs one wall", [], ["climbs", "does not climb"]),
+  widest_shaft: { title: "Widest shaft", args: [], unit: "tiles", digits: 0 },
   deepest_free_drop: { title: "Deepest free drop", args: ["by"], unit: "tiles", digits: 0 },
   drop_damage: { title: "Drop damage", args: ["tiles", "by"], unit: "HP", digits: 0 },
 } satisfies Record<string, MeasureInfo>;

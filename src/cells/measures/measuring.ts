@@ -4,6 +4,7 @@ import { derivedOf } from "../../sim/measure/derived.ts";
 import { deepestFreeDrop, dropInto } from "../../sim/measure/drop.ts";
 import { widestGap } from "../../sim/measure/gap.ts";
 import { highestLedge } from "../../sim/measure/ledge.ts";
+import { climbsOneWall, widestShaft } from "../../sim/measure/walls.ts";
 import { impactOf } from "../../sim/reach/impact.ts";
 import { isDemanded } from "../../sim/reach/places.ts";
 import { hasPrize } from "../../sim/reach/prizes.ts";
@@ -16,12 +17,22 @@ import { tightestWindow } from "../../sim/takes/windows.ts";
 import { withMoved } from "../../sim/tuning/carry.ts";
 import type { NumberKey, Tuning } from "../../sim/tuning/constants.ts";
 import type { Ask, Tasks } from "../slow/job.ts";
-import type { Arguments, Named, Question, Reading, TakeMeasureName, Trial, TuningMeasureName } from "./measures.ts";
+import {
+  type Arguments,
+  measures,
+  type Named,
+  type Question,
+  type Reading,
+  type TakeMeasureName,
+  type Trial,
+  type TuningMeasureName,
+} from "./measures.ts";
 
 function* measure({ question, take, room, against, tuning }: Trial & Readonly<{ tuning: Tuning }>): Work<Reading> {
   if (room) return yield* measureRoom(question, room, tuning, against);
   if (take) return yield* measureTake(question.measure as TakeMeasureName, { ...take, tuning });
-  return measureTuning(question as Question<TuningMeasureName>, tuning);
+  const reading = measureTuning(question as Question<TuningMeasureName>, tuning);
+  return measures[question.measure].answers ? reading === 1 : reading;
 }
 
 /** Undefined under a tuning that is not valid, or for which the question has no answer. */
@@ -34,6 +45,7 @@ export function* measureIfAble(trial: Trial, makeTuning: () => Tuning): Work<Rea
   }
 }
 
+/** True is 1, and false is 0. */
 export function measureTuning(question: Question<TuningMeasureName>, tuning: Tuning): number {
   const { gait, grab, by, tiles } = question as Arguments;
   switch (question.measure) {
@@ -43,6 +55,10 @@ export function measureTuning(question: Question<TuningMeasureName>, tuning: Tun
       return widestGap(tuning, gait, grab);
     case "highest_ledge":
       return highestLedge(tuning, grab);
+    case "climbs_one_wall":
+      return Number(climbsOneWall(tuning));
+    case "widest_shaft":
+      return widestShaft(tuning);
     case "deepest_free_drop":
       return deepestFreeDrop(tuning, by);
     case "drop_damage":

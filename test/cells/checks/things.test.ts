@@ -137,3 +137,28 @@ test("a sweep of a room names what it did not search, and offers only constants 
   expect([plain.unsearched, double.unsearched]).toEqual([["dashes"], ["air jumps", "dashes"]]);
   expect([plain, double].map(({ offered }) => offered.includes("air_jump_apex"))).toEqual([false, true]);
 });
+
+const kicker = cell("tuning kicker", "wall_jump: true\nwall_jump_kick: 16\nwall_jump_lock: 0.3\ntick_rate: 60");
+const wallRule = (rule) => notebookOf(kicker, checkOf(rule));
+
+test.each([
+  ["climbs_one_wall, is: false", "passes", "A single wall cannot be climbed"],
+  ["climbs_one_wall, is: true", "fails", "A single wall can be climbed"],
+  ["widest_shaft, at_least: 3", "passes", "The widest shaft that wall jumps climb is at least 3 tiles"],
+  ["widest_shaft, at_most: 2", "fails", "The widest shaft that wall jumps climb is at most 2 tiles"],
+])("with a hard kick off the wall, %s %s", (rule, status, sentence) => {
+  const [verdict] = resultOf(wallRule(rule), "rules").value;
+  expect([verdict.status, sentenceOf(verdict.rule, defaultUnits)]).toEqual([status, sentence]);
+});
+
+test("a short lock lets one wall be climbed, and the safe range and the sweeps agree on it", () => {
+  const suite = suiteOf(synchronousGraph(wallRule("climbs_one_wall, is: false")));
+  const ranges = finish(safeRanges({ suite, tuning: "kicker", key: "wall_jump_lock", values: [0, 0.25, 0.5] }));
+  expect(ranges).toEqual([[0.25, 0.5]]);
+  const [climbs, widest] = ["climbs_one_wall", "widest_shaft"].map((measure) => {
+    const plot = cell("plot curve", `kind: sweep\nmeasure: ${measure}\nconstant: wall_jump_lock\npoints: 3`);
+    return resultOf(notebookOf(kicker, plot), "curve").value.data.swept.curves[0].readings;
+  });
+  expect(climbs).toEqual([1, 0, 0]);
+  expect(widest.map(Number.isFinite)).toEqual([false, true, true]);
+});
