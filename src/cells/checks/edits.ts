@@ -19,7 +19,9 @@ const usualBounds: Readonly<Record<Exclude<MeasureName, TuningMeasureName>, Boun
   damage: { comparison: "at_most", target: 0 },
   end_state: { comparison: "is", target: "stand" },
   tightest_window: { comparison: "at_least", target: 0.1 },
+  pickups: { comparison: "at_least", target: 0 },
   goal_reachable: { comparison: "is", target: true },
+  all_reachable: { comparison: "is", target: true },
   places_lost: { comparison: "at_most", target: 0 },
   places_gained: { comparison: "at_most", target: 0 },
 };
@@ -66,7 +68,8 @@ function boundFor(question: Question, tuning: Tuning): Bound {
   const { measure } = question;
   if (measure in usualBounds) return usualBounds[measure as keyof typeof usualBounds];
   const reading = measureTuning({ ...DEFAULT_ARGUMENTS, ...question } as Question<TuningMeasureName>, tuning);
-  const { unit, digits } = measures[measure];
+  const { unit, digits, answers } = measures[measure];
+  if (answers) return { comparison: "is", target: reading === 1 };
   const comparison: Comparison = unit === "HP" ? "at_most" : "at_least";
   const scale = 10 ** Math.min(digits, 2);
   return { comparison, target: reading === Infinity ? 0 : Math.floor(reading * scale + 1e-4) / scale };
