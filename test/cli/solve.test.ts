@@ -13,6 +13,19 @@ test("with no file, the defaults are solved and printed as a table", async () =>
   expect(out).toMatch(/death +24 +1\.5092\n$/);
 });
 
+test("a move that is on brings its own values, and no other's", async () => {
+  expect((await command("solve")).out).not.toMatch(/Air|Wall|Dash|gap|ledge/);
+  const { out } = await command("solve --set wall_jump=true --set wall_jump_apex=2");
+  expect(out).toMatch(/Wall jump height \(tiles\) +2\.000000\nClimbs one wall +yes\nWidest shaft \(tiles\) +no limit/);
+  expect(out).not.toMatch(/Air|Dash/);
+  expect((await json("solve --set dash_count=1")).moves).toEqual({
+    dash_speed: expect.closeTo(30),
+    widest_gap: 12,
+    highest_ledge: 1,
+  });
+  expect((await json("solve --set wall_jump=true")).moves).toMatchObject({ climbs_one_wall: true, widest_shaft: null });
+});
+
 test("a target that cannot be met is a warning, and still a result", async () => {
   const { code, out, err } = await command("solve --json --set jump_apex_held=2.4");
   const { apex_held, warnings } = JSON.parse(out);

@@ -25,6 +25,8 @@ export const ENVELOPE_DEPTH = 3;
 const LEVELS = 80;
 /** As shares of the fastest that is of any use. Coarse ones come first, in case there is no time for all. */
 const SINKS = [3, 4, 2, 5, 1].map((sixths) => sixths / 6);
+/** These smooth the edge, if the others were quick to play. */
+const FINER_SINKS = [1, 3, 5, 7, 9].map((twelfths) => twelfths / 12);
 
 /** From one takeoff at top speed, through open air: a band for the jump, and one for each move that is on. */
 export const reachEnvelope = oncePerTuning((tuning): Band[] => {
@@ -86,6 +88,8 @@ function sweep(tuning: Tuning, gait: Gait, routes: readonly Route[]): Omit<Band,
   // One route for each aim of a dash gives the shape, and the others only refine it.
   playEach(jumps.slice(0, LEAST_ROUTES), SINKS);
   playEach(jumps.slice(LEAST_ROUTES), SINKS);
+  ticksLeft -= 2 * TICKS_A_STAGE;
+  playEach(jumps, FINER_SINKS);
   return { edge: outermost([...peaks, ...farthest.values()]), across: across > FARTHEST ? Infinity : across };
 }
 

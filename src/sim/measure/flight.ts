@@ -49,12 +49,13 @@ export function flyInTheOpen(
   body.x += startX - from.body.x;
   body.y += startY - from.body.y;
 
-  let [score, lowest, dip, wasHighEnough, hasEnded] = [0, 0, 0, floor <= 0, false];
+  let [score, lowest, dip, sink, wasHighEnough, hasEnded] = [0, 0, 0, 0, floor <= 0, false];
   const watch = (): boolean => {
     const distance = side * (body.x - startX);
     const height = startY - body.y;
     visit?.(distance, height);
     dip = Math.min(dip, height);
+    sink = Math.max(sink, body.vy);
     // A tick goes across before it goes down.
     if (wasHighEnough) [score, lowest] = [distance, dip];
     wasHighEnough = height >= floor;
@@ -65,7 +66,7 @@ export function flyInTheOpen(
   watch();
   const ticks = fly(sim, pilot, watch);
   const isEndless = score > FARTHEST || (wasHighEnough && !hasEnded);
-  return { score: isEndless ? Infinity : score, lowest, sink: Math.max(body.vy, 0), ticks };
+  return { score: isEndless ? Infinity : score, lowest, sink, ticks };
 }
 
 /** Plays a plan onto a ledge, for the record. It takes hold of a corner only with `grab`, and ends in no slide. */
@@ -76,7 +77,7 @@ export function flyToLedge(play: RecordedPlay, pilot: Pilot, grab: boolean): Rec
     if (!isNearWall(sim)) return false;
     const next = copy(sim);
     step(next, buttons);
-    return next.body.state === "hang" ? !grab : next.body.state === "wall_slide" && pilot.isDone;
+    return next.body.state === "hang" ? !grab : pilot.isDone && slidesInVain(next);
   };
   do {
     const buttons = pilot.buttons(sim);
@@ -84,6 +85,13 @@ export function flyToLedge(play: RecordedPlay, pilot: Pilot, grab: boolean): Rec
   } while (isAirborne(sim.body) && sim.tick < last);
   return play;
 }
+
+/** A slide that is slower than this, in tiles a second, is not waited for. */
+const SLOWEST_SLIDE = 0.1;
+
+/** Whether the body is in a slide that will not bring its hands down to the corner, which is at y = 0. */
+const slidesInVain = ({ body }: Sim): boolean =>
+  body.state === "wall_slide" && (body.vy < SLOWEST_SLIDE || body.y > body.height);
 
 function isNearWall(sim: Sim): boolean {
   const { vx } = sim.body;
@@ -98,7 +106,7 @@ export function holdToLanding(play: RecordedPlay, buttons: Buttons): RecordedPla
   while (isAirborne(sim.body)) {
     const next = copy(sim);
     step(next, buttons);
-    play.press(next.body.state === "wall_slide" ? { jump: true } : buttons);
+    play.press(slidesInVain(next) ? { jump: true } : buttons);
   }
   return play;
 }

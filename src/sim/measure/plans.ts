@@ -41,7 +41,7 @@ function aimingsOf(count: number): Route[] {
 const inTurn = (first: Route, second: Route): Route =>
   Array.from({ length: Math.max(first.length, second.length) }, (_, at) => [first[at] ?? [], second[at] ?? []]).flat(2);
 
-/** How well a plan did, how fast it was falling at its end, and how many ticks it took to play. */
+/** How well a plan did, the fastest that it fell, and how many ticks it took to play. */
 export type Trial = Readonly<{ score: number; sink: number; ticks: number }>;
 export type Tried<Result> = Result & Readonly<{ plan: Plan }>;
 
@@ -70,7 +70,7 @@ export function bestPlan<Result extends Trial>(routes: readonly Route[], play: (
     }
     return best;
   };
-  /** No leg gains by falling faster than the last one does when all the others end at their apexes. */
+  /** No leg gains by falling faster than the body does when every move is made at an apex. */
   type Entry = Readonly<{ best: Tried<Result>; fastest: number }>;
   const narrowed = ({ best, fastest }: Entry, shares: readonly number[]): Entry => ({
     best: shares.reduce((last, share) => nudged(last, fastest * share), best),
@@ -84,7 +84,10 @@ export function bestPlan<Result extends Trial>(routes: readonly Route[], play: (
     if (ticksLeft <= 0 && entries.length >= LEAST_ROUTES) break;
     const best = attempt(planOf(route, 0));
     if (best.score === Infinity) return best;
-    entries.push(narrowed({ best, fastest: best.sink }, [1 / 2]));
+    // A flight that falls too far never gets back up, which hides how well the route can do.
+    let entry: Entry = { best, fastest: best.sink };
+    for (const share of [1 / 2, 1 / 4, 1 / 8]) if (entry.best === best) entry = narrowed(entry, [share]);
+    entries.push(entry);
   }
 
   ticksLeft = 2 * TICKS_A_STAGE;

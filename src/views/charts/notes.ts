@@ -9,14 +9,22 @@ import { MARGINS } from "./marks.ts";
 export type Phrase = Readonly<{ text: string; swatch?: number; isStrong?: boolean }>;
 export type Note = Readonly<{ tuning: string; phrases: readonly Phrase[] }>;
 
+/** Under the words that say when two tunings are the same. */
+const FIRST_LINE_PX = 22;
 const LINE_PX = 15;
-const LETTER_PX = 5.9;
+const LETTER_PX = 5.6;
+const STRONG_LETTER_PX = 5.8;
+const NAME_LETTER_PX = 6.6;
 const SWATCH_PX = 14;
 const GAP_PX = 10;
 
-/** Each note begins a line with its tuning's name, and wraps. `lines` are kept for each, so that a drag moves no frame. */
+/**
+ * Each note begins a line with its tuning's name, and wraps. `lines` are kept for each, so that a drag moves no frame.
+ * The title of the y axis comes last, since Plot would put it above them all.
+ */
 export function notesAbove(
   notes: readonly Note[],
+  axisTitle: string | undefined,
   lines: number,
   context: ChartContext,
 ): Readonly<{ marginTop: number; mark: Plot.Markish }> {
@@ -25,9 +33,11 @@ export function notesAbove(
   const placed = notes.flatMap(({ tuning, phrases }) => {
     let [x, line] = [0, 0];
     const all = [{ text: tuning, isName: true }, ...phrases].map((phrase: Phrase & { isName?: boolean }) => {
-      const width = phrase.text.length * LETTER_PX + (phrase.swatch === undefined ? 0 : SWATCH_PX);
+      const width =
+        phrase.text.length * (phrase.isName ? NAME_LETTER_PX : phrase.isStrong ? STRONG_LETTER_PX : LETTER_PX) +
+        (phrase.swatch === undefined ? 0 : SWATCH_PX);
       if (x > 0 && x + width > right) [x, line] = [0, line + 1];
-      const at = { ...phrase, tuning, x, y: MARGINS.marginTop + 6 + (top + line) * LINE_PX };
+      const at = { ...phrase, tuning, x, y: FIRST_LINE_PX + (top + line) * LINE_PX };
       x += width + GAP_PX;
       return at;
     });
@@ -35,6 +45,7 @@ export function notesAbove(
     return all;
   });
 
+  const marginTop = FIRST_LINE_PX + top * LINE_PX + 14;
   const mark = (): SVGElement => {
     const group = create("svg:g").attr("class", "notes").attr("text-anchor", "start");
     for (const { tuning, text, swatch, isName, isStrong, x, y } of placed) {
@@ -51,7 +62,13 @@ export function notesAbove(
         .attr("font-weight", isName || isStrong ? 600 : null)
         .text(text);
     }
+    if (axisTitle)
+      group
+        .append("text")
+        .attr("x", 3)
+        .attr("y", marginTop - 10)
+        .text(`↑ ${axisTitle}`);
     return group.node() as SVGElement;
   };
-  return { marginTop: MARGINS.marginTop + top * LINE_PX + 4, mark };
+  return { marginTop, mark };
 }

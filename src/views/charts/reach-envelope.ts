@@ -26,6 +26,7 @@ export const reachEnvelope: Chart<Envelopes> = {
   plot(envelopes, context, before) {
     const notes = notesAbove(
       envelopes.map((envelope) => noteOn(envelope, context)),
+      titled("Height", context.length),
       context.width < 760 ? 2 : 1,
       context,
     );
@@ -40,12 +41,12 @@ export const reachEnvelope: Chart<Envelopes> = {
       height: notes.marginTop + FRAME_PX + MARGINS.marginBottom,
       marginTop: notes.marginTop,
       x: axis("Distance from the takeoff", context.length, right),
-      y: axis("Height", context.length, up, -down),
+      y: { ...axis("Height", context.length, up, -down), label: null },
       marks: [
         shading(envelopes[0]!, context),
         Plot.ruleY([0]),
         lines(curves, before && curvesOf(before, context), context),
-        bandLabels(envelopes[0]!, tilePx, context),
+        envelopes.length === 1 ? bandLabels(envelopes[0]!, tilePx, context) : null,
         notes.mark,
         hoverValues(curves, context),
       ],
@@ -85,9 +86,15 @@ const edgesOf = (envelopes: Envelopes): EdgePoint[] => envelopes.flatMap(({ band
 
 /** From above the takeoff, since a slower jump peaks anywhere nearer, to where the edge leaves the chart. */
 function outline({ edge }: Band, depth: number): EdgePoint[] {
-  const below = edge.findIndex(({ height }) => height < -depth);
-  const shown = below < 0 ? edge : [...edge.slice(0, below), { distance: edge[below]!.distance, height: -depth }];
-  return [{ distance: 0, height: edge[0]!.height }, ...shown];
+  const points = [{ distance: 0, height: edge[0]!.height }, ...edge];
+  const below = points.findIndex(({ height }) => height < -depth);
+  if (below < 1) return points;
+  const [last, next] = [points[below - 1]!, points[below]!];
+  const share = (last.height + depth) / (last.height - next.height);
+  return [
+    ...points.slice(0, below),
+    { distance: last.distance + share * (next.distance - last.distance), height: -depth },
+  ];
 }
 
 /** Only the first tuning is shaded. Each band is painted between its own edge and the one inside it. */

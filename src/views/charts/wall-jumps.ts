@@ -23,12 +23,14 @@ export const wallJumps: Chart<All> = {
   title: "Wall jumps",
 
   plot(all, context, before) {
+    const isEmpty = !all.some(({ wall }) => wall);
     const notes = notesAbove(
       all.map((each) => noteOn(each, context)),
+      isEmpty ? undefined : titled("Height", context.length),
       context.width < 760 && all.some(({ shaft }) => shaft) ? 2 : 1,
       context,
     );
-    if (!all.some(({ wall }) => wall)) {
+    if (isEmpty) {
       return { height: notes.marginTop, marginTop: 0, marginBottom: 0, axis: null, marks: [notes.mark] };
     }
     const most = (of: (each: WallJumps) => number | undefined): number =>
@@ -60,7 +62,7 @@ export const wallJumps: Chart<All> = {
         ticks: ticks(-left * factor, right * factor, context.width / 80),
         tickFormat: (shown: number) => String(Math.abs(shown)),
       },
-      y: axis("Height", context.length, up, -down),
+      y: { ...axis("Height", context.length, up, -down), label: null },
       marks: [
         Plot.ruleY([0], { strokeDasharray: "2 3" }),
         Plot.ruleX([0], { strokeWidth: WALL_PX, strokeOpacity: 0.45 }),
@@ -155,8 +157,9 @@ function noteOn({ tuning, wall, shaft }: WallJumps, { length }: ChartContext): N
     return { tuning, phrases: wall?.climbs ? [...off, ...oneWall(wall)] : off };
   }
   const digits = Number.isInteger(shaft.tiles) ? 0 : 2;
-  const widest = shaft.climbs
-    ? `From wall to wall, it climbs a shaft of up to ${measured(shaft.tiles, digits, length)}.`
-    : "From wall to wall, it climbs no shaft.";
+  const width = measured(shaft.tiles, digits, length);
+  const ofOneWall = shaft.climbs ? `So can any shaft; wall to wall, up to ${width}.` : "So can any shaft.";
+  const ofTwo = shaft.climbs ? `The widest shaft that can is ${width}.` : "Nor can any shaft.";
+  const widest = wall!.climbs ? ofOneWall : ofTwo;
   return { tuning, phrases: [...oneWall(wall!), { text: widest }] };
 }

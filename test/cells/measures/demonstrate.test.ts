@@ -1,16 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { games } from "../../../src/cells/games/games.ts";
 import { demonstrate } from "../../../src/cells/measures/demonstrate.ts";
 import { measureTuning } from "../../../src/cells/measures/measuring.ts";
-import { start } from "../../../src/sim/index.ts";
+import { resolveTuning, start, step } from "../../../src/sim/index.ts";
 import { exits } from "../../../src/sim/measure/drop.ts";
 import { Tile } from "../../../src/sim/rooms/tiles.ts";
 import { replayFrom } from "../../../src/sim/takes/replay.ts";
-import { seeded, usualTuning } from "../../sim/arbitraries.ts";
+import { seeded, usualTuning, usualTuningWithMoves } from "../../sim/arbitraries.ts";
 
 /** Replays the demonstration of each question, for `look` to compare with the reading. */
-function forAll(questions, look) {
-  const property = fc.property(usualTuning, fc.record(questions), (tuning, question) => {
+function forAll(questions, look, tunings = usualTuning) {
+  const property = fc.property(tunings, fc.record(questions), (tuning, question) => {
     const take = demonstrate(question, tuning);
     const replay = replayFrom(start(take.room, tuning, take.start), take);
     look({ ...replay, room: take.room, floor: take.start.y + 1, reading: measureTuning(question, tuning), tuning });
@@ -55,4 +56,36 @@ test("the drop that is watched costs the reading, and the deepest free one costs
   forAll({ measure: named("deepest_free_drop"), by }, ({ landings, reading }) => {
     expect(landings.map(({ damage }) => damage === 0)).toEqual([reading > 0]);
   });
+});
+
+test("with air jumps, walls and dashes, what is watched still ends across the gap or up the ledge, inside its room", () => {
+  const questions = { measure: named("widest_gap", "highest_ledge"), gait: named("run"), grab: named(false) };
+  const look = ({ ticks, room, floor, reading }) => {
+    fc.pre(reading > 0 && reading < Infinity);
+    const row = room.tiles.subarray(floor * room.width, (floor + 1) * room.width);
+    const pit = row.filter((tile) => tile === Tile.empty).length;
+    const landing = ticks.findLast(({ state }, at) => at > 0 && state !== "fall" && ticks[at - 1].state !== state);
+    if (pit > 0) expect([pit, landing.y, landing.x > row.indexOf(Tile.empty)]).toEqual([reading, floor, true]);
+    else expect(Math.min(...ticks.filter(({ vy }) => vy === 0).map(({ y }) => y))).toBeLessThanOrEqual(floor - reading);
+    expect(Math.min(...ticks.map(({ y }) => y))).toBeGreaterThan(0);
+  };
+  forAll(questions, look, usualTuningWithMoves);
+});
+
+test.each([
+  ["climbs_one_wall", "the default wall jump", resolveTuning({ wall_jump: true }), true],
+  ["climbs_one_wall", "Celeste", games.celeste, false],
+  ["widest_shaft", "Celeste", games.celeste, true],
+])("the wall jumps that are watched for %s with %s gain height only if they climb", (measure, _, tuning, climbs) => {
+  const take = demonstrate({ measure }, tuning);
+  const sim = start(take.room, tuning, take.start);
+  const depths = [];
+  for (const { ticks, buttons } of take.holds) {
+    for (let tick = 0; tick < ticks; tick++) {
+      step(sim, buttons);
+      if (sim.events.some(({ from }) => from === "wall")) depths.push(sim.body.y);
+    }
+  }
+  expect(depths).toHaveLength(3);
+  expect(depths[2] < depths[1]).toBe(climbs);
 });
