@@ -204,9 +204,8 @@ describe.each([
   });
 
   test("crosses a wider gap", () => {
-    const found = bestFound(
-      running(LIP - 1),
-      ({ body }) => (body.y > 8 ? undefined : body.y <= 1 ? body.x + body.width / 2 - LIP : 0),
+    const found = bestFound(running(LIP - 1), ({ body }) =>
+      body.y > 8 ? undefined : body.y <= 1 ? body.x + body.width / 2 - LIP : 0,
     );
     const gap = widestGap(tuning, "run", false);
     expect(found).toBeLessThan(gap + 1 + MARGIN);
@@ -215,10 +214,7 @@ describe.each([
 
   test("gets higher up a wall", () => {
     const wall = parseRoom([...Array(39).fill(`${".".repeat(20)}#`), `${".".repeat(19)}P#`, "#".repeat(21)].join("\n"));
-    const found = bestFound(
-      start(wall, tuning),
-      ({ body }) => (body.x + body.width / 2 > 20 - 1e-6 ? 40 - body.y : 0),
-    );
+    const found = bestFound(start(wall, tuning), ({ body }) => (body.x + body.width / 2 > 20 - 1e-6 ? 40 - body.y : 0));
     const ledge = highestLedge(tuning, false);
     expect(found).toBeLessThan(ledge + 1 + MARGIN);
     expect(found).toBeGreaterThan(ledge * 0.6);
