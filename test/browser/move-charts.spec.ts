@@ -2,7 +2,7 @@ import { csvParse } from "d3";
 import { centreOf } from "./at-rest.ts";
 import { blank, expect } from "./fixtures.ts";
 import { downloadFrom } from "./notebook-files.ts";
-import { button, cell, dragBy, measure, savedText, startWith } from "./workbench.ts";
+import { button, cell, dragBy, measure, savedText, slider, startWith, tab } from "./workbench.ts";
 
 const fenced = (head, text) => `\`\`\`${head}\n${text}\n\`\`\`\n\n`;
 const hero = (constants) => fenced("tuning hero", constants);
@@ -73,4 +73,14 @@ blank("both charts are in the menu, and one of a real game saves with its verdic
   await page.goto(`data:image/svg+xml,${encodeURIComponent(text)}`);
   await expect(page.getByText("One wall cannot be climbed:")).toBeInViewport();
   await expect(page.getByText("The widest shaft that can is 9 tiles.")).toBeInViewport();
+});
+
+blank("the widest gap catches up with a drag that pauses, before it is let go", async ({ page }) => {
+  await startWith(page, hero("dash_count: 1"));
+  await tab(page, "dash", "hero").click();
+  const gap = measure(page, "widest_gap", "hero");
+  const before = Number(await gap.textContent());
+  await dragBy(slider(page, "dash_distance", "hero"), 80, 0);
+  await expect.poll(async () => Number(await gap.textContent())).toBeGreaterThan(before + 2);
+  await expect(cell(page, "hero").locator("[aria-busy=true]")).toHaveCount(0);
 });

@@ -24,10 +24,8 @@ function jump(tuning: Tuning, isHeld: boolean, gait?: Gait): RecordedPlay {
 
 const heldJump = (tuning: Tuning): RecordedPlay => jump(tuning, true, "walk");
 
-type Shown = TuningMeasureName | "climbs_one_wall" | "widest_shaft";
-
 /** Where a measure reads 0 there is no success to show, so the failure at one tile stands for it. */
-const plays: Readonly<Record<Shown, (tuning: Tuning, given: Arguments) => RecordedPlay>> = {
+const plays: Readonly<Record<TuningMeasureName, (tuning: Tuning, given: Arguments) => RecordedPlay>> = {
   apex_tap: (tuning) => jump(tuning, false),
   apex_held: heldJump,
   time_to_apex: heldJump,

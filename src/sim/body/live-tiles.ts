@@ -16,8 +16,7 @@ export function kindAt(sim: Ground, column: number, row: number): TileKind {
   return canGo && hasNumber(sim.gone, tileId(sim, column, row)) ? tileKinds.empty : kind;
 }
 
-const tileCode = (sim: Ground, column: number, row: number): number =>
-  kindAt(sim, column, row).character.charCodeAt(0);
+const tileCode = (sim: Ground, column: number, row: number): number => kindAt(sim, column, row).character.charCodeAt(0);
 export const isSolid = (sim: Ground, column: number, row: number): boolean => kindAt(sim, column, row).shape.isSolid;
 /** Whether it is a block or a slope, either of which stops a rope and a rising head. */
 export function hasRock(sim: Ground, column: number, row: number): boolean {

@@ -18,6 +18,8 @@ export type MoveMeasure = Readonly<{
   needs: readonly MoveName[];
   /** Whether a character without those moves has it too. */
   isCommon?: true;
+  /** Whether it is found by a search, which can take longer than a frame. */
+  isSearched?: true;
   /** A number is Infinity where there is no limit. */
   of(tuning: Tuning): number | boolean;
 }>;
@@ -46,11 +48,11 @@ const moveMeasures: readonly MoveMeasure[] = [
   },
   {
     key: "climbs_one_wall", title: "Climbs one wall", unit: "", digits: 0, needs: ["wall_jump"],
-    of: climbsOneWall,
+    isSearched: true, of: climbsOneWall,
   },
   {
     key: "widest_shaft", title: "Widest shaft", unit: "tiles", digits: 0, needs: ["wall_jump"],
-    of: widestShaft,
+    isSearched: true, of: widestShaft,
   },
   {
     key: "dash_speed", title: "Dash speed", unit: "tiles/s", digits: 3, needs: ["dash"],
@@ -58,11 +60,13 @@ const moveMeasures: readonly MoveMeasure[] = [
   },
   {
     key: "widest_gap", title: "Widest gap", unit: "tiles", digits: 0, needs: ["air_jump", "dash"],
-    isCommon: true, of: (tuning) => widestGap(tuning, tuning.run_speed > tuning.walk_speed ? "run" : "walk", false),
+    isCommon: true, isSearched: true,
+    of: (tuning) => widestGap(tuning, tuning.run_speed > tuning.walk_speed ? "run" : "walk", false),
   },
   {
     key: "highest_ledge", title: "Highest ledge", unit: "tiles", digits: 0, needs: ["air_jump", "wall_jump", "dash"],
-    isCommon: true, of: (tuning) => highestLedge(tuning, false),
+    isCommon: true, isSearched: true,
+    of: (tuning) => highestLedge(tuning, false),
   },
 ];
 

@@ -102,7 +102,16 @@ function speedAfter(sim: Sim, across: Side | 0, run: boolean): number {
   const { body, memory } = sim;
   const { vx } = body;
   const { pace } = memory;
-  const input: Input = { across, run, up: false, down: false, jump: false, throws: false, dashes: false, taps: false };
+  const input: Input = {
+    across,
+    run,
+    up: false,
+    down: false,
+    jump: false,
+    throws: false,
+    dashes: false,
+    pressesUp: false,
+  };
   steer(sim, input);
   const after = body.vx;
   body.vx = vx;

@@ -22,10 +22,19 @@ type Reshaping = Readonly<{ quantity: Quantity; hint: string; changes(value: num
 
 const needs: Partial<Record<DerivedMeasure["key"], MoveName>> = { run_distance: "run", mantle_time: "ledge_grab" };
 
-/** What follows from the constants, measured by playing them. */
-export function derivedPanel(derived: Derived, controls: Controls, keysOnShow: readonly string[]): TemplateResult {
+/** What follows from the constants, measured by playing them. Searches are of the tuning where the slider last `paused`. */
+export function derivedPanel(
+  derived: Derived,
+  paused: Tuning,
+  controls: Controls,
+  keysOnShow: readonly string[],
+): TemplateResult {
   const miss = findMiss(controls.tuning);
   const row = (measure: DerivedMeasure): TemplateResult => measureRow(measure, derived[measure.key], controls);
+  const moveRow = (measure: MoveMeasure): TemplateResult => {
+    const tuning = measure.isSearched ? paused : controls.tuning;
+    return readOnlyRow(measure, shownValue(measure, tuning), controls, tuning !== controls.tuning);
+  };
   const isApex = ({ key }: DerivedMeasure): boolean => key.startsWith("apex_");
   const { settled, carried } = controls;
   const shown = derivedMeasures.filter(({ key }) => !needs[key] || hasMove(settled, needs[key]));
@@ -36,7 +45,7 @@ export function derivedPanel(derived: Derived, controls: Controls, keysOnShow: r
   const apexes = html`${shown.filter(isApex).map(row)} ${notice}`;
   return html`<div class="derived">
     ${shown.filter((measure) => !isApex(measure)).map(row)}
-    ${moveMeasuresOf(settled).map((measure) => readOnlyRow(measure, shownValue(measure, controls.tuning), controls))}
+    ${moveMeasuresOf(settled).map(moveRow)}
     <div class="solved">${miss ? missNotice(miss, controls) : apexes}</div>
   </div>`;
 }
@@ -45,10 +54,11 @@ function readOnlyRow(
   measure: DerivedMeasure | MoveMeasure,
   value: number | string,
   { store }: Controls,
+  isBehind = false,
 ): TemplateResult {
   const scale = scaleOf(measure.unit, store.session.units);
   const isWord = typeof value === "string";
-  return html`<div class="measure" data-measure=${measure.key}>
+  return html`<div class="measure" data-measure=${measure.key} aria-busy=${isBehind}>
     <span>${measure.title}</span>
     <span class="value">${isWord ? value : fixed(value, measure.digits, scale)}</span>
     <span class="unit">${isWord ? "" : scale.label}</span>

@@ -4,7 +4,7 @@ import { repeat } from "lit/directives/repeat.js";
 import type { TuningValue } from "../../cells/kinds/tuning.ts";
 import { lastMoveIn } from "../../cells/notebook/last-move.ts";
 import { type Derived, derivedOf } from "../../sim/measure/derived.ts";
-import { constants, groups, isInUse, type Key, keys } from "../../sim/tuning/constants.ts";
+import { constants, groups, isInUse, type Key, keys, type Tuning } from "../../sim/tuning/constants.ts";
 import { type OptionalMove, optionalMoves } from "../../sim/tuning/optional-moves.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
 import { StoreElement } from "../page/store-element.ts";
@@ -16,6 +16,9 @@ import "./tuning.css";
 const tabs = [...groups, "all", "changed"] as const;
 type Tab = (typeof tabs)[number];
 
+/** A drag that rests this long has time for the searches among the derived values. */
+const PAUSE_MS = 120;
+
 const moves: readonly OptionalMove[] = Object.values(optionalMoves);
 
 /** A tuning cell's controls: the constants by group, beside what follows from them. */
@@ -26,6 +29,8 @@ export class TuningElement extends StoreElement {
   @property({ attribute: false }) earlier: TuningValue | undefined;
   @state() private tab: Tab = "jump";
   @state() private problem: string | undefined;
+  @state() private paused!: Tuning;
+  #pause: ReturnType<typeof setTimeout> | undefined;
   #derived!: Derived;
   #changed: readonly Key[] = [];
   /** A constant stays under "changed" until that tab is left, or its row would vanish under the pointer. */
@@ -43,10 +48,20 @@ export class TuningElement extends StoreElement {
       this.#changed = differingKeys(original, tuning);
       this.problem = undefined;
     }
+    if (changed.has("value") || changed.has("earlier")) this.#awaitPause(tuning);
     // A variation on another tuning opens on what makes it one.
     if (!this.hasUpdated && from !== undefined && this.#changed.length > 0) this.tab = "changed";
     if (this.tab !== "changed") this.#everChanged.clear();
     for (const key of this.#changed) this.#everChanged.add(key);
+  }
+
+  #awaitPause(tuning: Tuning): void {
+    const arrive = (): void => {
+      this.paused = tuning;
+    };
+    clearTimeout(this.#pause);
+    if (this.earlier && this.hasUpdated) this.#pause = setTimeout(arrive, PAUSE_MS);
+    else arrive();
   }
 
   protected override render(): TemplateResult {
@@ -75,7 +90,7 @@ export class TuningElement extends StoreElement {
         ${shown.length === 0 ? html`<p class="soft">Nothing differs from ${value.original === value.base ? (value.from ?? "the defaults") : "how it started"}.</p>` : ""}
         ${this.problem ? html`<p class="error" role="alert">${this.problem}</p>` : ""}
       </div>
-      ${derivedPanel(this.#derived, controls, shown)}
+      ${derivedPanel(this.#derived, this.paused, controls, shown)}
     `;
   }
 
