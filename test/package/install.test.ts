@@ -102,7 +102,7 @@ describe.each([
     }
     const script = 'import("apexbook").then((library) => console.log(Object.keys(library).join(" ")))';
     expect(await run(bare, process.execPath, "--eval", script)).toBe(
-      "copy defaults parseRoom parseTake replay resolveTuning ropeAt solve start step tileAt\n",
+      "copy defaults parseRoom parseTake replay resolveTuning ropeAt solve start step thingsIn tileAt\n",
     );
   });
 

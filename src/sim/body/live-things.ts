@@ -10,8 +10,8 @@ import type { Sim } from "./sim.ts";
 export const thingId = (index: number): number => -1 - index;
 
 /** Where the lift's left end is on this tick, or so many ticks later. */
-export const liftPlace = ({ tick, rules, memory }: Sim, lift: Lift, later = 0): Point =>
-  liftAfter(lift, (tick + later) / rules.tuning.tick_rate + memory.clockShift);
+export const liftPlace = (sim: Sim, lift: Lift, later = 0): Point =>
+  liftAfter(lift, (sim.tick + later) / sim.rules.tuning.tick_rate + sim.memory.clockShift);
 
 /** The lifts whose paths may touch this box. */
 export function liftsNear(sim: Sim, left: number, top: number, right: number, bottom: number): Lift[] {

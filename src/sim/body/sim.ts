@@ -75,11 +75,11 @@ export function announce(sim: Sim, event: SimEvent): void {
   sim.events = [...sim.events, event];
 }
 
-export const isAtGoal = ({ memory }: Sim): boolean => memory.goals.length > 0;
+export const isAtGoal = (sim: Sim): boolean => sim.memory.goals.length > 0;
 
 /** Whether a floor bears the body, as it does in a dash along one. */
-export const isOnFloor = ({ body, memory }: Sim): boolean =>
-  isGrounded(body) || (memory.isDashOnFloor && body.state === "dash");
+export const isOnFloor = (sim: Sim): boolean =>
+  isGrounded(sim.body) || (sim.memory.isDashOnFloor && sim.body.state === "dash");
 
 /** Taking hold of anything ends all motion, and the fall and the jump with it. */
 export function takeHold(sim: Sim, state: State): void {
@@ -100,7 +100,8 @@ export function takeOff(sim: Sim, thrust?: Thrust): void {
 }
 
 /** Sets the vertical speed outright, for a flight that the jump button has no say in. */
-export function fling({ body, memory }: Sim, vy: number): void {
+export function fling(sim: Sim, vy: number): void {
+  const { body, memory } = sim;
   endHold(memory);
   memory.thrust = UNCUT;
   body.state = vy < 0 ? "jump" : "fall";

@@ -47,7 +47,9 @@ test("in any units, both ends of a range can be typed, and typed digits read bac
     fc.property(fc.constantFrom(...keys.filter(isNumberKey)), anyUnits, (key, units) => {
       const constant = constants[key];
       const scale = scaleOf(constant.unit, units);
-      const middle = constant.whole ? 50 * scale.factor : Number(toShown(constant.range[1] / 2, scale).toPrecision(5));
+      const middle = constant.whole
+        ? Math.min(50, constant.range[1] - 1) * scale.factor
+        : Number(toShown(constant.range[1] / 2, scale).toPrecision(5));
       const read = (text) => validValue(key, readQuantity(String(text), constant, units));
       for (const end of constant.range)
         expect([read(toShown(end, scale)), read(shownText(end, scale))]).toEqual([end, end]);
