@@ -29,7 +29,7 @@ test("a game is laid over a chart, in tiles or in body heights, and started from
   expect((await downloadFrom(button(arcs, "Save arcs as CSV"))).text).toContain("height (body heights)");
 
   await button(page, "Games").click();
-  await expect(page.getByRole("dialog")).toContainText("Not matched: dashes");
+  await expect(page.getByRole("dialog")).toContainText("Not matched: climbing");
   await expectAccessible(page, ".files-dialog");
   await button(page, "Start from Celeste").click();
   await expect(cell(page, "like_celeste")).toBeInViewport();

@@ -98,7 +98,7 @@ test("it says what it did not search, and says it again beside each missing rout
   expect(await json(line)).toMatchObject({ tuning: "defaults", unsearched: ["dashes", "lifts"] });
   const { out } = await command(line);
   expect(out).toContain("[1, 0]: no route found (not searched: dashes, lifts)");
-  expect(out).toContain("Not searched: dashes, lifts. What has no route found may still be reached");
+  expect(out).toContain("Not searched: dashes, lifts. A route uses them only by chance");
 });
 
 test("a rule that a found route proves passes with a note, and one that trusts the search does not pass", async () => {

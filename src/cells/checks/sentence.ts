@@ -31,7 +31,7 @@ const openings: Readonly<Record<Exclude<MeasureName, SaidApart>, (words: Phrases
   jump_distance: ({ gait }) => `A ${gait} jump carries`,
   widest_gap: ({ gait, grab }) => `The widest gap cleared ${gait} ${grab} is`,
   highest_ledge: ({ grab }) => `The highest ledge reached ${grab} is`,
-  widest_shaft: () => "The widest shaft that wall jumps climb is",
+  widest_shaft: () => "The widest shaft that can be climbed is",
   deepest_free_drop: ({ by }) => `The deepest free drop ${by} is`,
   drop_damage: ({ depth, by }) => `A drop of ${depth}, ${by}, costs`,
   damage: ({ take }) => `The take ${take} costs`,
@@ -86,10 +86,13 @@ export function readingBeside(rule: Rule, reading: Reading, units: Units): strin
 }
 
 /** What the search behind a verdict left out, and how far that puts it in doubt. */
-export function caveatOn({ status, reading, unsearched }: Verdict): string | undefined {
+export function caveatOn({ status, rule, reading, unsearched }: Verdict): string | undefined {
   if (!unsearched || reading === undefined) return undefined;
   if (status === "unproved") return caveatText(unsearched, "A route that needs them may break this rule.");
-  return caveatText(unsearched, reading === true ? "What was found stands." : "A route that needs them may exist.");
+  if (rule?.question.measure === "widest_gap")
+    return caveatText(unsearched, "Jumps from its sides may cross a wider one.");
+  if (reading === true) return caveatText(unsearched, "The route that was found is real all the same.");
+  return caveatText(unsearched, "A route that needs them may exist: keep a take of it, and write the rule about that.");
 }
 
 export function rangesText(ranges: readonly Range[], stops: readonly number[], scale: Scale): string {

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { atKey, checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
 import { InputError, unknownWord } from "../../sim/common/input-error.ts";
-import { prizeNames } from "../../sim/reach/prizes.ts";
+import { prizeNames } from "../../sim/rooms/prizes.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import {
   type Argument,

@@ -18,10 +18,12 @@ export function holds({ question, comparison, target }: Rule, reading: Reading):
   return Math.abs(reading - target) <= 0.5 * 10 ** -measures[question.measure].digits + APEX_TOLERANCE;
 }
 
-/** What the searches behind a reading leave out. Only a question about a room has any. */
-export const unsearchedFor = ({ room, against }: Trial, tuning: Tuning): Omission[] =>
-  room ? unsearchedIn(room, tuning, against ?? tuning) : [];
+/** What the searches behind a reading leave out. */
+export function unsearchedFor({ question, room, against }: Trial, tuning: Tuning): Omission[] {
+  if (room) return unsearchedIn(room, tuning, against ?? tuning);
+  return question.measure === "widest_gap" && tuning.wall_jump ? ["wall jumps"] : [];
+}
 
 /** A route that is found is proof. Any other rule about a room trusts the search to have missed nothing. */
-export const canBeProved = ({ target }: Rule, unsearched: readonly Omission[]): boolean =>
-  target === true || unsearched.length === 0;
+export const canBeProved = ({ question, target }: Rule, unsearched: readonly Omission[]): boolean =>
+  question.room === undefined || target === true || unsearched.length === 0;

@@ -30,7 +30,10 @@ export function argumentText(name: Argument, value: unknown): string {
   return name === "tiles" ? `into a ${value}-tile pit` : phrases[`${name} ${value}`]!;
 }
 
-const exceptText = (names: readonly string[] = []): string => (names.length > 0 ? `except ${listed(names)}` : "");
+function exceptText(names: readonly string[] = []): string {
+  const shown = names.map((name) => (/^[\w-]+$/.test(name) ? name : JSON.stringify(name)));
+  return names.length > 0 ? `except ${listed(shown)}` : "";
+}
 
 /** Such as "Widest gap running with a grab". */
 export function questionText(question: Question): string {

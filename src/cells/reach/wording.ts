@@ -24,7 +24,8 @@ export const unsearchedText = (unsearched: readonly Omission[]): string => `not 
 export const caveatText = (unsearched: readonly Omission[], doubt: string): string =>
   `Not searched: ${unsearched.join(", ")}. ${doubt}`;
 
-export const ROOM_DOUBT = "What has no route found may still be reached, and a trap may have a way out.";
+export const ROOM_DOUBT =
+  "A route uses them only by chance, so what has none may still be reached, and a trap may have a way out.";
 
 /** Such as `Pickup "key" [4, 2]`, or just the tile for a place. */
 export function findingTitle({ kind, name, x, y }: Finding): string {

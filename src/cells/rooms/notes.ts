@@ -1,8 +1,8 @@
-import { firstTile, lastTile } from "../../sim/body/collision.ts";
 import { start as begin } from "../../sim/body/start.ts";
 import { isAirborne } from "../../sim/body/state.ts";
 import { step } from "../../sim/body/step.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
+import { coversAny } from "../../sim/reach/places.ts";
 import { joinedTo } from "../../sim/rooms/flood-fill.ts";
 import type { Spot } from "../../sim/rooms/room.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
@@ -45,7 +45,7 @@ function walledInNotes(sketch: Sketch, start: Spot): Note[] {
       const boxes = boxesOf(sketch, kind);
       if (boxes.length === 0) return [];
       isJoined ??= joinedTo(sketch, start);
-      const shut = boxes.filter((box) => !hasJoinedTile(box, isJoined!));
+      const shut = boxes.filter((box) => !coversAny(box, isJoined!));
       if (shut.length === 0) return [];
       const text = `Rock shuts ${shut.length === 1 ? `a ${kind}` : `${shut.length} ${kind}s`} off from the start.`;
       return { text, spots: shut.slice(0, MOST_SPOTS).map(tileOf) };
@@ -62,11 +62,4 @@ function boxesOf({ width, tiles, things }: Sketch, kind: "goal" | "pickup"): Box
     boxes.push({ x: at % width, y: Math.floor(at / width), width: 1, height: 1 });
   }
   return boxes.concat(things.filter(isZone).filter((zone) => zone.kind === kind));
-}
-
-function hasJoinedTile({ x, y, width, height }: Box, isJoined: IsJoined): boolean {
-  for (let row = firstTile(y); row <= lastTile(y + height); row++) {
-    for (let column = firstTile(x); column <= lastTile(x + width); column++) if (isJoined(column, row)) return true;
-  }
-  return false;
 }

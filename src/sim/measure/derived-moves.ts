@@ -47,7 +47,7 @@ const moveMeasures: readonly MoveMeasure[] = [
     of: (tuning) => heldRise(onWall(tallWall(), tuning)),
   },
   {
-    key: "climbs_one_wall", title: "Climbs one wall", unit: "", digits: 0, needs: ["wall_jump"],
+    key: "climbs_one_wall", title: "Climbs one wall", unit: "", digits: 0, needs: ["wall_slide", "wall_jump"],
     isSearched: true, of: climbsOneWall,
   },
   {

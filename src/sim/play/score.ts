@@ -1,6 +1,7 @@
 import { countsSlips } from "../body/loose-tiles.ts";
 import type { Sim } from "../body/sim.ts";
 import type { NumberSet } from "../common/number-set.ts";
+import { hasPrize } from "../rooms/prizes.ts";
 import { drawnTile, hasTile, type Room } from "../rooms/room.ts";
 import { isMoving } from "../rooms/things.ts";
 import { Tile } from "../rooms/tiles.ts";
@@ -21,7 +22,7 @@ export function stockOf(room: Room): Stock {
       room.shaft ? Infinity : room.tiles.reduce((count, tile) => count + Number(tile === Tile.pickup), 0);
     stock = {
       pickups: placed("pickup") + (hasTile(room, Tile.pickup) ? drawn() : 0),
-      hasGoal: placed("goal") > 0 || hasTile(room, Tile.goal),
+      hasGoal: hasPrize(room, "goal"),
       hasMovingLift: room.things.some(isMoving),
     };
     stocks.set(room, stock);

@@ -89,7 +89,7 @@ export function placesIn(room: Room, tuning: Tuning): { open: Place[]; sealed: P
   return found;
 }
 
-function coversAny({ x, y, width, height }: Box, isWanted: (column: number, row: number) => boolean): boolean {
+export function coversAny({ x, y, width, height }: Box, isWanted: (column: number, row: number) => boolean): boolean {
   for (let row = firstTile(y); row <= lastTile(y + height); row++) {
     for (let column = firstTile(x); column <= lastTile(x + width); column++) if (isWanted(column, row)) return true;
   }

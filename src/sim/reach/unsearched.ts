@@ -1,9 +1,19 @@
 import { contentsOf } from "../rooms/contents.ts";
-import type { Room } from "../rooms/room.ts";
+import { hasTile, type Room } from "../rooms/room.ts";
+import { Tile } from "../rooms/tiles.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import { hasMove, type MoveName } from "../tuning/optional-moves.ts";
 
-const omissions = ["air jumps", "wall slides", "wall jumps", "dashes", "slopes", "lifts", "springs"] as const;
+const omissions = [
+  "air jumps",
+  "wall slides",
+  "wall jumps",
+  "dashes",
+  "slopes",
+  "lifts",
+  "springs",
+  "avoiding slips",
+] as const;
 /** A move or an object that the search plans no route by. One that it finds may still chance to use it. */
 export type Omission = (typeof omissions)[number];
 
@@ -19,6 +29,7 @@ export function unsearchedIn(room: Room, ...tunings: readonly Tuning[]): Omissio
     slopes: hasSlopes,
     lifts: hasLifts,
     springs: hasSprings,
+    "avoiding slips": tunings.some(({ slip_limit }) => slip_limit > 0) && hasTile(room, Tile.loose),
   };
   return omissions.filter((omission) => applies[omission]);
 }

@@ -1,6 +1,7 @@
 import type { Room, Station } from "./room.ts";
 import { parseGrid, parseRoom } from "./room-text.ts";
-import type { Point, Thing } from "./things.ts";
+import { moved } from "./sketch.ts";
+import type { Thing } from "./things.ts";
 
 /**
  * A slice of a room: what stands on the ground, with a P where its station is, and what is cut into it.
@@ -26,7 +27,7 @@ export function roomOfSections(sections: readonly Section[], { skyRows, groundRo
     const { width, starts, things: own } = parseGrid([...above, "", ...lines].join("\n"));
     const corner = { x: rows[0]!.length, y: skyRows - above.length };
     stations.push({ label, tiles, x: corner.x + starts[0]!.x, y: skyRows - 1 });
-    things.push(...own.map((thing) => movedBy(corner, thing)));
+    things.push(...own.map((thing) => moved(thing, corner)));
     const slice = [
       ...Array<string>(corner.y).fill(".".repeat(width)),
       ...above.map((row) => (label === first ? row : row.replace("P", "."))),
@@ -36,9 +37,4 @@ export function roomOfSections(sections: readonly Section[], { skyRows, groundRo
     for (const [y, row] of slice.entries()) rows[y] += row;
   }
   return { ...parseRoom(rows.join("\n")), things, stations };
-}
-
-function movedBy(offset: Point, thing: Thing): Thing {
-  const moved = ({ x, y }: Point): Point => ({ x: x + offset.x, y: y + offset.y });
-  return { ...thing, ...moved(thing), ...(thing.kind === "lift" && { to: thing.to.map(moved) }) };
 }

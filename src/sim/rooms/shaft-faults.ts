@@ -1,6 +1,6 @@
 import type { Room } from "./room.ts";
 import { mayRepeat } from "./shaft-order.ts";
-import { isRockTile, kindOfTile } from "./tiles.ts";
+import { isRockTile, isSlopeTile, kindOfTile } from "./tiles.ts";
 
 // Chunks connect if a body that goes only sideways and down, through neither rock nor hazards, is never shut in.
 // That is a matter of the drawing alone: how wide the body is and what a fall costs are left to the reach search.
@@ -37,12 +37,15 @@ export function shaftFaults({ width, start, tiles: top, shaft }: Room): Fault[] 
   return isStartOpen || isBlocked(0) ? faults : [{ type: "start", chunk: 0 }, ...faults];
 }
 
+const letsDown = (code: number | undefined): boolean =>
+  !isRockTile(code) && !isSlopeTile(code) && kindOfTile(code).effect !== "kills";
+
 /** The columns of row `from` that lead down to one of `onward`, which is the row under the chunk. */
 function waysDown(tiles: Uint8Array, onward: Ways, from = 0): Ways {
   const width = onward.length;
   const ways = [...onward];
   for (let row = tiles.length - width; row >= from * width; row -= width) {
-    const isOpen = (x: number): boolean => !isRockTile(tiles[row + x]) && kindOfTile(tiles[row + x]).effect !== "kills";
+    const isOpen = (x: number): boolean => letsDown(tiles[row + x]);
     for (let x = 0; x < width; x++) ways[x] = isOpen(x) && (ways[x]! || (x > 0 && ways[x - 1]!));
     for (let x = width - 2; x >= 0; x--) ways[x] ||= isOpen(x) && ways[x + 1]!;
   }

@@ -1,4 +1,4 @@
-import { InputError, unknownWord } from "../common/input-error.ts";
+import { editDistance, InputError, unknownWord } from "../common/input-error.ts";
 import type { Grid } from "./room.ts";
 import { boundsOf, type Point, type Thing } from "./things.ts";
 import { isSlopeTile, Tile } from "./tiles.ts";
@@ -84,7 +84,9 @@ export function thingLine(thing: Thing): string {
 function kindIn(word: string): Thing["kind"] {
   const kind = kinds.find((known) => known === word.toLowerCase());
   if (kind) return kind;
-  if (/^[a-z]{2}/i.test(word)) throw new InputError(unknownWord("thing", word, kinds));
+  const isMisspelt = word.length < 10 && kinds.some((known) => editDistance(word.toLowerCase(), known) <= 2);
+  if (isMisspelt) throw new InputError(unknownWord("thing", word, kinds));
+  if (/^[a-z]{2}/i.test(word)) throw new InputError(`unknown thing ${quote(word)}; there are ${kinds.join(", ")}`);
   throw new InputError(`after the grid, each line begins with one of ${kinds.join(", ")}; rows of tiles go above them`);
 }
 

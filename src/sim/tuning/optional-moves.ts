@@ -64,3 +64,4 @@ export const optionalMoves = {
 export type MoveName = keyof typeof optionalMoves;
 
 export const hasMove = (tuning: Tuning, name: MoveName): boolean => optionalMoves[name].isOn(tuning);
+export const groupOf = (name: MoveName): Group | undefined => (optionalMoves[name] as OptionalMove).group;

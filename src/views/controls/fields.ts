@@ -15,7 +15,7 @@ import type { Edit } from "../../cells/notebook/editor.ts";
 import type { Store } from "../../cells/store/store.ts";
 import type { Quantity } from "../../formats/text/quantity.ts";
 import { latest } from "../../sim/common/result.ts";
-import { prizeNames } from "../../sim/reach/prizes.ts";
+import { prizeNames } from "../../sim/rooms/prizes.ts";
 import "./number.ts";
 import "./fields.css";
 

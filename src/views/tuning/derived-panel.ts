@@ -12,9 +12,9 @@ import {
   workableJumpDistances,
   workableTimesToApex,
 } from "../../sim/measure/reshape.ts";
-import type { Tuning } from "../../sim/tuning/constants.ts";
+import { constants, type Key, type Tuning } from "../../sim/tuning/constants.ts";
 import { findMiss } from "../../sim/tuning/miss.ts";
-import { hasMove, type MoveName } from "../../sim/tuning/optional-moves.ts";
+import { groupOf, hasMove, type MoveName } from "../../sim/tuning/optional-moves.ts";
 import type { Controls } from "./controls.ts";
 import { carriedNotice, missNotice, oneHeightNotice } from "./notices.ts";
 
@@ -27,10 +27,14 @@ export function derivedPanel(
   derived: Derived,
   paused: Tuning,
   controls: Controls,
-  keysOnShow: readonly string[],
+  keysOnShow: readonly Key[],
 ): TemplateResult {
   const miss = findMiss(controls.tuning);
   const row = (measure: DerivedMeasure): TemplateResult => measureRow(measure, derived[measure.key], controls);
+  // All at once, they would push the charts out of view.
+  const groupsOnShow = new Set(keysOnShow.map((key) => constants[key].group));
+  const isOnShow = ({ needs }: MoveMeasure): boolean =>
+    needs.some((move) => hasMove(settled, move) && groupsOnShow.has(groupOf(move)!));
   const moveRow = (measure: MoveMeasure): TemplateResult => {
     const tuning = measure.isSearched ? paused : controls.tuning;
     return readOnlyRow(measure, shownValue(measure, tuning), controls, tuning !== controls.tuning);
@@ -39,13 +43,13 @@ export function derivedPanel(
   const { settled, carried } = controls;
   const shown = derivedMeasures.filter(({ key }) => !needs[key] || hasMove(settled, needs[key]));
   const isCarriedUnseen =
-    carried?.variants.length || Object.keys(carried?.was ?? {}).some((key) => !keysOnShow.includes(key));
+    carried?.variants.length || Object.keys(carried?.was ?? {}).some((key) => !keysOnShow.includes(key as Key));
   const isLevel = settled.jump_apex_tap === settled.jump_apex_held;
   const notice = isCarriedUnseen ? carriedNotice(controls) : isLevel ? oneHeightNotice(controls) : "";
   const apexes = html`${shown.filter(isApex).map(row)} ${notice}`;
   return html`<div class="derived">
     ${shown.filter((measure) => !isApex(measure)).map(row)}
-    ${moveMeasuresOf(settled).map(moveRow)}
+    ${moveMeasuresOf(settled).filter(isOnShow).map(moveRow)}
     <div class="solved">${miss ? missNotice(miss, controls) : apexes}</div>
   </div>`;
 }

@@ -144,8 +144,8 @@ const wallRule = (rule) => notebookOf(kicker, checkOf(rule));
 test.each([
   ["climbs_one_wall, is: false", "passes", "A single wall cannot be climbed"],
   ["climbs_one_wall, is: true", "fails", "A single wall can be climbed"],
-  ["widest_shaft, at_least: 3", "passes", "The widest shaft that wall jumps climb is at least 3 tiles"],
-  ["widest_shaft, at_most: 2", "fails", "The widest shaft that wall jumps climb is at most 2 tiles"],
+  ["widest_shaft, at_least: 3", "passes", "The widest shaft that can be climbed is at least 3 tiles"],
+  ["widest_shaft, at_most: 2", "fails", "The widest shaft that can be climbed is at most 2 tiles"],
 ])("with a hard kick off the wall, %s %s", (rule, status, sentence) => {
   const [verdict] = resultOf(wallRule(rule), "rules").value;
   expect([verdict.status, sentenceOf(verdict.rule, defaultUnits)]).toEqual([status, sentence]);
@@ -161,4 +161,23 @@ test("a short lock lets one wall be climbed, and the safe range and the sweeps a
   });
   expect(climbs).toEqual([1, 0, 0]);
   expect(widest.map(Number.isFinite)).toEqual([false, true, true]);
+});
+
+test("under a limit on slips, no route through loose tiles is not a proof", () => {
+  const notebook = withCells(
+    cell("tuning careful", "from: plain\nslip_limit: 1"),
+    cell("room cellar", "P..\n#%#\n..G\n###"),
+    checkOf("goal_reachable, room: cellar, tuning: careful, is: false"),
+  );
+  const [verdict] = resultOf(notebook, "rules").value;
+  expect(verdict.unsearched).toEqual(["avoiding slips"]);
+  expect(verdict.status).not.toBe("passes");
+});
+
+test("a rule about the widest gap says that it leaves wall jumps out", () => {
+  const notebook = withCells(
+    cell("tuning kicker", "wall_jump: true"),
+    checkOf("widest_gap, tuning: kicker, at_most: 9"),
+  );
+  expect(resultOf(notebook, "rules").value[0]).toMatchObject({ status: "passes", unsearched: ["wall jumps"] });
 });

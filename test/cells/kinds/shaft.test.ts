@@ -136,3 +136,8 @@ test("keeping an attempt copies the chunks that it visited, and one more", () =>
   expect(roomText(resultOf(kept, "well_copy").value)).toBe(roomText(room, 9));
   expect(resultOf(kept, "dive").value.room).toBe("well_copy");
 });
+
+test("a row of slopes blocks the way down, as a row of rock does", () => {
+  expect(faultsOf({ a: "P... ##.#", b: ".... #/\\#" })).toEqual(faultsOf({ a: "P... ##.#", b: ".... ####" }));
+  expect(faultsOf({ a: "P... ##.#", b: ".... #/\\#" })).toHaveLength(1);
+});

@@ -56,3 +56,8 @@ test("slopes, springs and pickups can be chosen by hand", () => {
   const keys = { uphill: ["/"], downhill: ["\\"], spring: ["S"], pickup: ["*"] };
   expect(imported(hills, keys).rows).toEqual(["...*..#", ".S./\\##", "#######"]);
 });
+
+test("room text that places things is refused, and its lines are not taken for rock", () => {
+  const text = "P..........G\n##........##\n############\n\nlift 2,1 width 2 to 8,1 seconds 2\n";
+  expect(() => imported({ "a.txt": text })).toThrow("paste it into a room cell");
+});

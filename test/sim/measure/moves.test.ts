@@ -95,7 +95,7 @@ describe("derived values", () => {
   test.each([
     [{}, []],
     [{ air_jumps: 1 }, ["air_jump_speed", "air_jump_height", "widest_gap", "highest_ledge"]],
-    [{ wall_slide: true }, ["wall_slide_time"]],
+    [{ wall_slide: true }, ["wall_slide_time", "climbs_one_wall"]],
     [{ wall_jump: true }, ["wall_jump_speed", "wall_jump_height", "climbs_one_wall", "widest_shaft", "highest_ledge"]],
     [{ dash_count: 1 }, ["dash_speed", "widest_gap", "highest_ledge"]],
   ])("%j brings its own and no others", (changes, keys) => {

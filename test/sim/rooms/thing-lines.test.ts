@@ -40,6 +40,7 @@ test.each([
   ["lift 2,1 width", "column 15: width must be a number of 0.01 or more, not nothing"],
   ["lift 2,1 width 1 width 2", "column 18: width is given twice"],
   ["lift 2,1 speed 2", 'column 10: a lift takes width, to, seconds, name, not "speed"'],
+  ["coin 2,1", 'column 1: unknown thing "coin"; there are lift, goal, pickup, spring, slope'],
   ["lfit 2,1 width 2", 'column 1: unknown thing "lfit"; did you mean "lift"?'],
   [
     "goal 1,1 name First exit",

@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
+import { attempt, latest } from "../../../sim/common/result.ts";
+import { parseGrid } from "../../../sim/rooms/room-text.ts";
 import { linesOf } from "../../text/splice.ts";
 import { listed } from "../../text/wording.ts";
 import { eachInBlock, type LevelFile, refuseTiles, singleLevel } from "../level.ts";
@@ -50,6 +52,11 @@ export function parseLegend(text: string): Legend {
 
 /** A character a tile, or a field a tile with separators between. `isNamedTable` is true of a .csv or .tsv file. */
 function readTextLevel(text: string, given: Legend | undefined, isNamedTable: boolean): LevelFile {
+  if (latest(attempt(() => parseGrid(text)))?.things.length) {
+    throw new InputError(
+      "this room text places things, which a level cannot hold; paste it into a room cell, or give it to --room",
+    );
+  }
   const table = readTable(text, isNamedTable);
   const rows: readonly Iterable<string>[] = table?.rows ?? trimmedLines(text);
   const lengths = rows.map((row) => [...row].length);

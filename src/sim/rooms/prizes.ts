@@ -1,5 +1,5 @@
-import { hasTile, type Room } from "../rooms/room.ts";
-import { Tile } from "../rooms/tiles.ts";
+import { hasTile, type Room } from "./room.ts";
+import { Tile } from "./tiles.ts";
 
 // Goals and pickups, whether the grid draws them or a line places them.
 
