@@ -1,8 +1,10 @@
+import { attempt, latest } from "../../sim/common/result.ts";
 import type { Work } from "../../sim/common/work.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
 import { findMiss } from "../../sim/tuning/miss.ts";
-import { lineageOf, tuningIn, withLines } from "../tunings/lines.ts";
+import { hasMove } from "../../sim/tuning/optional-moves.ts";
+import { lineageOf, type Tunings, tuningIn, withLines } from "../tunings/lines.ts";
 import { nudgesOf } from "./nudges.ts";
 import { changeTester, firstFailure, type Suite } from "./suite.ts";
 
@@ -18,7 +20,7 @@ export function* smallestFix(suite: Suite): Work<Fix | null> {
   let lastResort: Fix | null = null;
   for (const { tuning, key, value } of candidates) {
     const lines = new Map([[tuning, { [key]: value }]]);
-    if (!(yield* passes(lines))) continue;
+    if (!(yield* passes(lines)) || spoilsRun(suite.tunings, withLines(suite.tunings, lines))) continue;
     const [before, after] = [tuningIn(suite.tunings, tuning), tuningIn(withLines(suite.tunings, lines), tuning)];
     const fix = { tuning, key, was: before[key], value };
     // Weakening the jump until it misses its own apex may pass the rules, but trades one warning for another.
@@ -26,6 +28,15 @@ export function* smallestFix(suite: Suite): Work<Fix | null> {
     lastResort ??= fix;
   }
   return lastResort;
+}
+
+/** Whether some character, perhaps a variant of the one changed, gains a run button or now runs slower than it walks. */
+function spoilsRun(before: Tunings, after: Tunings): boolean {
+  const isSlower = ({ run_speed, walk_speed }: Tuning): boolean => run_speed < walk_speed;
+  return [...before.keys()].some((name) => {
+    const [was, is] = [before, after].map((tunings) => latest(attempt(() => tuningIn(tunings, name))));
+    return was && is && ((hasMove(is, "run") && !hasMove(was, "run")) || (isSlower(is) && !isSlower(was)));
+  });
 }
 
 function missOf(tuning: Tuning): number {

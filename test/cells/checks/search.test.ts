@@ -172,3 +172,18 @@ test("a fix does not cut the jump's hold time when it could lower the apex", () 
 test("rules that contradict each other have no fix", () => {
   expect(fixFor(notebookWith("", "", "highest_ledge, at_least: 2", "highest_ledge, at_most: 1"))).toBeNull();
 });
+
+test.each([
+  ["has none", "walk_speed: 5\nrun_speed: 5", ""],
+  ["has a variant with none", "walk_speed: 5", "run_speed: 5"],
+  ["barely runs faster than it walks", "walk_speed: 5\nrun_speed: 5.1", ""],
+])("a fix adds no run button, nor slows a run below a walk, for a character that %s", (_, base, prince) => {
+  const notebook = notebookWith(base, prince, "jump_distance, at_least: 3");
+  const fixed = byFix(notebook, fixFor(notebook))(notebook);
+  const runOverWalk = (each) =>
+    ["base", "prince"]
+      .map((name) => resultOf(each, name).value.tuning)
+      .map(({ run_speed, walk_speed }) => Math.sign(run_speed - walk_speed));
+  expect([allPass(notebook), allPass(fixed)]).toEqual([false, true]);
+  expect(runOverWalk(fixed)).toEqual(runOverWalk(notebook));
+});
