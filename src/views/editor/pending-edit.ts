@@ -59,13 +59,30 @@ export function extend(room: Sketch, pending: PendingEdit, to: Point): PendingEd
     return { ...pending, stroke: { brush, rectangles: boxBetween(room, pending.corner, tile) } };
   if (rectangles.length > 0 && tile.x === pending.last.x && tile.y === pending.last.y) return pending;
   const isStart = brush === "start";
-  const added = (isStart ? [tile] : lineBetween(pending.last, tile))
-    .filter((spot) => isInside(room, spot))
-    .map((spot) => ({ ...spot, width: 1, height: 1 }));
+  const added = (isStart ? [tile] : lineBetween(pending.last, tile)).filter((spot) => isInside(room, spot)).map(boxOf);
   // The line's first tile is the stroke's last, and a preview that is drawn twice looks more solid.
   const kept = isStart ? [] : rectangles.slice(0, isInside(room, pending.last) ? -1 : undefined);
-  return { ...pending, last: tile, stroke: { brush, rectangles: [...kept, ...added] } };
+  const tiles = [...kept, ...added];
+  const isRamp = (brush === "uphill" || brush === "downhill") && isInside(room, tile);
+  return { ...pending, last: tile, stroke: { brush, rectangles: isRamp ? straightened(tiles) : tiles } };
 }
+
+/** No hand passes exactly through the corners of tiles. A stroke that ends near one diagonal is put on it. */
+function straightened(tiles: readonly Rectangle[]): readonly Rectangle[] {
+  const end = tiles.at(-1)!;
+  for (const lean of [1, -1]) {
+    const stray = ({ x, y }: Spot): number => Math.abs(x - end.x + lean * (y - end.y));
+    const lastFar = tiles.findLastIndex((tile) => stray(tile) > 1);
+    const first = tiles.findIndex((tile, at) => at > lastFar && stray(tile) === 0 && tile.x !== end.x);
+    if (first < 0) continue;
+    const ramp = lineBetween(tiles[first]!, end).map(boxOf);
+    const beyond = tiles.slice(first).filter((tile) => stray(tile) === 0 && !ramp.some(({ x }) => x === tile.x));
+    return [...tiles.slice(0, first), ...beyond, ...ramp];
+  }
+  return tiles;
+}
+
+const boxOf = (tile: Spot): Rectangle => ({ ...tile, width: 1, height: 1 });
 
 function boxBetween(room: Sketch, a: Spot, b: Spot): Rectangle[] {
   const span = (from: number, to: number, size: number): [number, number] => {

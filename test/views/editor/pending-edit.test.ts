@@ -17,6 +17,18 @@ test("a quick stroke leaves no gaps, and none of it falls outside the room", () 
   expect(drawn("line", "solid", [-3, 0.5], [9, 0.5], [4.5, 0.5], [4.5, 7])).toBe("##### ....# ..P.#");
 });
 
+test("a slope brush dragged along a diagonal paints a clean ramp, whichever corners it cuts", () => {
+  expect(drawn("line", "uphill", [0.5, 2.5], [1.1, 2.1], [1.5, 1.5])).toBe("..... ./... /.P..");
+  expect(drawn("line", "uphill", [0.5, 2.5], [0.9, 1.9], [1.5, 1.5], [2.1, 1.1], [2.5, 0.5])).toBe("../.. ./... /.P..");
+  expect(drawn("line", "downhill", [2.5, 0.5], [3.1, 0.9], [4.5, 2.5])).toBe("..\\.. ...\\. ..P.\\");
+  expect(drawn("line", "uphill", [0.5, 2.5], [2.5, 0.5], [1.5, 1.5])).toBe("../.. ./... /.P..");
+});
+
+test("a slope brush still paints a level row, and other brushes keep their corners", () => {
+  expect(drawn("line", "uphill", [0.5, 0.5], [3.5, 0.5], [1.5, 0.5])).toBe("////. ..... ..P..");
+  expect(drawn("line", "solid", [0.5, 2.5], [1.1, 2.1], [1.5, 1.5])).toBe("..... .#... ##P..");
+});
+
 test("a rectangle goes from its first corner to the pointer's last place, in any direction", () => {
   expect(drawn("box", "loose", [3.9, 1.1], [4, 2], [1.2, -5])).toBe(".%%%. .%%%. ..P..");
   expect(drawn("box", "loose", [6, 0], [8, 2])).toBe("..... ..... ..P..");
