@@ -2,6 +2,7 @@ import type { Room } from "./room.ts";
 import { roomOfSections, type Section } from "./sections.ts";
 
 // A pickup marks what each station is for. The ground runs under them all, so a body that lacks a move is never trapped.
+// Pillars stop two tiles above it, which lets a tall body under.
 
 // biome-ignore format: rooms are pictures
 const sections: readonly Section[] = [
@@ -20,7 +21,7 @@ const sections: readonly Section[] = [
     "...|##....",
     "...|##*...",
     "...|##....",
-    "...|##....",
+    "...|......",
     ".P.|......",
   ] },
   { label: "Wall jump shaft", above: [
@@ -31,7 +32,7 @@ const sections: readonly Section[] = [
     ".##...##....",
     ".##...##--..",
     ".##...##....",
-    ".##...##....",
+    "............",
     "....P.......",
   ] },
   { label: "Single wall", above: [
@@ -39,7 +40,7 @@ const sections: readonly Section[] = [
     ".....##...",
     ".....##...",
     ".....##...",
-    ".....##...",
+    "..........",
     "...P......",
   ] },
   { label: "Dash", above: [

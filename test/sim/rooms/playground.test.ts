@@ -109,6 +109,13 @@ test.each([
   expect(isPast(game.body)).toBe(true);
 });
 
+test("a body as tall as Celeste's walks under the pillars", () => {
+  const game = play(room, { hitbox_h: 1.375 }, room.stations[0]);
+  const dash = room.stations.find(({ label }) => label === "Dash");
+  game.until("right run", ({ x }) => x > dash.x);
+  expect(game.body.y).toBe(GROUND);
+});
+
 test("the copy that goes with a kept take has the same lifts and slopes", () => {
   expect(parseRoom(roomText(room)).things).toEqual(room.things);
 });
