@@ -22,7 +22,7 @@ blank("switching a move on brings its band, and its values in the panel, the tab
   await expect(page.getByText("Air jump height")).toHaveCount(0);
 
   await switchOn(page, "Air jump");
-  await expect(notes(page)).toContainText("+ air jump: 11.0 across, 3.2 up");
+  await expect(notes(page)).toContainText("with air jump: 11.0 across, 3.2 up");
   await expect(measure(page, "air_jump_height", "hero")).toHaveText("1.600");
   await expect(cell(page, "solved").getByRole("row", { name: "Widest gap" })).toContainText("12 tiles");
   await expect(cell(page, "height")).toContainText("1.60");
@@ -60,11 +60,32 @@ blank("the wall chart says how to switch the move on, and then whether one wall 
   await expect(measure(page, "climbs_one_wall", "hero")).toHaveText("no");
 });
 
+blank("the kick's handle stays under the pointer, however far the later jumps move", async ({ page }) => {
+  await startWith(page, plot("wall_jumps") + hero("wall_jump: true\nwall_jump_kick: 14"));
+  const kick = handle(page, "Kick of hero's wall jump");
+  const from = await centreOf(kick);
+  await dragBy(kick, 120, 0);
+  await expect(notes(page)).toContainText("One wall can be climbed");
+  const to = await centreOf(kick);
+  expect(to.y).toBeCloseTo(from.y, 0);
+  expect(Math.abs(to.x - from.x - 120)).toBeLessThan(20);
+});
+
+blank("a new envelope shades the tuning in play, and only that one has swatches", async ({ page }) => {
+  await startWith(page, hero("gravity: 50") + fenced("tuning dasher", "dash_count: 1"));
+  await button(page, "Play dasher").click();
+  await button(page, "Add a cell").click();
+  await button(page.getByRole("dialog"), "Reach envelope").click();
+  await expect.poll(() => savedText(page)).toContain("tunings: [dasher, hero]");
+  await expect(cell(page, "reach_envelope").locator(".band")).toHaveCount(3);
+  await expect(cell(page, "reach_envelope").locator(".notes path")).toHaveCount(3);
+});
+
 blank("both charts are in the menu, and one of a real game saves with its verdict", async ({ page }) => {
   await startWith(page, plot("wall_jumps", "celeste") + hero("dash_count: 1"));
   await button(page, "Add a cell").click();
   await expect(button(page.getByRole("dialog"), "Wall jumps")).toBeVisible();
-  await button(page.getByRole("dialog"), "Reach from one takeoff").click();
+  await button(page.getByRole("dialog"), "Reach envelope").click();
   const csv = await downloadFrom(button(page, "Save reach_envelope as CSV"));
   expect([...new Set(csvParse(csv.text).map(({ band }) => band))]).toEqual(["jump", "run", "dash"]);
 

@@ -29,5 +29,5 @@ export type Chart<Data> = Readonly<{
   legend?(data: Data): Readonly<Record<string, LineStyle>>;
   plot(data: Data, context: ChartContext, before?: Data): PlotOptions;
   rows(data: Data, scales: Scales): CsvRows;
-  handles?(data: Data): Handle[];
+  handles?(data: Data, before?: Data): Handle[];
 }>;

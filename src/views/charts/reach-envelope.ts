@@ -11,9 +11,9 @@ type Envelopes = readonly Envelope[];
 
 const titles: Readonly<Record<Band["adds"], string>> = {
   jump: "jump",
-  run: "+ run",
-  air_jump: "+ air jump",
-  dash: "+ dash",
+  run: "with run",
+  air_jump: "with air jump",
+  dash: "with dash",
 };
 /** How opaque each band is. One that takes more moves is fainter. */
 const shades: Readonly<Record<Band["adds"], number>> = { jump: 0.5, run: 0.33, air_jump: 0.19, dash: 0.08 };
@@ -21,11 +21,11 @@ const FRAME_PX = 230;
 const LETTER_PX = 6;
 
 export const reachEnvelope: Chart<Envelopes> = {
-  title: "Reach from one takeoff",
+  title: "Reach envelope",
 
   plot(envelopes, context, before) {
     const notes = notesAbove(
-      envelopes.map((envelope) => noteOn(envelope, context)),
+      envelopes.map((envelope, index) => noteOn(envelope, index === 0, context)),
       titled("Height", context.length),
       context.width < 760 ? 2 : 1,
       context,
@@ -46,7 +46,7 @@ export const reachEnvelope: Chart<Envelopes> = {
         shading(envelopes[0]!, context),
         Plot.ruleY([0]),
         lines(curves, before && curvesOf(before, context), context),
-        envelopes.length === 1 ? bandLabels(envelopes[0]!, tilePx, context) : null,
+        bandLabels(envelopes[0]!, tilePx, context),
         notes.mark,
         hoverValues(curves, context),
       ],
@@ -132,16 +132,19 @@ function curvesOf(envelopes: Envelopes, { length }: ChartContext): Curve[] {
 function bandLabels({ tuning, bands }: Envelope, tilePx: number, context: ChartContext): Plot.Markish {
   const named = bands.flatMap(({ adds, across }, at) => {
     const from = bands[at - 1]?.across ?? 0;
-    const fits = across < Infinity && (across - from) * tilePx > titles[adds].length * LETTER_PX + 12;
-    return fits ? [{ tuning, x: (from + across) / 2, y: 0, text: titles[adds] }] : [];
+    // The band itself is what the move adds, where the key's figures are totals.
+    const text = titles[adds].replace("with", "+");
+    const fits = across < Infinity && (across - from) * tilePx > text.length * LETTER_PX + 12;
+    return fits ? [{ tuning, x: (from + across) / 2, y: 0, text }] : [];
   });
   return labels(named, context, { dy: 12, dx: 4, fill: "currentColor", stroke: "none" });
 }
 
-function noteOn({ tuning, bands }: Envelope, { length }: ChartContext): Note {
+function noteOn({ tuning, bands }: Envelope, isShaded: boolean, { length }: ChartContext): Note {
   const phrases = bands.map(({ adds, edge, across }) => {
     const far = across === Infinity ? "no limit" : fixed(across, 1, length);
-    return { text: `${titles[adds]}: ${far} across, ${fixed(edge[0]!.height, 1, length)} up`, swatch: shades[adds] };
+    const text = `${titles[adds]}: ${far} across, ${fixed(edge[0]!.height, 1, length)} up`;
+    return isShaded ? { text, swatch: shades[adds] } : { text };
   });
   return { tuning, phrases };
 }

@@ -106,7 +106,8 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
 
   /** The controls that lie over the drawing. */
   protected overlay(drawing: Drawing): unknown {
-    const handles = (!this.value.bodies && this.chart.handles?.(this.value.data)) || [];
+    const before = this.earlier?.kind === this.value.kind ? this.earlier.data : undefined;
+    const handles = (!this.value.bodies && this.chart.handles?.(this.value.data, before)) || [];
     const editable = handles.filter(({ tuning }) => this.store.graph.cell(tuning)?.kind === "tuning");
     return repeat(
       editable,

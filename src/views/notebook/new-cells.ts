@@ -27,6 +27,9 @@ const tableTitles = {
   fall_height: "The fall-height table",
 };
 
+/** Charts of one character's moves, which give their first tuning pride of place. */
+const ledByPlaying = ["reach_envelope", "wall_jumps"];
+
 const newProse: NewBlock = { kind: "prose", text: "Write here, in Markdown.\n" };
 
 /** What can be added, by heading and then by title. Each starts as something that already works, for the tuning in play. */
@@ -37,10 +40,11 @@ export function newCellsFor(graph: Graph, playing: string): Record<string, Recor
   const named = graph.distinctName(playing);
   const rooms = graph.namesOf("room").slice(0, 12);
   const take = graph.namesOf("take").at(-1);
+  const playingFirst = [playing, ...tunings.filter((name) => name !== playing)];
   const figure = (kind: "plot" | "table", name: string, options = ""): NewBlock => ({
     kind,
     name,
-    text: `kind: ${name}\n${options}${first ? `tunings: [${tunings.join(", ")}]\n` : ""}`,
+    text: `kind: ${name}\n${options}${first ? `tunings: [${(ledByPlaying.includes(name) ? playingFirst : tunings).join(", ")}]\n` : ""}`,
   });
   return {
     Cell: {
