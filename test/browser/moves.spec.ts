@@ -7,7 +7,7 @@ import { boxOf } from "./at-rest.ts";
 import { expectAccessible } from "./axe.ts";
 import { bodyOf, canvasOf, hold, playByHand, reading, stationPicker } from "./by-hand.ts";
 import { blank, expect } from "./fixtures.ts";
-import { button, savedText, startWith } from "./workbench.ts";
+import { button, cell, savedText, startWith } from "./workbench.ts";
 
 // The moves that a tuning switches on, and the things in a room, played with real keys.
 
@@ -172,6 +172,48 @@ blank("the spire has a limit of slips, a tap and a par", async ({ page }) => {
   await button(page, "Run the code").click();
   await expect(page.locator(".room-hud")).toContainText(/slips 0 of 3.*par \d+\.\d\d s/s);
   await expect(legend(page)).toContainText("W tap");
+  const map = page.locator("apex-js apex-room-editor");
+  await expect(map).toBeHidden();
+  await page.getByText("Show the map").last().click();
+  await expect(map).toBeVisible();
+});
+
+blank("a room's sides look like rock only to a character with no wall move", async ({ page }) => {
+  await startWith(page, `${hero("gravity: 50")}${room(".P..", "####")}`);
+  await button(page, "Play nook").click();
+  const hasHatching = () =>
+    canvasOf(page).evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, canvas.height / 2, 60, 60);
+      return new Uint32Array(data.buffer).includes(0xff5e4239);
+    });
+  expect(await hasHatching()).toBe(false);
+  await page.getByLabel("Add a move to hero").selectOption("Wall slide");
+  await expect.poll(hasHatching).toBe(true);
+});
+
+blank("a variation that only switches a move on opens on that move's constants", async ({ page }) => {
+  const variant = (name, lines) => `~~~tuning ${name}\nfrom: hero\n${lines}\n~~~\n`;
+  const variants = [
+    variant("climber", "wall_slide: true\nwall_jump: true"),
+    variant("acrobat", "air_jumps: 1\ndash_count: 1"),
+    variant("floaty", "air_jumps: 1\ngravity: 40"),
+  ];
+  await startWith(page, variants.join("") + hero("gravity: 50"));
+  await expect(page.getByRole("tab", { selected: true })).toHaveText(["walls", "changed", "changed", "jump"]);
+});
+
+blank("on a phone, each figure of a take's timing fits its column", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await startWith(page, readFileSync("notebooks/moves.md", "utf8"));
+  const windows = cell(page, "climb_out").locator(".windows");
+  // A take is timed only while it is in view, and the cells above it are still growing.
+  await expect(async () => {
+    await cell(page, "climb_out").scrollIntoViewIfNeeded();
+    await expect(windows).toContainText("wall jump", { timeout: 1000 });
+  }).toPass();
+  const overflowing = (box) =>
+    [box, ...box.querySelectorAll("th, td")].filter((each) => each.scrollWidth > each.clientWidth).length;
+  expect(await windows.evaluate(overflowing)).toBe(0);
 });
 
 blank("only a tuning with a dash has it in the legend and under Keys", async ({ page }) => {

@@ -3,7 +3,10 @@ import { customElement, property } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { ChartPart, JsValue } from "../../cells/kinds/js.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
-import type { Result } from "../../sim/common/result.ts";
+import { picks } from "../../cells/store/session.ts";
+import { latest, type Result } from "../../sim/common/result.ts";
+import { hasTile, type Room } from "../../sim/rooms/room.ts";
+import { Tile } from "../../sim/rooms/tiles.ts";
 import { need } from "../common/lazy.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { playFrom, reachIn } from "../room-cells/play-and-reach.ts";
@@ -24,8 +27,12 @@ export class JsOutput extends StoreElement {
     return this.store.graph.result(this.cell as Cell & { kind: "js" });
   }
 
+  get #hidesLoose(): boolean {
+    return latest(this.store.graph.tuning(picks(this.store).tuning))?.tuning.loose_hidden ?? false;
+  }
+
   protected override watched(): readonly unknown[] {
-    return [this.#result, this.store.session.trusted];
+    return [this.#result, this.store.session.trusted, this.#hidesLoose];
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -36,7 +43,7 @@ export class JsOutput extends StoreElement {
     const { trusted } = this.store.session;
     const waiting = isStale ? html`<p class="soft">${trusted ? "Running…" : "Not run yet."}</p>` : "";
     return html`<div aria-busy=${isStale && trusted}>
-      ${output ? guard([output, this.cell.name], () => this.#show(output)) : waiting}
+      ${output ? guard([output, this.cell.name, this.#hidesLoose], () => this.#show(output)) : waiting}
     </div>`;
   }
 
@@ -54,11 +61,19 @@ export class JsOutput extends StoreElement {
         </div>`;
       case "room":
         need("apex-room-editor", () => import("../editor/room-editor.ts"));
-        return html`<apex-room-editor playable .label=${name} .room=${output.room} @play-from=${playFrom(this.store, name)}></apex-room-editor>
-          ${reachIn(this.store, name, output.room)}
+        return html`${this.#map(output.room)}
           <button aria-label="Play ${name}" @click=${() => this.store.set({ room: name })}>Play</button>
           <button class="quiet" @click=${() => this.store.jsCells.runAgain(name)}>Run again</button>`;
     }
+  }
+
+  /** Nobody has seen a generated room, so a map that would give its hidden tiles away starts folded. */
+  #map(room: Room): TemplateResult {
+    const { name } = this.cell;
+    const map = html`<apex-room-editor playable .label=${name} .room=${room} @play-from=${playFrom(this.store, name)}></apex-room-editor>
+      ${reachIn(this.store, name, room)}`;
+    const isSecret = this.#hidesLoose && hasTile(room, Tile.loose);
+    return isSecret ? html`<details><summary>Show the map</summary>${map}</details>` : map;
   }
 }
 

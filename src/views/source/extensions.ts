@@ -20,9 +20,10 @@ const keys = keymap.of([
   ...defaultKeymap.filter(({ key }) => !key?.endsWith("Enter")),
 ]);
 
-const ROOM_HINT = ["P start", ...Object.entries(tileKinds).map(([name, { character }]) => `${character} ${name}`)].join(
-  "   ",
-);
+/** A line may break between two tiles, but not between a character and its name. */
+const ROOM_HINT = ["P start", ...Object.entries(tileKinds).map(([name, { character }]) => `${character} ${name}`)]
+  .map((entry) => entry.replace(" ", "\u2060\u00a0"))
+  .join("   ");
 
 export function extensionsFor(kind: Block["kind"], graph: Graph): Extension {
   return [languageOf(kind, graph), keys, highlightSpecialChars(), syntaxHighlighting(classHighlighter)];

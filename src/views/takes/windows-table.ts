@@ -31,7 +31,7 @@ export function windowsTable(
       <td>${brief(buffer)}</td>
       <td>${brief(coyote)}</td>`;
     return html`<tr>
-      <th scope="row"><button class="quiet" title="Go to this press" @click=${() => show(pressed)}>${measured(pressed, 2, time)}</button>${hasOthers ? ` ${move}` : ""}</th>
+      <th scope="row"><button class="quiet" title="Go to this press" @click=${() => show(pressed)}>${measured(pressed, 2, time)}</button>${hasOthers ? html` <span class="move">${move}</span>` : ""}</th>
       ${width > 0 ? html`<td class="picture">${bar(window)}</td>${figures}` : html`<td colspan="6" class="error">reaches no ledge</td>`}
     </tr>`;
   };
@@ -39,7 +39,7 @@ export function windowsTable(
     <table>
       <thead>
         <tr>
-          <th scope="col" style=${hasOthers ? "width: 9em" : ""}>${hasOthers ? "Press" : "Jump at"}</th>
+          <th scope="col" class=${hasOthers ? "press" : ""}>${hasOthers ? "Press" : "Jump at"}</th>
           <td class="picture"></td>
           ${Object.entries(columns).map(([name, about]) => html`<th scope="col" title=${about} data-part=${name}>${name}</th>`)}
         </tr>

@@ -21,6 +21,15 @@ const PAUSE_MS = 120;
 
 const moves: readonly OptionalMove[] = Object.values(optionalMoves);
 
+/** A variation opens on what makes it one. If all it does is switch on moves of one group, that is their constants. */
+function openingTab(original: Tuning, tuning: Tuning): Tab {
+  const added = moves.filter(({ isOn }) => isOn(tuning) && !isOn(original));
+  const switches = added.flatMap(({ turnOn }) => Object.keys(turnOn(original)));
+  const group = added[0]?.group;
+  const onlyAdds = differingKeys(original, tuning).every((key) => switches.includes(key));
+  return group && onlyAdds && added.every((move) => move.group === group) ? group : "changed";
+}
+
 /** A tuning cell's controls: the constants by group, beside what follows from them. */
 @customElement("apex-tuning")
 export class TuningElement extends StoreElement {
@@ -49,8 +58,7 @@ export class TuningElement extends StoreElement {
       this.problem = undefined;
     }
     if (changed.has("value") || changed.has("earlier")) this.#awaitPause(tuning);
-    // A variation on another tuning opens on what makes it one.
-    if (!this.hasUpdated && from !== undefined && this.#changed.length > 0) this.tab = "changed";
+    if (!this.hasUpdated && from !== undefined && this.#changed.length > 0) this.tab = openingTab(original, tuning);
     if (this.tab !== "changed") this.#everChanged.clear();
     for (const key of this.#changed) this.#everChanged.add(key);
   }

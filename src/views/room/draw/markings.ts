@@ -8,6 +8,9 @@ import { stationText } from "./station-text.ts";
 
 // What is drawn for the designer rather than for the player.
 
+/** The middle of the highest label that clears both rows of the HUD, in CSS pixels from the top. */
+const UNDER_HUD_PX = 66;
+
 /** Each station's name, in the floor under it. */
 export function drawStations(pen: Pen, { stations }: Room, length: Scale): void {
   for (const station of stations) {
@@ -32,8 +35,16 @@ export function drawApex(pen: Pen, trail: Trail, body: Body, colour: string, len
   pen.faded(0.35, () => pen.box(colour, apex.x, apex.y, pen.px(1), launch.y - apex.y));
   pen.disc(colour, apex.x, apex.y, pen.px(3));
   const isCovered = Math.abs(body.x - apex.x) < body.width / 2 + pen.px(30) && Math.abs(body.y - apex.y) < body.height;
-  const y = isCovered ? Math.min(body.y - body.height * 1.15, apex.y) : apex.y;
-  pen.label(palette.ink, measured(trail.height, 2, length), apex.x, y - pen.px(15));
+  const y = (isCovered ? Math.min(body.y - body.height * 1.15, apex.y) : apex.y) - pen.px(15);
+  const text = measured(trail.height, 2, length);
+  const { left, top, right } = pen.view;
+  const highest = top + pen.px(UNDER_HUD_PX);
+  if (y >= highest || apex.y < top) pen.label(palette.ink, text, apex.x, y);
+  else {
+    // Lower down it would cover the body, so it goes to the side with more room.
+    const side = apex.x < (left + right) / 2 ? 1 : -1;
+    pen.label(palette.ink, text, apex.x + side * (body.width / 2 + pen.px(8)), highest, side > 0 ? 0 : 1);
+  }
 }
 
 /** The hitbox and, in the air, the hand window: a corner whose top edge is in that band is grabbed. */

@@ -9,6 +9,7 @@ export const palette = {
   grid: "#ffffff0b",
   rock: "#16141f",
   rockEdge: "#7b7091",
+  hatching: "#39425e",
   moss: "#8fcf8f",
   mossShade: "#4a8567",
   loose: "#96694a",

@@ -2,6 +2,7 @@ import type { Scale } from "../../../formats/text/units.ts";
 import { ticksLeft } from "../../../sim/body/memory.ts";
 import type { Frame } from "../../../sim/play/loop.ts";
 import type { CuedTake } from "../../../sim/play/playback.ts";
+import { hasMove } from "../../../sim/tuning/optional-moves.ts";
 import { drawAbyss, drawBackdrop, type WallCache } from "./backdrop.ts";
 import { bedrockIn } from "./bedrock.ts";
 import type { Effects } from "./effects.ts";
@@ -12,6 +13,7 @@ import type { Pen } from "./pen.ts";
 import { drawProps } from "./props.ts";
 import type { RockCache } from "./rock-cache.ts";
 import { drawRopes } from "./ropes.ts";
+import { drawSideNote, drawSides } from "./sides.ts";
 import { drawThings, thingsInPlay } from "./things.ts";
 import type { Area } from "./view.ts";
 
@@ -54,10 +56,12 @@ export function drawScene(pen: Pen, caches: Caches, frame: Frame, effects: Effec
     halo: warning?.colour,
   };
   const isBelowRoom = sim.body.y - sim.body.height >= sim.room.height;
+  const usesWalls = hasMove(sim.rules.tuning, "wall_slide") || hasMove(sim.rules.tuning, "wall_jump");
 
   drawBackdrop(pen, caches.wall);
   drawLamplight(pen, body);
   caches.rock.draw(pen, bedrockIn(sim));
+  if (usesWalls) drawSides(pen, sim.room);
   drawProps(pen, sim, effects.isMotionReduced);
   drawRopes(pen, sim);
   drawThings(pen, thingsInPlay(frame, pen.view));
@@ -68,6 +72,7 @@ export function drawScene(pen: Pen, caches: Caches, frame: Frame, effects: Effec
   shownTake?.draw(pen, frame.playhead, isRace);
   effects.drawBehind(pen);
   if (!isBelowRoom) drawFigure(pen, body, look);
+  if (usesWalls && !isBelowRoom) drawSideNote(pen, sim.room, body);
   if (warning) drawFallWarning(pen, body, warning);
   if (options.showsReadout) drawHitbox(pen, body, sim.rules.tuning);
   effects.draw(pen);
