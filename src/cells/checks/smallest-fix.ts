@@ -10,6 +10,12 @@ import { changeTester, firstFailure, type Suite } from "./suite.ts";
 
 export type Fix = Readonly<{ tuning: string; key: Key; was: Tuning[Key]; value: Tuning[Key] }>;
 
+/** What a fix sets. A character with no run button has one speed, which is written twice. */
+export const changesOf = (before: Tuning, key: Key, value: Tuning[Key]): Partial<Tuning> => ({
+  [key]: value,
+  ...(key === "walk_speed" && !hasMove(before, "run") && { run_speed: value as number }),
+});
+
 /** The least change to one constant of one tuning with which every rule passes, or null if the search finds none. */
 export function* smallestFix(suite: Suite): Work<Fix | null> {
   const candidates = (yield* tuningsBehindFailures(suite))
@@ -19,9 +25,10 @@ export function* smallestFix(suite: Suite): Work<Fix | null> {
   const passes = changeTester(suite);
   let lastResort: Fix | null = null;
   for (const { tuning, key, value } of candidates) {
-    const lines = new Map([[tuning, { [key]: value }]]);
+    const before = tuningIn(suite.tunings, tuning);
+    const lines = new Map([[tuning, changesOf(before, key, value)]]);
     if (!(yield* passes(lines)) || spoilsRun(suite.tunings, withLines(suite.tunings, lines))) continue;
-    const [before, after] = [tuningIn(suite.tunings, tuning), tuningIn(withLines(suite.tunings, lines), tuning)];
+    const after = tuningIn(withLines(suite.tunings, lines), tuning);
     const fix = { tuning, key, was: before[key], value };
     // Weakening the jump until it misses its own apex may pass the rules, but trades one warning for another.
     if (missOf(after) <= missOf(before) + APEX_TOLERANCE) return fix;

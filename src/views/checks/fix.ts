@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { findingsIn, suiteOf } from "../../cells/checks/findings.ts";
 import { fixText } from "../../cells/checks/sentence.ts";
-import type { Fix } from "../../cells/checks/smallest-fix.ts";
+import { changesOf, type Fix } from "../../cells/checks/smallest-fix.ts";
 import { isSlow } from "../../cells/checks/suite.ts";
 import { setConstants } from "../../cells/edits/edits.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
@@ -51,6 +51,6 @@ export class FixElement extends StoreElement {
     // The button is about to go, and would take the focus with it.
     this.closest<HTMLElement>("apex-cell")!.focus({ preventScroll: true });
     const now = latest(graph.tuning(tuning))!;
-    this.store.edit("commit", setConstants(tuning, now, { [key]: value }));
+    this.store.edit("commit", setConstants(tuning, now, changesOf(now.tuning, key, value)));
   }
 }

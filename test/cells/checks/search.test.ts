@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findingsIn, suiteOf } from "../../../src/cells/checks/findings.ts";
 import { safeRanges } from "../../../src/cells/checks/safe-ranges.ts";
-import { smallestFix } from "../../../src/cells/checks/smallest-fix.ts";
+import { changesOf, smallestFix } from "../../../src/cells/checks/smallest-fix.ts";
 import { setConstants } from "../../../src/cells/edits/edits.ts";
 import { moveConstants } from "../../../src/cells/edits/move-constants.ts";
 import { synchronousGraph } from "../../../src/cells/graph/synchronous.ts";
@@ -28,8 +28,10 @@ const rangesIn = (notebook, tuning, key, values) =>
 const fixFor = (notebook) => finish(smallestFix(suiteIn(notebook)));
 const allPass = (notebook) => findingsIn(synchronousGraph(notebook)).every(({ status }) => status === "passes");
 
-const byFix = (notebook, { tuning, key, value }) =>
-  setConstants(tuning, resultOf(notebook, tuning).value, { [key]: value });
+const byFix = (notebook, { tuning, key, value }) => {
+  const now = resultOf(notebook, tuning).value;
+  return setConstants(tuning, now, changesOf(now.tuning, key, value));
+};
 const bySlider = (_, { tuning, key, value }) => moveConstants(tuning, { [key]: value });
 
 /** The long way round: make the edit that a control would, and evaluate the whole notebook afresh. */
@@ -186,4 +188,11 @@ test.each([
       .map(({ run_speed, walk_speed }) => Math.sign(run_speed - walk_speed));
   expect([allPass(notebook), allPass(fixed)]).toEqual([false, true]);
   expect(runOverWalk(fixed)).toEqual(runOverWalk(notebook));
+});
+
+test("a character with no run button is sped up in both its speeds", () => {
+  const notebook = notebookWith("walk_speed: 5\nrun_speed: 5", "", "jump_distance, at_least: 3");
+  const fix = fixFor(notebook);
+  const { tuning } = resultOf(byFix(notebook, fix)(notebook), "base").value;
+  expect([fix.key, tuning.walk_speed, tuning.run_speed]).toEqual(["walk_speed", fix.value, fix.value]);
 });
