@@ -64,7 +64,8 @@ export function copy(sim: Sim): Sim {
     room: sim.room,
     contents: sim.contents,
     rules: sim.rules,
-    memory: clone(sim.memory),
+    // An empty object that is given this many fields becomes a hash table, twice as large and as slow.
+    memory: Object.assign(freshMemory(sim.rules.tuning), sim.memory),
     until: clone(sim.until),
     coils: sim.coils.map(clone),
     ropes: sim.ropes.map(clone),
