@@ -58,6 +58,8 @@ export const placeOf = ({ x, y }: Point): Point => ({ x, y });
 
 export const leavesTrail = ({ type }: SimEvent): boolean => type === "jump" || type === "spring" || type === "dash";
 
+const endsFlight = ({ type }: SimEvent): boolean => type === "land" || type === "grab" || type === "catch";
+
 /** The trail after the tick that `sim` has just played, which began with the feet at `before`. */
 export function trailAfter(last: Trail | undefined, sim: Sim, before: Point): Trail | undefined {
   const move = sim.events.findLast(leavesTrail);
@@ -77,15 +79,24 @@ function launchOf({ type }: SimEvent, { body, memory, contents, rules }: Sim, be
 
 /** The trail as it was at this position of a tape. */
 export function trailAt(tape: Tape, at: number): Trail | undefined {
-  const moves = tape.moments.filter((moment) => moment.at <= at && leavesTrail(moment.event));
-  const last = moves.at(-1)?.at;
-  if (last === undefined) return undefined;
-  const first = moves.find((move) => move.at >= last - EARLIER_POINTS)!.at;
+  const { moments } = tape;
+  const index = moments.findLastIndex((moment) => moment.at <= at && leavesTrail(moment.event));
+  if (index < 0) return undefined;
+  const last = moments[index]!.at;
+  // Back through the flight's earlier moves, to the landing or the hold before them.
+  let first = last;
+  for (let back = index - 1; back >= 0; back--) {
+    const { at: when, event } = moments[back]!;
+    if (when < last - EARLIER_POINTS || endsFlight(event)) break;
+    if (leavesTrail(event)) first = when;
+  }
+  let position = first - 1;
   let trail: Trail | undefined;
   let before: Point | undefined;
   for (const sim of tape.replay(first - 1, Math.min(at, last + MAX_TRAIL_POINTS))) {
     if (before) trail = trailAfter(trail, sim, before);
     before = placeOf(sim.body);
+    if (position++ >= last && trail?.hasEnded) break;
   }
   return trail;
 }
