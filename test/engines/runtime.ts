@@ -37,7 +37,7 @@ export function folderWith(files) {
 
 /** Runs `driver.gd` as the main loop, with no waiting between ticks. */
 export function inGodot(files) {
-  const run = folderWith({ "project.godot": "", ...files });
+  const run = folderWith({ "project.godot": "", "boxes.gd": driver("boxes.gd"), ...files });
   return rowsIn(run(GODOT, "--fixed-fps", "60", "--script", "driver.gd"));
 }
 

@@ -3,6 +3,7 @@ import type { Constant, Key, NumberKey, Tuning } from "../../sim/tuning/constant
 import { constants, isInUse, keys } from "../../sim/tuning/constants.ts";
 import type { FallTier } from "../../sim/tuning/fall-tiers.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
+import { moveSwitches } from "../../sim/tuning/optional-moves.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 
 /** Another value for one constant. Its `size` is the share of the slider's length that it moves by. */
@@ -13,9 +14,7 @@ type Slider = readonly [low: number, high: number, step: number];
 const DRASTIC = 1;
 const TIER_HEIGHTS: Slider = [0.5, 30, 0.5];
 
-/** The constants that switch on a move which the character may lack altogether. */
-const gates: readonly Key[] = ["air_jumps", "wall_slide", "wall_jump", "dash_count"];
-const isGate = (key: Key): boolean => gates.includes(key);
+const isGate = (key: Key): boolean => Object.values<Key>(moveSwitches).includes(key);
 
 /**
  * All that one of a tuning's controls can do to how the body moves. Some of these may not be valid.

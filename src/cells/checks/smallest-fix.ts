@@ -27,8 +27,10 @@ export function* smallestFix(suite: Suite): Work<Fix | null> {
   for (const { tuning, key, value } of candidates) {
     const before = tuningIn(suite.tunings, tuning);
     const lines = new Map([[tuning, changesOf(before, key, value)]]);
-    if (!(yield* passes(lines)) || spoilsRun(suite.tunings, withLines(suite.tunings, lines))) continue;
-    const after = tuningIn(withLines(suite.tunings, lines), tuning);
+    if (!(yield* passes(lines))) continue;
+    const fixed = withLines(suite.tunings, lines);
+    if (spoilsRun(suite.tunings, fixed)) continue;
+    const after = tuningIn(fixed, tuning);
     const fix = { tuning, key, was: before[key], value };
     // Weakening the jump until it misses its own apex may pass the rules, but trades one warning for another.
     if (missOf(after) <= missOf(before) + APEX_TOLERANCE) return fix;

@@ -1,5 +1,6 @@
 import { fixed, type Scale, scaleOf, type Units, withUnit } from "../../formats/text/units.ts";
 import { counted, listed } from "../../formats/text/wording.ts";
+import { nameText } from "../../sim/rooms/thing-lines.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
 import { type Argument, type MeasureName, measures, type Question, type Reading } from "./measures.ts";
 
@@ -30,10 +31,8 @@ export function argumentText(name: Argument, value: unknown): string {
   return name === "tiles" ? `into a ${value}-tile pit` : phrases[`${name} ${value}`]!;
 }
 
-function exceptText(names: readonly string[] = []): string {
-  const shown = names.map((name) => (/^[\w-]+$/.test(name) ? name : JSON.stringify(name)));
-  return names.length > 0 ? `except ${listed(shown)}` : "";
-}
+const exceptText = (names: readonly string[] = []): string =>
+  names.length > 0 ? `except ${listed(names.map(nameText))}` : "";
 
 /** Such as "Widest gap running with a grab". */
 export function questionText(question: Question): string {

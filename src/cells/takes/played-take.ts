@@ -1,4 +1,4 @@
-import type { Body } from "../../sim/body/sim.ts";
+import type { Body, Sim } from "../../sim/body/sim.ts";
 import { finish } from "../../sim/common/work.ts";
 import { type Course, playThrough } from "../../sim/takes/course.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
@@ -13,6 +13,7 @@ export class PlayedTake {
   readonly landings: Course["landings"];
   readonly end: Course["end"];
   readonly area: Course["area"];
+  #lastSim: Sim | undefined;
 
   /** Without a course from the worker it is played here, which throws an InputError if the body does not fit. */
   constructor(take: StagedTake, { tape, path, landings, end, area }: Course = finish(playThrough(take))) {
@@ -22,6 +23,12 @@ export class PlayedTake {
     this.landings = landings;
     this.end = end;
     this.area = area;
+  }
+
+  /** The play after its last tick. A ghost asks on every frame, so it is replayed only once. */
+  get lastSim(): Readonly<Sim> {
+    this.#lastSim ??= this.tape.simAt(this.tape.length);
+    return this.#lastSim;
   }
 
   /** The body between two ticks, and whether it is crouched. */

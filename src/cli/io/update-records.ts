@@ -3,8 +3,7 @@ import { existsSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import * as v from "valibot";
-import type { LastUpdate } from "../../formats/tuning-files/own-file.ts";
-import { defaults } from "../../sim/tuning/constants.ts";
+import { type LastUpdate, withNewerConstants } from "../../formats/tuning-files/own-file.ts";
 import { FileError, readText, readTextIfPresent, realPath, writeText } from "./files.ts";
 
 // What each update left on both sides. It is about this computer's copies, so it stays out of the game's folder.
@@ -35,7 +34,7 @@ export class UpdateRecords {
     const path = recordOf(target);
     if (this.#unsaved.has(path) || !existsSync(path)) return this.#unsaved.get(path);
     const { success, output } = v.safeParse(schema, readText(path));
-    if (success) return { ...output, tuning: { ...defaults, ...output.tuning }, file: { ...defaults, ...output.file } };
+    if (success) return { ...output, ...withNewerConstants(output) };
     throw new FileError(
       path,
       `this record of ${target} is damaged or from a newer Apexbook: delete it to start afresh`,

@@ -1,4 +1,5 @@
-import { constants, type Tuning } from "../../sim/tuning/constants.ts";
+import { BOOST_LIMIT } from "../../sim/body/air-jump.ts";
+import type { Tuning } from "../../sim/tuning/constants.ts";
 import { rulesOf, ticksOf } from "../../sim/tuning/rules.ts";
 import type { Values } from "./spell.ts";
 
@@ -35,7 +36,7 @@ export function moverRules(tuning: Tuning, scale: (tiles: number) => number): Va
     air_jumps: tuning.air_jumps,
     air_jump_speed: scale(rules.airJump.speed),
     air_jump_boost: tuning.air_jump_boost,
-    boost_limit: scale(constants.run_speed.range[1]),
+    boost_limit: scale(BOOST_LIMIT),
     wall_slide: tuning.wall_slide,
     wall_slide_speed: scale(tuning.wall_slide_speed),
     wall_jump: tuning.wall_jump,

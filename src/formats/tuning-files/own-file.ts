@@ -63,7 +63,7 @@ export function updateOwnFile(fileName: string, text: string, request: UpdateReq
 }
 
 /** An earlier release's record lacks the constants that came later, which both sides then had at their defaults. */
-const withNewerConstants = ({ tuning, file }: LastUpdate): LastUpdate => ({
+export const withNewerConstants = ({ tuning, file }: Record<keyof LastUpdate, Partial<Tuning>>): LastUpdate => ({
   tuning: { ...defaults, ...tuning },
   file: { ...defaults, ...file },
 });

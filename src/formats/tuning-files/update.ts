@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { InputError } from "../../sim/common/input-error.ts";
 import { keys as allKeys, type Key, type Tuning } from "../../sim/tuning/constants.ts";
-import { hasMove, optionalMoves } from "../../sim/tuning/optional-moves.ts";
+import { hasMove, moveSwitches, optionalMoves } from "../../sim/tuning/optional-moves.ts";
 import { changeTuning, differingKeys, valuesOf } from "../../sim/tuning/resolve.ts";
 import { solve } from "../../sim/tuning/solve.ts";
 import { hasValidChecksum } from "../export/checksum.ts";
@@ -140,15 +140,12 @@ function refreshDerived(edited: TuningSource, fresh: TuningSource, hasGrown: boo
   return spliced(edited.text, splices);
 }
 
-/** The rule that a mover reads if it has each move. */
-const RULE_OF = { air_jump: "air_jumps", wall_slide: "wall_slide", wall_jump: "wall_jump", dash: "dash_count" };
-
-/** An update leaves an edited export's code alone, so its mover stays as old as it was. */
+/** An update leaves an edited export's code alone, so its mover stays as old as it was. Its rules name the moves that it has. */
 function movesBeyondMover(source: TuningSource): string[] {
   const rules = exported(source, "rules");
   if (!hasMover(source.text) || !(rules instanceof Table)) return [];
-  const lacking = (Object.keys(RULE_OF) as (keyof typeof RULE_OF)[])
-    .filter((move) => hasMove(source.tuning, move) && !rules.byKey.has(RULE_OF[move]))
+  const lacking = (Object.keys(moveSwitches) as (keyof typeof moveSwitches)[])
+    .filter((move) => hasMove(source.tuning, move) && !rules.byKey.has(moveSwitches[move]))
     .map((move) => optionalMoves[move].title.toLowerCase());
   if (lacking.length === 0) return [];
   return [`its mover is an older one, with no ${anyOf(lacking)}; export a new file, and move your edits to that`];

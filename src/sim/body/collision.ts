@@ -1,6 +1,7 @@
+import { slopeLineAt } from "../rooms/contents.ts";
 import type { Lift } from "../rooms/things.ts";
 import { type Incline, tileKinds } from "../rooms/tile-kinds.ts";
-import { liftPlace, liftsNear, ownIncline } from "./live-things.ts";
+import { liftPlace, liftsNear } from "./live-things.ts";
 import { hasRock, isSolid, kindAt } from "./live-tiles.ts";
 import type { Sim } from "./sim.ts";
 import type { Side } from "./state.ts";
@@ -35,7 +36,7 @@ export function rockTop(sim: Sim, column: number, row: number, left: number, rig
   const { isSolid, incline } = kindAt(sim, column, row).shape;
   if (isSolid) return row;
   if (!incline) return Infinity;
-  const floor: Incline = (sim.contents.hasThings && ownIncline(sim, column, row)) || incline;
+  const floor: Incline = slopeLineAt(sim.room, column, row, sim.contents) ?? incline;
   const uphill = Math.min(Math.max((floor.right > floor.left ? right : left) - column, 0), 1);
   return row + 1 - floor.left - (floor.right - floor.left) * uphill;
 }

@@ -1,7 +1,6 @@
 import { hasNumber } from "../common/number-set.ts";
 import { thingsNear } from "../rooms/contents.ts";
 import { type Box, isZone, type Lift, liftAfter, type Point, type Thing } from "../rooms/things.ts";
-import type { Incline } from "../rooms/tile-kinds.ts";
 import type { Sim } from "./sim.ts";
 
 // A room's things as they stand in one play: lifts where the tick has them, and no pickup that was taken.
@@ -18,15 +17,6 @@ export function liftsNear(sim: Sim, left: number, top: number, right: number, bo
   return thingsNear(sim.contents, left, top, right, bottom)
     .map((index) => sim.room.things[index]!)
     .filter((thing) => thing.kind === "lift");
-}
-
-/** The floor that a `slope` line gives this tile, if one does. */
-export function ownIncline(sim: Sim, column: number, row: number): Incline | undefined {
-  for (const index of thingsNear(sim.contents, column, row, column, row)) {
-    const thing = sim.room.things[index]!;
-    if (thing.kind === "slope" && thing.x === column && thing.y === row) return thing;
-  }
-  return undefined;
 }
 
 /** A thing where it is now. A lift's box has no height: it is the floor's surface. */

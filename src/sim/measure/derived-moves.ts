@@ -6,6 +6,7 @@ import { hasMove, type MoveName } from "../tuning/optional-moves.ts";
 import { rulesOf } from "../tuning/rules.ts";
 import { FARTHEST, SKY, tallWall } from "./bare-rooms.ts";
 import { widestGap } from "./gap.ts";
+import { fasterGait } from "./jump.ts";
 import { highestLedge } from "./ledge.ts";
 import { climbsOneWall, onWall, widestShaft } from "./walls.ts";
 
@@ -61,7 +62,7 @@ const moveMeasures: readonly MoveMeasure[] = [
   {
     key: "widest_gap", title: "Widest gap", unit: "tiles", digits: 0, needs: ["air_jump", "dash"],
     isCommon: true, isSearched: true,
-    of: (tuning) => widestGap(tuning, tuning.run_speed > tuning.walk_speed ? "run" : "walk", false),
+    of: (tuning) => widestGap(tuning, fasterGait(tuning), false),
   },
   {
     key: "highest_ledge", title: "Highest ledge", unit: "tiles", digits: 0, needs: ["air_jump", "wall_jump", "dash"],

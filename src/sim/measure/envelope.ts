@@ -2,7 +2,7 @@ import type { Tuning } from "../tuning/constants.ts";
 import { hasMove } from "../tuning/optional-moves.ts";
 import { FARTHEST } from "./bare-rooms.ts";
 import { flyInTheOpen } from "./flight.ts";
-import { type Gait, HELD, runUp, standingJump, topSpeed } from "./jump.ts";
+import { fasterGait, type Gait, HELD, runUp, standingJump } from "./jump.ts";
 import { oncePerTuning } from "./once.ts";
 import { EITHER_GAIT, type Plan } from "./pilot.ts";
 import { airRoutes, LEAST_ROUTES, planOf, type Route, TICKS_A_STAGE } from "./plans.ts";
@@ -30,7 +30,7 @@ const FINER_SINKS = [1, 3, 5, 7, 9].map((twelfths) => twelfths / 12);
 
 /** From one takeoff at top speed, through open air: a band for the jump, and one for each move that is on. */
 export const reachEnvelope = oncePerTuning((tuning): Band[] => {
-  const gait = topSpeed(tuning, "run") > topSpeed(tuning, "walk") ? "run" : "walk";
+  const gait = fasterGait(tuning);
   const band = (adds: Band["adds"], at: Gait, routes: readonly Route[]): Band => ({
     adds,
     ...sweep(tuning, at, routes),

@@ -18,6 +18,7 @@ export type Arc = Readonly<{ points: readonly ArcPoint[]; apex: ArcPoint; landin
 
 export const steeringFor = (gait: Gait | undefined): Buttons => ({ right: gait !== undefined, run: gait === "run" });
 export const topSpeed = (tuning: Tuning, gait: Gait): number => tuning[`${gait}_speed`];
+export const fasterGait = ({ run_speed, walk_speed }: Tuning): Gait => (run_speed > walk_speed ? "run" : "walk");
 
 export const standingJump = (tuning: Tuning, pressTicks: number): Arc => jumpOf(tuning, pressTicks, undefined);
 

@@ -1,6 +1,7 @@
 import { firstTile, floorBetween, floorUnder, lastTile } from "../body/collision.ts";
 import type { Sim } from "../body/sim.ts";
 import { copy } from "../body/start.ts";
+import { slopeLineAt } from "../rooms/contents.ts";
 import { joinedTo } from "../rooms/flood-fill.ts";
 import { drawnTile, gridOf, type Room, type Spot } from "../rooms/room.ts";
 import { type Box, tileOf } from "../rooms/things.ts";
@@ -44,9 +45,6 @@ export function placesIn(room: Room, tuning: Tuning): { open: Place[]; sealed: P
   const rows = rowsOf(room);
   const isOpen = joinedTo(gridOf(room, rows), room.start);
   const found = { open: [] as Place[], sealed: [] as Place[] };
-  const reshaped = new Map(
-    room.things.flatMap((each) => (each.kind === "slope" ? [[`${each.x} ${each.y}`, each]] : [])),
-  );
   const headroom = Math.ceil(tuning.hitbox_h_crouch);
   const hasHeadroom = (x: number, y: number): boolean => {
     for (let row = y; row > y - headroom; row--) if (isRockTile(drawnTile(room, x, row))) return false;
@@ -76,7 +74,7 @@ export function placesIn(room: Room, tuning: Tuning): { open: Place[]; sealed: P
       if (isFloorTile(below) && isClear && y + 1 < rows && fits(x, y)) {
         const hasFace = !isRockTile(drawnTile(room, x - 1, y + 1)) || !isRockTile(drawnTile(room, x + 1, y + 1));
         const isCorner = tuning.ledge_grab && isSolidTile(below) && hasFace;
-        const incline = isSlopeTile(below) && (reshaped.get(`${x} ${y + 1}`) ?? kindOfTile(below).shape.incline);
+        const incline = isSlopeTile(below) && (slopeLineAt(room, x, y + 1) ?? kindOfTile(below).shape.incline);
         places.push({ x, y, kind: "stand", isCorner, ...(incline && { incline }) });
       }
     }

@@ -1,5 +1,6 @@
 import { hasTile, type Terrain } from "./room.ts";
 import { boundsOf, type Thing } from "./things.ts";
+import type { Incline } from "./tile-kinds.ts";
 import { isSlopeTile, Tile } from "./tiles.ts";
 
 /** What a room holds, worked out once so that a tick pays nothing for what is missing or far away. */
@@ -54,6 +55,20 @@ export function thingsNear(
     });
   }
   return found;
+}
+
+/** The floor that a `slope` line gives this tile, if one does. A play passes its `contents`, to spare the look-up. */
+export function slopeLineAt(
+  room: Terrain,
+  column: number,
+  row: number,
+  contents = contentsOf(room),
+): Incline | undefined {
+  for (const index of thingsNear(contents, column, row, column, row)) {
+    const thing = room.things[index]!;
+    if (thing.kind === "slope" && thing.x === column && thing.y === row) return thing;
+  }
+  return undefined;
 }
 
 function layersOf(things: readonly Thing[]): Layer[] {

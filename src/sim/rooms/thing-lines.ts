@@ -74,12 +74,14 @@ export function thingLine(thing: Thing): string {
   const { name, to = [], ...numbers }: Partial<Omit<Given, "to">> & { to?: readonly Point[] } = thing;
   const words = wordsOf[thing.kind].flatMap((word) => {
     if (word === "to") return to.map((stop) => `to ${place(stop)}`);
-    if (word === "name") return name === undefined ? [] : `name ${/^[\w-]+$/.test(name) ? name : JSON.stringify(name)}`;
+    if (word === "name") return name === undefined ? [] : `name ${nameText(name)}`;
     const isImplied = thing.kind !== "lift" && (word === "width" || word === "height") && numbers[word] === 1;
     return numbers[word] === undefined || isImplied ? [] : `${word} ${numbers[word]}`;
   });
   return [thing.kind, place(thing), ...words].join(" ");
 }
+
+export const nameText = (name: string): string => (/^[\w-]+$/.test(name) ? name : JSON.stringify(name));
 
 function kindIn(word: string): Thing["kind"] {
   const kind = kinds.find((known) => known === word.toLowerCase());

@@ -24,5 +24,7 @@ export const kindOfTile = (code: Code): TileKind => kinds[code ?? Tile.empty]!;
 export const isSolidTile = (code: Code): boolean => kindOfTile(code).shape.isSolid;
 export const isFloorTile = (code: Code): boolean => kindOfTile(code).shape.floor !== undefined;
 export const isSlopeTile = (code: Code): boolean => kindOfTile(code).shape.incline !== undefined;
+/** A block or a slope. */
+export const holdsRock = (code: Code): boolean => isSolidTile(code) || isSlopeTile(code);
 /** Solid for good: no play can open it. */
 export const isRockTile = (code: Code): boolean => isSolidTile(code) && kindOfTile(code).effect !== "crumbles";

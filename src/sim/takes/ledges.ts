@@ -2,7 +2,7 @@ import { floorUnder, rockTop } from "../body/collision.ts";
 import type { Sim } from "../body/sim.ts";
 import { supportOf } from "../body/state.ts";
 import { drawnTile, type Room } from "../rooms/room.ts";
-import { isFloorTile, isSlopeTile, isSolidTile } from "../rooms/tiles.ts";
+import { holdsRock, isFloorTile, isSlopeTile } from "../rooms/tiles.ts";
 
 /** Floors that meet this nearly, in tiles, are one. */
 const SEAM = 1e-6;
@@ -50,6 +50,5 @@ function rowToLeft(sim: Sim, column: number, row: number): number | undefined {
 
 /** As drawn, so that a ledge stays the same one while its loose tiles fall. */
 function isSurface(room: Room, column: number, row: number): boolean {
-  const above = drawnTile(room, column, row - 1);
-  return isFloorTile(drawnTile(room, column, row)) && !isSolidTile(above) && !isSlopeTile(above);
+  return isFloorTile(drawnTile(room, column, row)) && !holdsRock(drawnTile(room, column, row - 1));
 }

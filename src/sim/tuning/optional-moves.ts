@@ -1,4 +1,4 @@
-import { constants, defaults, type Group, type Tuning } from "./constants.ts";
+import { constants, defaults, type Group, type Key, type Tuning } from "./constants.ts";
 
 export type OptionalMove = Readonly<{
   title: string;
@@ -62,6 +62,14 @@ export const optionalMoves = {
 } as const satisfies Record<string, OptionalMove>;
 
 export type MoveName = keyof typeof optionalMoves;
+
+/** The constant that switches on each move which the defaults lack. */
+export const moveSwitches = {
+  air_jump: "air_jumps",
+  wall_slide: "wall_slide",
+  wall_jump: "wall_jump",
+  dash: "dash_count",
+} as const satisfies Partial<Record<MoveName, Key>>;
 
 export const hasMove = (tuning: Tuning, name: MoveName): boolean => optionalMoves[name].isOn(tuning);
 export const groupOf = (name: MoveName): Group | undefined => (optionalMoves[name] as OptionalMove).group;

@@ -2,7 +2,8 @@ import { dequal } from "dequal";
 import type { Point } from "../../sim/play/trail.ts";
 import { drawnTile, type Spot } from "../../sim/rooms/room.ts";
 import { isInside, type Sketch } from "../../sim/rooms/sketch.ts";
-import { isSlopeTile, isSolidTile } from "../../sim/rooms/tiles.ts";
+import { holdsRock } from "../../sim/rooms/tiles.ts";
+import { clamp } from "../room/draw/view.ts";
 import { beginLiftDrag, erased, type LiftGrip, liftGripAt } from "./lift-drag.ts";
 import {
   beginResize,
@@ -17,7 +18,7 @@ import {
 import type { PointerHandler } from "./pointers.ts";
 import type { RoomEditorElement } from "./room-editor.ts";
 import { pressToolbarKey } from "./toolbar.ts";
-import { clamp, panned, pointIn, revealing, rowsOf, zoomed } from "./viewport.ts";
+import { panned, pointIn, revealing, rowsOf, zoomed } from "./viewport.ts";
 
 /** How near a side, in CSS pixels, a press takes hold of it. */
 const GRIP_PX = 14;
@@ -34,10 +35,7 @@ const arrows: Readonly<Record<string, Spot>> = {
   ArrowDown: { x: 0, y: 1 },
 };
 
-export function canStartIn(room: Sketch, { x, y }: Spot): boolean {
-  const tile = drawnTile(room, x, y);
-  return !isSolidTile(tile) && !isSlopeTile(tile);
-}
+export const canStartIn = (room: Sketch, { x, y }: Spot): boolean => !holdsRock(drawnTile(room, x, y));
 
 /** Turns what pointers, the wheel and keys do into the editor's cursor, its pending edit and its events. */
 export class Controls implements PointerHandler {

@@ -3,7 +3,7 @@ import { isInRoom } from "../../sim/rooms/thing-lines.ts";
 import { boundsOf, type Lift, type Point } from "../../sim/rooms/things.ts";
 import { pathOf, stopsOf } from "../room/draw/lifts.ts";
 import { thingsMeeting } from "../room/draw/things-in-view.ts";
-import { clamp } from "./viewport.ts";
+import { clamp } from "../room/draw/view.ts";
 
 // The lift tool. It moves things by whole tiles, so a lift that was typed off the grid stays as far off it.
 

@@ -3,9 +3,10 @@ import { styleMap } from "lit/directives/style-map.js";
 import type { Point } from "../../sim/play/trail.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
 import type { Area } from "../room/draw/view.ts";
+import { clamp } from "../room/draw/view.ts";
 import type { Overlay } from "./draw/sketch.ts";
 import "./room-map.ts";
-import { clamp, rowsOf } from "./viewport.ts";
+import { rowsOf } from "./viewport.ts";
 
 /** A room of up to so many tiles is seen well enough without one. */
 const SMALL_ROOM = { width: 90, height: 48 };

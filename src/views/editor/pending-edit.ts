@@ -9,8 +9,8 @@ import {
   type Sketch,
   type Stroke,
 } from "../../sim/rooms/sketch.ts";
+import { clamp } from "../room/draw/view.ts";
 import { dragLift, type LiftDrag } from "./lift-drag.ts";
-import { clamp } from "./viewport.ts";
 
 // A gesture that is under way. It is shown as a preview, and changes nothing until it ends.
 

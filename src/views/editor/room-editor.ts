@@ -26,7 +26,7 @@ import { thingsAtRest } from "../room/draw/things.ts";
 import type { Screen, View } from "../room/draw/view.ts";
 import { CanvasController } from "./canvas-controller.ts";
 import { Controls, canStartIn } from "./controls.ts";
-import { drawFrame, drawGrowth, drawLiftHandles, drawMark, drawStops, drawStroke } from "./draw/previews.ts";
+import { drawGrowth, drawLiftHandles, drawMark, drawStops, drawStroke } from "./draw/previews.ts";
 import { drawSketch, drawStart, type Overlay } from "./draw/sketch.ts";
 import { liftIn, newLiftAt } from "./lift-drag.ts";
 import { overview } from "./overview.ts";
@@ -185,7 +185,7 @@ export class RoomEditorElement extends PlainElement {
     else if (pending && "stroke" in pending) drawStroke(pen, sparingFloors(room, pending.stroke));
     else if (cursor && tool === "play") pen.faded(0.75, () => drawStart(pen, cursor));
     else if (hovered && tool) drawStroke(pen, hovered);
-    for (const box of pending?.type === "box" ? pending.stroke.rectangles : []) drawFrame(pen, palette.ink, box);
+    for (const box of pending?.type === "box" ? pending.stroke.rectangles : []) pen.frame(palette.ink, box);
     for (const spot of this.#notes().flatMap(({ spots }) => spots)) drawMark(pen, palette.hurt, spot);
     if (!cursor || tool === "resize" || (tool === "lift" && !this.#controls.isByKeys)) return;
     const isRefused =

@@ -1,6 +1,6 @@
 import type { Point } from "../../sim/play/trail.ts";
 import type { Sketch } from "../../sim/rooms/sketch.ts";
-import { type Screen, type View, viewFrom } from "../room/draw/view.ts";
+import { clamp, type Screen, type View, viewFrom } from "../room/draw/view.ts";
 
 /** The point of the room that is in the middle of the canvas, and the CSS pixels to a tile. */
 export type Viewport = Point & Readonly<{ zoom: number }>;
@@ -84,5 +84,3 @@ export function pointIn({ left, top, tilePx, density }: View, { x, y }: Point): 
 function tilePxAt({ density }: Screen, zoom: number): number {
   return zoom < 6 ? zoom * density : Math.floor(zoom * density);
 }
-
-export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);

@@ -1,5 +1,4 @@
 import type { Settings } from "../../formats/levels/import/settings.ts";
-import { drawFrame } from "../editor/draw/previews.ts";
 import type { Overlay } from "../editor/room-editor.ts";
 import { palette } from "../room/draw/palette.ts";
 
@@ -8,7 +7,7 @@ export function overlayOf({ patches = [] }: Settings, width: number, lit?: Uint8
   return (pen) => {
     const { left, top, right, bottom } = pen.view;
     pen.faded(0.65, () => {
-      for (const [x, y, { length }] of patches) drawFrame(pen, palette.lamplight, { x, y, width: length, height: 1 });
+      for (const [x, y, { length }] of patches) pen.frame(palette.lamplight, { x, y, width: length, height: 1 });
       if (!lit) return;
       const [first, end] = [Math.max(Math.floor(left), 0), Math.min(Math.ceil(right), width)];
       for (let y = Math.max(Math.floor(top), 0); y < bottom; y++) {

@@ -41,7 +41,7 @@ export function shading({ found, earlier, impact, route }: Shown): Overlay {
     if (!isFinal) pen.faded(0.3, () => each(earlier?.stands, drawStand));
     each(found?.stands, (_, stand) => (isFinal || stand.way) && drawStand(pen, stand));
     each(found?.ropes, (_, rope) => rope.way && pen.disc(colours[verdictOf(rope)], rope.x + 0.5, rope.y + 0.5, 0.14));
-    if (isFinal) for (const prizes of [found.goals, found.pickups]) each(prizes, drawFrame);
+    if (isFinal) for (const prizes of [found.goals, found.pickups]) each(prizes, drawPrize);
     each(impact?.lost, drawLost);
     each(impact?.gained, drawGained);
     if (route) for (const piece of chunked(route)) pen.line(palette.ink, pen.px(1.5), ...piece);
@@ -84,13 +84,9 @@ function drawGained(pen: Pen, { x, y }: Finding): void {
   pen.line(colours.gained, 0.14, [x + 0.5, y + 0.12], [x + 0.5, y + 0.72]);
 }
 
-function drawFrame(pen: Pen, prize: Finding): void {
-  const { x, y, width, height } = boxOfPlace(prize);
-  const [right, bottom] = [x + width, y + height];
-  pen.line(colours[verdictOf(prize)], pen.px(1.5), [x, y], [right, y], [right, bottom], [x, bottom], [x, y]);
-}
-
 /** A call takes only so many arguments. */
 function* chunked(path: readonly Joint[]): Generator<readonly Joint[]> {
   for (let from = 0; from < path.length; from += 2000) yield path.slice(from, from + 2001);
 }
+
+const drawPrize = (pen: Pen, prize: Finding): void => pen.frame(colours[verdictOf(prize)], boxOfPlace(prize));

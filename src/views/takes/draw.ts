@@ -37,9 +37,10 @@ export function drawGhost(pen: Pen, played: PlayedTake, colour: string, seconds:
 }
 
 /** A ghost stays where its take ends, which would be in mid-air once a lift has gone on. */
-function isLeftByLift({ tape, take }: PlayedTake, seconds: number): boolean {
+function isLeftByLift(played: PlayedTake, seconds: number): boolean {
+  const { tape, take } = played;
   if (!stockOf(take.room).hasMovingLift || seconds <= tape.seconds + 1 / take.tuning.tick_rate) return false;
-  const sim = tape.simAt(tape.length);
+  const sim = played.lastSim;
   const lift = isGrounded(sim.body) ? floorUnder(sim)?.lift : undefined;
   return lift !== undefined && isMoving(lift);
 }

@@ -94,10 +94,9 @@ export class TakePanel {
     return isStale ? `was: ${this.#ending(played)}` : this.#ending(played);
   }
 
-  #ending({ end: { state, damage, goalSeconds }, tape }: PlayedTake): string {
+  #ending({ end: { state, damage, goalSeconds }, lastSim: sim }: PlayedTake): string {
     const time = scaleOf("s", this.#store.session.units);
     const goal = goalSeconds === undefined ? "no goal" : `goal at ${measured(goalSeconds, 2, time)}`;
-    const sim = tape.simAt(tape.length);
     const { slips } = sim.memory;
     const score = [
       goal,

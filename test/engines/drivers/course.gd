@@ -1,4 +1,4 @@
-extends SceneTree
+extends "res://boxes.gd"
 
 # Plays ticks.json with player.gd, on a floor at y = 0 beside a wall at x = 0, and prints where each tick leaves it.
 
@@ -21,15 +21,6 @@ func _initialize():
 	add_box(StaticBody2D.new(), Vector2(-16, 0), Vector2(16, 1000))
 	add_box(player, Vector2(200, -7), Vector2(PIXELS.hitbox_w, PIXELS.hitbox_h) / 2)
 	connect("physics_frame", self, "before_tick")
-
-
-func add_box(body, at, extents):
-	var collision = CollisionShape2D.new()
-	collision.shape = RectangleShape2D.new()
-	collision.shape.extents = extents
-	body.add_child(collision)
-	body.position = at
-	root.add_child(body)
 
 
 func before_tick():

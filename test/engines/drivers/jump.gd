@@ -1,4 +1,4 @@
-extends SceneTree
+extends "res://boxes.gd"
 
 # Stands each player*.gd on a floor, presses jump for one tick and then for many, and prints how high each rose.
 
@@ -23,15 +23,6 @@ func _initialize():
 		rests.append(0.0)
 		peaks.append(0.0)
 	connect("physics_frame", self, "before_tick")
-
-
-func add_box(body, at, extents):
-	var collision = CollisionShape2D.new()
-	collision.shape = RectangleShape2D.new()
-	collision.shape.extents = extents
-	body.add_child(collision)
-	body.position = at
-	root.add_child(body)
 
 
 func before_tick():

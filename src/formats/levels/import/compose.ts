@@ -2,7 +2,7 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import { offFloor } from "../../../sim/rooms/markers.ts";
 import type { Grid, Room, Spot } from "../../../sim/rooms/room.ts";
 import { parseGrid } from "../../../sim/rooms/room-text.ts";
-import { isFloorTile, isSlopeTile, isSolidTile, Tile } from "../../../sim/rooms/tiles.ts";
+import { holdsRock, isFloorTile, Tile } from "../../../sim/rooms/tiles.ts";
 import type { Pair, Settings } from "./settings.ts";
 
 /** What an import makes of a file. `origin` is the file's own tile at the top left. `start` may be in a wall. */
@@ -68,8 +68,6 @@ export function compose(imported: Imported, settings: Settings): Room {
     stations: [],
   };
 }
-
-export const holdsRock = (tile: number | undefined): boolean => isSolidTile(tile) || isSlopeTile(tile);
 
 /** The wanted tile if a body can be in it, or else the nearest free floor. With none wanted, one near the bottom left. */
 export function freeSpotNear(grid: Grid, wanted: Pair | undefined): Spot {

@@ -1,9 +1,9 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
-import { isSlopeTile, kindOfTile, Tile } from "../../../sim/rooms/tiles.ts";
+import { holdsRock, isSlopeTile, kindOfTile, Tile } from "../../../sim/rooms/tiles.ts";
 import { counted, listed } from "../../text/wording.ts";
 import { COLLISION } from "../level.ts";
 import { type ChosenLevel, eachTileOf, placesOf } from "./chosen-level.ts";
-import { freeSpotNear, holdsRock, type Imported } from "./compose.ts";
+import { freeSpotNear, type Imported } from "./compose.ts";
 import { type Group, groupsIn } from "./groups.ts";
 import { guessGoals, guessMeanings, guessStarts, isMovingPlatform, isSlope } from "./guess.ts";
 import { pairText } from "./notices.ts";

@@ -57,10 +57,10 @@ export function drawGrowth(pen: Pen, room: Sketch, growth: Growth): void {
     dimOutside(pen, bounds);
     pen.faded(0.18, () => pen.box(palette.lamplight, x, y, width, height));
   }
-  drawFrame(pen, palette.ink, bounds);
+  pen.frame(palette.ink, bounds);
   for (const thing of strandedBy(room, growth)) {
     const box = boundsOf(thing);
-    drawFrame(pen, palette.hurt, { ...box, height: box.height + (thing.kind === "lift" ? DECK : 0) });
+    pen.frame(palette.hurt, { ...box, height: box.height + (thing.kind === "lift" ? DECK : 0) });
   }
   const size = pen.px(HANDLE_PX);
   for (const across of [0, 0.5, 1]) {
@@ -81,17 +81,12 @@ export function drawLiftHandles(pen: Pen, lift: Lift): void {
   pen.line(palette.lamplight, pen.px(1.5), ...pathOf(lift));
   for (const { x, y } of stopsOf(lift)) {
     const frame = { x: x - margin, y: y - margin, width: lift.width + 2 * margin, height: DECK + 2 * margin };
-    drawFrame(pen, palette.lamplight, frame);
+    pen.frame(palette.lamplight, frame);
     pen.box(palette.ink, x + lift.width - size / 4, y + DECK / 2 - size * 0.75, size * 0.7, size * 1.5, size / 4);
   }
 }
 
 export function drawMark(pen: Pen, colour: string, { x, y }: Spot): void {
   const spread = Math.max((pen.px(7) - 1) / 2, 0);
-  drawFrame(pen, colour, { x: x - spread, y: y - spread, width: 1 + 2 * spread, height: 1 + 2 * spread });
-}
-
-export function drawFrame(pen: Pen, colour: string, { x, y, width, height }: Rectangle): void {
-  const [right, bottom] = [x + width, y + height];
-  pen.line(colour, pen.px(1.5), [x, y], [right, y], [right, bottom], [x, bottom], [x, y]);
+  pen.frame(colour, { x: x - spread, y: y - spread, width: 1 + 2 * spread, height: 1 + 2 * spread });
 }

@@ -1,9 +1,9 @@
 import { tileAt } from "../../../sim/body/live-tiles.ts";
 import type { Sim } from "../../../sim/index.ts";
+import { slopeLineAt } from "../../../sim/rooms/contents.ts";
 import { drawnTile, type Terrain } from "../../../sim/rooms/room.ts";
 import { type Incline, tileKinds } from "../../../sim/rooms/tile-kinds.ts";
 import { nameOfTile, type TileName } from "../../../sim/rooms/tiles.ts";
-import { thingsMeeting } from "./things-in-view.ts";
 
 /** What is drawn as rock: blocks, slopes, and loose tiles that pass for sound. */
 export type Bedrock = Readonly<{
@@ -35,10 +35,4 @@ function bedrock(room: Terrain, sources: readonly unknown[], nameAt: (x: number,
     return incline && (y >= room.height ? BLOCK : (slopeLineAt(room, x, y) ?? incline));
   };
   return { sources, rockAt, isBare: (x, y) => nameAt(x, y) === "empty" && !rockAt(x, y) };
-}
-
-function slopeLineAt(room: Terrain, x: number, y: number): Incline | undefined {
-  return thingsMeeting(room, { left: x + 0.5, top: y + 0.5, right: x + 0.5, bottom: y + 0.5 })
-    .map((index) => room.things[index]!)
-    .find((thing) => thing.kind === "slope");
 }

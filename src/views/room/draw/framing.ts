@@ -5,7 +5,7 @@ import type { Frame } from "../../../sim/play/loop.ts";
 import type { Point } from "../../../sim/play/trail.ts";
 import type { Terrain } from "../../../sim/rooms/room.ts";
 import { BLOCK, bedrockIn } from "./bedrock.ts";
-import { type Screen, usualTilePx, type View, viewFrom, viewOf } from "./view.ts";
+import { clamp, type Screen, usualTilePx, type View, viewFrom, viewOf } from "./view.ts";
 
 /** So many tiles of rock are shown in full, under the lowest floor and around a room that fits. */
 const BORDER = 1;
@@ -110,5 +110,3 @@ function withinSides(left: number, columns: number, width: number): number {
   const fits = width + 2 * BORDER <= columns;
   return fits ? (width - columns) / 2 : clamp(left, -OVERSHOOT, width + OVERSHOOT - columns);
 }
-
-const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);

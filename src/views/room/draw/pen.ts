@@ -1,4 +1,5 @@
 import type { Point } from "../../../sim/play/trail.ts";
+import type { Box } from "../../../sim/rooms/things.ts";
 import { palette } from "./palette.ts";
 import type { View } from "./view.ts";
 
@@ -56,6 +57,12 @@ export class Pen {
     this.#context.strokeStyle = colour;
     this.#context.lineWidth = width;
     this.#context.stroke();
+  }
+
+  /** The outline of a box, so many CSS pixels thick. */
+  frame(colour: string, { x, y, width, height }: Box, thicknessPx = 1.5): void {
+    const [right, bottom] = [x + width, y + height];
+    this.line(colour, this.px(thicknessPx), [x, y], [right, y], [right, bottom], [x, bottom], [x, y]);
   }
 
   polygon(colour: string, ...joints: readonly Joint[]): void {

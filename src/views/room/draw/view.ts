@@ -56,3 +56,5 @@ export function eachTile(area: Area, visit: (column: number, row: number) => voi
     for (let column = first(area.left); column < area.right; column += size) visit(column, row);
   }
 }
+
+export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);

@@ -16,9 +16,9 @@ export function drawZone(pen: Pen, zone: Zone): void {
     return;
   }
   if (width !== height || width > 1) {
-    const [colour, right, bottom] = [zoneColours[kind], x + width, y + height];
+    const colour = zoneColours[kind];
     pen.faded(0.1, () => pen.box(colour, x, y, width, height));
-    pen.faded(0.4, () => pen.line(colour, pen.px(1), [x, y], [right, y], [right, bottom], [x, bottom], [x, y]));
+    pen.faded(0.4, () => pen.frame(colour, zone, 1));
   }
   const size = Math.min(width, height, 1);
   const top = kind === "goal" ? y + height - size : y + (height - size) / 2;
