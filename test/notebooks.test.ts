@@ -1,5 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { renewalOf } from "../src/cells/baselines/renew.ts";
+import { baselineText } from "../src/cells/baselines/write.ts";
 import { findingsIn } from "../src/cells/checks/findings.ts";
 import { synchronousGraph } from "../src/cells/graph/synchronous.ts";
 import { stageTake } from "../src/cells/kinds/take.ts";
@@ -26,11 +28,10 @@ test("in the takes notebook, heavy falls short", () => {
   expect(replay(take.room, take, take.tuning).goal_tick).toBeNull();
 });
 
-test.each(["shelf", "well", "chimney", "tunnel"])("in the moves notebook, plain cannot cross the %s unhurt", (name) => {
-  const graph = graphOf("moves.md");
-  const tuning = resolveTuning({ ...tuningIn(graph, "plain"), hp: 1 });
-  const { goals } = finish(reach({ room: graph.room(name).value, tuning, until: "goal" }));
-  expect(goals.map(({ way }) => way)).toEqual([undefined]);
+test("the baseline in the levels notebook is up to date", () => {
+  const graph = graphOf("levels.md");
+  const { value } = graph.result(graph.cell("known_good"));
+  expect(baselineText(renewalOf(graph, value).value.value, "", "\n")).toBe(graph.cell("known_good").text);
 });
 
 test("the quarry does what its notebook says", () => {

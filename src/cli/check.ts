@@ -1,20 +1,25 @@
+import { dequal } from "dequal";
 import { checkCells, type Finding, findingsIn } from "../cells/checks/findings.ts";
-import { caveatOn, readingBeside, sentenceOf } from "../cells/checks/sentence.ts";
+import { readingBeside, sentenceOf } from "../cells/checks/sentence.ts";
 import { setConstants } from "../cells/edits/edits.ts";
 import type { Graph } from "../cells/graph/graph.ts";
 import { synchronousGraph } from "../cells/graph/synchronous.ts";
 import type { Status } from "../cells/kinds/check.ts";
 import { lineOfCell } from "../cells/notebook/file.ts";
+import { behindText } from "../cells/reach/wording.ts";
 import { isTuningFile } from "../formats/export/export.ts";
 import { defaultUnits } from "../formats/text/units.ts";
+import { allOf } from "../formats/text/wording.ts";
 import { InputError } from "../sim/common/input-error.ts";
+import { latest } from "../sim/common/result.ts";
+import type { Key, Tuning } from "../sim/tuning/constants.ts";
 import { settingsIn, type TuningFlags, tuningFlags } from "./choose-tuning.ts";
 import { parseFilesAndFlags } from "./flags.ts";
 import { FileError, inFile } from "./io/files.ts";
 import { fenceErrors, NotebookFile } from "./io/notebook-file.ts";
 import { BAD_INPUT, CHECK_FAILED, Exit, printError, warn } from "./io/output.ts";
 
-const labels: Readonly<Partial<Record<Status, string>>> = { passes: "pass ", fails: "FAIL ", unproved: "UNPROVED" };
+const labels: Readonly<Partial<Record<Status, string>>> = { passes: "pass ", fails: "FAIL ", undecided: "UNDECIDED" };
 
 /** `line` is the file's. */
 type Located = Finding & Readonly<{ file: string }>;
@@ -48,18 +53,38 @@ function checkFile(path: string, flags: TuningFlags, note: (mistake: InputError)
   const source = new NotebookFile(path);
   const { notebook } = source.graph;
   for (const { error, hidesRules } of fenceErrors(path, notebook)) hidesRules ? note(error) : warn(error.message);
-  const findings = findingsIn(withFlags(source, flags));
+  const graph = withFlags(source, flags);
+  const findings = findingsIn(graph);
   if (findings.length === 0) throw new FileError(path, "there is nothing to check: no check cell holds a rule");
 
   for (const cell of checkCells(source.graph).filter((each) => !findings.some(({ cell }) => cell === each))) {
     warn(`${path}:${lineOfCell(notebook, cell)}: check "${cell.name}" holds no rule`);
   }
   for (const { status, cell, problem } of findings) if (status === "wrong") note(source.errorAtCause(cell, problem!));
-  return findings.map((finding) => ({
+  const located = findings.map((finding) => ({
     ...finding,
     file: path,
     line: lineOfCell(notebook, finding.cell) + finding.line,
   }));
+  if (flags.set) warnOfSettings(located, source.graph, graph, Object.keys(settingsIn(flags)) as Key[]);
+  return located;
+}
+
+/** A rule that `--set` does not reach, or whose other side it moves too, would pass as if the settings were harmless. */
+function warnOfSettings(findings: readonly Located[], written: Graph, edited: Graph, keys: readonly Key[]): void {
+  const tuningOf = (name: string, graph = edited): Tuning | undefined => latest(graph.tuning(name))?.tuning;
+  const chosen = edited.namesOf("tuning")[0]!;
+  for (const { file, line, rule, under } of findings) {
+    if (under === undefined) continue;
+    const missed = keys.filter((key) => !dequal(tuningOf(under)?.[key], tuningOf(chosen)?.[key]));
+    const { against } = rule!.question;
+    if (missed.length > 0) {
+      const reason = `this rule is measured under ${under}, and --set changes ${chosen}`;
+      warn(`${file}:${line}: --set ${allOf(missed)} does not apply: ${reason}. Give --tuning ${under} to set it there`);
+    }
+    if (against !== undefined && !dequal(tuningOf(against), tuningOf(against, written)))
+      warn(`${file}:${line}: --set changes ${against}, which is what this rule compares with`);
+  }
 }
 
 /** The notebook as if the chosen tuning came first and held the settings, so that its variants change with it. */
@@ -76,22 +101,22 @@ function withFlags(source: NotebookFile, flags: TuningFlags): Graph {
 }
 
 function describe(finding: Located): string {
-  const { file, line, status, rule, under, reading, problem } = finding;
+  const { file, line, status, rule, under, reading, problem, caveat } = finding;
   const head = `${labels[status] ?? "ERROR"} ${file}:${line}`;
   if (!rule) return `${head}: ${problem!.reason}`;
   const asked = under === undefined ? "" : `${rule.question.measure} under ${under}: `;
-  const found = problem?.reason ?? readingBeside(rule, reading!, defaultUnits);
-  const caveat = caveatOn(finding);
-  return `${head}: ${sentenceOf(rule, defaultUnits)} (${asked}${found})${caveat ? `. ${caveat}` : ""}`;
+  const found = problem?.reason ?? (reading === undefined ? "no reading" : readingBeside(rule, reading, defaultUnits));
+  const note = behindText(rule.question, finding) ?? caveat;
+  return `${head}: ${sentenceOf(rule, defaultUnits)} (${asked}${found})${note ? `. ${note}` : ""}`;
 }
 
 function tally(findings: readonly Located[]): string {
   const passing = findings.filter(({ status }) => status === "passes").length;
-  const unproved = findings.filter(({ status }) => status === "unproved").length;
-  return `${passing} of ${findings.length} passed${unproved > 0 ? `, and ${unproved} could not be proved` : ""}.`;
+  const undecided = findings.filter(({ status }) => status === "undecided").length;
+  return `${passing} of ${findings.length} passed${undecided > 0 ? `, and ${undecided} could not be decided` : ""}.`;
 }
 
-function toJson({ file, line, status, rule, under, reading, unsearched, problem }: Located): unknown {
+function toJson({ file, line, status, rule, under, reading, missing, gone, caveat, problem }: Located): unknown {
   return {
     file,
     line,
@@ -100,8 +125,10 @@ function toJson({ file, line, status, rule, under, reading, unsearched, problem 
     measure: rule?.question.measure,
     tuning: under,
     value: reading,
-    unsearched,
-    unproved: status === "unproved" || undefined,
+    missing,
+    gone,
+    undecided: status === "undecided" || undefined,
+    caveat,
     error: problem?.reason,
   };
 }

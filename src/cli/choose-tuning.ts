@@ -24,7 +24,7 @@ export function openFile(path: string | undefined): Source {
   return file;
 }
 
-function openNotebook(path: string): NotebookFile {
+export function openNotebook(path: string): NotebookFile {
   const source = new NotebookFile(path);
   for (const { error } of fenceErrors(path, source.graph.notebook)) warn(error.message);
   return source;
@@ -47,7 +47,7 @@ export function chooseTuning(source: Source, flags: TuningFlags): Tuning {
 export const settingsIn = ({ set = [] }: TuningFlags): Record<string, unknown> =>
   Object.fromEntries(set.map(parseSetting));
 
-function namedTuning(source: Source, name: string | undefined): Tuning {
+export function namedTuning(source: Source, name: string | undefined): Tuning {
   if (!(source instanceof NotebookFile)) {
     if (name !== undefined) throw new InputError(`--tuning ${name} picks a cell, so FILE must be a notebook`);
     return source.tuning;

@@ -11,6 +11,7 @@ const commands = new Map<string, () => Promise<Command>>([
   ["export", async () => (await import("./export.ts")).exportCommand],
   ["check", async () => (await import("./check.ts")).checkCommand],
   ["reach", async () => (await import("./reach.ts")).reachCommand],
+  ["baseline", async () => (await import("./baseline.ts")).baselineCommand],
   ["fit", async () => (await import("./fit.ts")).fitCommand],
   ["room", async () => (await import("./room.ts")).roomCommand],
 ]);

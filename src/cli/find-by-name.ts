@@ -16,15 +16,16 @@ import { warn } from "./io/output.ts";
 
 // A name on the command line is a cell's, else a built-in room's, else a file's.
 
-export function findRoom(source: Source, name: string, seed: number | undefined): Room {
-  if (hasCell(source, name)) return roomInCell(source, name, seed);
+/** `seed` overrides a shaft's own, and `pickSeed` is for one that has none. */
+export function findRoom(source: Source, name: string, seed: number | undefined, pickSeed = announcedSeed): Room {
+  if (hasCell(source, name)) return roomInCell(source, name, seed, pickSeed);
   const builtIn = builtInRooms.get(name)?.(seed ?? SHAFT_SEED);
-  if (builtIn) return builtIn.shaft ? withSeed(builtIn, seed ?? announcedSeed()) : builtIn;
+  if (builtIn) return builtIn.shaft ? withSeed(builtIn, seed ?? pickSeed()) : builtIn;
   const text = readNamed(source, roomKinds, name, [...builtInRooms.keys()]);
   return inFile(name, () => parseRoom(text));
 }
 
-function roomInCell(source: NotebookFile, name: string, seed: number | undefined): Room {
+function roomInCell(source: NotebookFile, name: string, seed: number | undefined, pickSeed: () => number): Room {
   if (source.graph.cell(name)!.kind === "js") {
     throw new InputError(`"${name}" is a js cell, and those run only in the page: copy its room into a room cell`);
   }
@@ -32,7 +33,7 @@ function roomInCell(source: NotebookFile, name: string, seed: number | undefined
   if (kind !== "shaft") return source.read(kind, name);
   const shaft = source.read(kind, name);
   for (const { text } of chunkFaults(shaft)) warn(text);
-  return withSeed(shaft, seed ?? (shaft.hasSeed ? undefined : announcedSeed()));
+  return withSeed(shaft, seed ?? (shaft.hasSeed ? undefined : pickSeed()));
 }
 
 function announcedSeed(): number {

@@ -33,10 +33,20 @@ apexbook export [FILE] [--format F] [--tile-px N] [--mover] [--global] [--out PA
   --force           replace the file even so, or update it with the whole tuning
 
 apexbook check FILE... [--json]
-  Run the rules in these notebooks' check cells. Exits 1 if one fails, and 2 if one is wrong or a file has none.
+  Run the rules in these notebooks' check cells. Exits 1 if one fails or is undecided,
+  and 2 if one is wrong or a file has none.
 
-apexbook reach [FILE] --room R [--json]
-  Search a room, and print where the body can get to, at what cost, and a route to each goal.
+apexbook reach [FILE] [--room R] [--against NAME] [--why [--only THING]] [--json]
+  Search a room, and print where the body can get to, and a route or the nearest miss for each goal and pickup.
+  Without --room, print a table of the notebook's rooms, worst first. With --set, also say what that changes.
+  --against NAME    say what has changed since this baseline, or from this tuning
+  --why             add the smallest remedy for what has no route, and the margin of what has one
+  --only THING      do that only for the goal or pickup with this name, or at COLUMN,ROW
+
+apexbook baseline FILE [--name N] [--tuning T]
+  Store what is reached in each of the notebook's rooms in a baseline cell, for rules to compare with.
+  --name N          the cell to renew or add; by default, the only one
+  --tuning T        search under this tuning, now and at later renewals
 
 apexbook room LEVEL [--level NAME] [--layer NAME] [--solid V,V...] ... [--out PATH [--force]]
   Print a Tiled, LDtk, Godot 4 or plain text level as room text. What is not given is guessed.

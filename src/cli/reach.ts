@@ -1,112 +1,105 @@
+import { storedRoom } from "../cells/kinds/baseline.ts";
 import { DEFAULTS_NAME } from "../cells/kinds/figure.ts";
-import {
-  caveatText,
-  costText,
-  findingTitle,
-  ROOM_DOUBT,
-  unsearchedText,
-  verdictOf,
-  verdicts,
-} from "../cells/reach/wording.ts";
-import { counted } from "../formats/text/wording.ts";
+import { kindOfAgainst } from "../cells/kinds/read-question.ts";
+import { SHAFT_SEED } from "../cells/kinds/room.ts";
+import { roomsListed } from "../cells/reach/summary.ts";
 import { InputError } from "../sim/common/input-error.ts";
+import { whenReady } from "../sim/common/result.ts";
 import { finish } from "../sim/common/work.ts";
-import { rowsOf } from "../sim/reach/places.ts";
 import { reach } from "../sim/reach/reach.ts";
-import { type Finding, holdsOf, type ReachResult } from "../sim/reach/reach-result.ts";
-import { unsearchedIn } from "../sim/reach/unsearched.ts";
-import { type Verb, verbsAllowed, verbsUsed } from "../sim/reach/verbs.ts";
-import type { Room } from "../sim/rooms/room.ts";
-import { roomText } from "../sim/rooms/room-text.ts";
-import { buttonLines } from "../sim/takes/take.ts";
 import type { Tuning } from "../sim/tuning/constants.ts";
-import { chooseTuning, chosenName, openFile, tuningFlags } from "./choose-tuning.ts";
+import {
+  chooseTuning,
+  chosenName,
+  namedTuning,
+  openFile,
+  type Source,
+  type TuningFlags,
+  tuningFlags,
+} from "./choose-tuning.ts";
 import { findRoom } from "./find-by-name.ts";
 import { parseFlags } from "./flags.ts";
-import { inFile } from "./io/files.ts";
+import { FileError, inFile } from "./io/files.ts";
 import { NotebookFile } from "./io/notebook-file.ts";
-import { printResult } from "./io/output.ts";
+import { BAD_INPUT, Exit, printError, printResult } from "./io/output.ts";
+import { roomJson } from "./reach/json.ts";
+import { type Before, isRead, type Report, type Row, reportOn } from "./reach/report.ts";
+import { ranked, tableText } from "./reach/table.ts";
+import { roomReportText } from "./reach/text.ts";
+import { askedIn, explained, printWhys } from "./reach/why.ts";
 
-const signs = { free: "o", hurts: "h", rope: "r", none: "?" } as const;
-const TRAP = "T";
-
-type Found = Readonly<{ room: Room; tuning: Tuning; result: ReachResult }>;
+const options = {
+  ...tuningFlags,
+  room: { type: "string" },
+  against: { type: "string" },
+  why: { type: "boolean" },
+  only: { type: "string" },
+  json: { type: "boolean" },
+} as const;
 
 export function reachCommand(args: string[]): void {
-  const { file, flags } = parseFlags(args, { ...tuningFlags, room: { type: "string" }, json: { type: "boolean" } });
-  if (flags.room === undefined)
-    throw new InputError("reach needs --room: a cell, a built-in room or a file of room text");
+  const { file, flags } = parseFlags(args, options);
+  if (flags.only !== undefined && !flags.why) throw new InputError("--only limits --why, so give both");
   const source = openFile(file);
-  const tuning = chooseTuning(source, flags);
-  const room = findRoom(source, flags.room, undefined);
-  const found = { room, tuning, result: inFile(flags.room, () => finish(reach({ room, tuning, until: "traps" }))) };
-  const name = source instanceof NotebookFile ? (flags.tuning ?? source.graph.namesOf("tuning")[0]) : file;
-  if (flags.json) printResult(toJson(found), name ?? DEFAULTS_NAME);
-  else printResult(describe(found), chosenName(source, flags));
-}
-
-function toJson(found: Found): object {
-  const { room, tuning, result } = found;
-  const tiles = (test: (finding: Finding) => unknown): number[][] =>
-    result.stands.filter(test).map(({ x, y }) => [x, y]);
-  const prize = (finding: Finding): object => {
-    const { x, y, name, way } = finding;
-    const take = way ? `${buttonLines({ holds: holdsOf(result, way) }).join("\n")}\n` : null;
-    return { x, y, name, reached: take !== null, take };
+  const against = flags.against === undefined ? undefined : readAgainst(source, flags.against);
+  const chosen = { ...flags, tuning: flags.tuning ?? against?.ownTuning };
+  const tuning = chooseTuning(source, chosen);
+  const before = against ?? withoutSettings(source, chosen);
+  // What is compared with a baseline, or with other rooms, must be the shaft that the rules search.
+  const pickSeed = flags.room === undefined || against ? (): number => SHAFT_SEED : undefined;
+  const report = (name: string): Report => {
+    const room = findRoom(source, name, undefined, pickSeed);
+    return inFile(name, () => reportOn(name, room, tuning, before));
   };
-  return {
-    goals: result.goals.map((goal) => ({
-      ...prize(goal),
-      damage: goal.way?.damage,
-      ropes: goal.way?.ropes,
-      verbs: verbsTo(goal, found),
-    })),
-    pickups: result.pickups.map((pickup) => ({ ...prize(pickup), name: pickup.name ?? null })),
-    stands: tiles(({ way }) => way),
-    costs_health: tiles((stand) => verdictOf(stand) === "hurts"),
-    needs_rope: tiles((stand) => verdictOf(stand) === "rope"),
-    traps: tiles(({ isTrap }) => isTrap),
-    verbs: verbsAllowed(room, tuning),
-    unsearched: unsearchedIn(room, tuning),
-    seed: room.shaft?.seed,
-  };
-}
+  const rows = flags.room === undefined ? ranked(everyRoom(source, report)) : [report(flags.room)];
+  const isAsked = flags.why ? askedIn(rows, flags.only) : () => false;
+  const single = flags.room === undefined ? undefined : rows.find(isRead);
 
-function describe(found: Found): string {
-  const { room, tuning, result } = found;
-  const rows = roomText(room, rowsOf(room))
-    .split("\n")
-    .map((row) => [...row]);
-  for (const stand of result.stands) {
-    const row = rows[stand.y];
-    if (row?.[stand.x] === ".") row[stand.x] = stand.isTrap ? TRAP : signs[verdictOf(stand)];
+  if (flags.json) {
+    const json = (row: Row): object => (isRead(row) ? roomJson(explained(row, isAsked)) : { error: row.error.message });
+    const found = single ? json(single) : { rooms: rows.map((row) => ({ room: row.name, ...json(row) })) };
+    const name = source instanceof NotebookFile ? (chosen.tuning ?? source.graph.namesOf("tuning")[0]) : file;
+    printResult({ against: flags.against, ...found }, name ?? DEFAULTS_NAME);
+  } else {
+    printResult(single ? roomReportText(single) : tableText(rows), chosenName(source, chosen));
+    for (const row of rows.filter(isRead)) printWhys(row, isAsked);
   }
-  const count = (test: (finding: Finding) => boolean): string => counted(result.stands.filter(test).length, "place");
-  const legend = Object.entries(signs).map(
-    ([verdict, sign]) =>
-      `${sign}  ${verdicts[verdict as keyof typeof signs]}: ${count((stand) => verdictOf(stand) === verdict)}`,
-  );
-  const unsearched = unsearchedIn(room, tuning);
-  const lineOf = (prize: Finding): string => {
-    const { way } = prize;
-    if (!way)
-      return `${findingTitle(prize)}: ${verdicts.none}${unsearched.length > 0 ? ` (${unsearchedText(unsearched)})` : ""}`;
-    const seconds = (way.ticks / tuning.tick_rate).toFixed(2);
-    const verbs = verbsTo(prize, found)!.join(", ");
-    return `${findingTitle(prize)}: reached in ${seconds} s, ${costText(way)}${verbs && `, by ${verbs}`}`;
-  };
-  return [
-    rows.map((row) => row.join("")).join("\n"),
-    [...legend, `${TRAP}  reached, but no route on to a goal found: ${count(({ isTrap }) => isTrap)}`].join("\n"),
-    result.goals.map(lineOf).join("\n") || "The room has no goal.",
-    result.pickups.map(lineOf).join("\n"),
-    `The search could use: ${verbsAllowed(room, tuning).join(", ")}.`,
-    unsearched.length > 0 && caveatText(unsearched, ROOM_DOUBT),
-  ]
-    .filter(Boolean)
-    .join("\n\n");
+  for (const row of rows) if (!isRead(row)) printError(row.error);
+  if (!rows.every(isRead)) throw new Exit(BAD_INPUT);
 }
 
-function verbsTo({ way }: Finding, { room, tuning, result }: Found): Verb[] | undefined {
-  return way && verbsUsed({ holds: holdsOf(result, way), room, start: room.start, tuning });
+function everyRoom(source: Source, report: (name: string) => Report): Row[] {
+  if (!(source instanceof NotebookFile))
+    throw new InputError(
+      "reach needs --room (a cell, a built-in room or a file of room text), or a notebook with rooms",
+    );
+  const names = roomsListed(source.graph);
+  if (names.length === 0)
+    throw new FileError(source.path, "it has no room, level or shaft cell, so reach needs --room");
+  return names.map((name) => {
+    try {
+      return report(name);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return { name, error };
+    }
+  });
 }
+
+/** A baseline's `ownTuning` stands in for the notebook's first, as it does in a rule. */
+function readAgainst(source: Source, name: string): Before & Readonly<{ ownTuning?: string }> {
+  if (!(source instanceof NotebookFile))
+    throw new InputError(`--against ${name} picks a cell, so FILE must be a notebook`);
+  const kind = inFile("--against", () => whenReady(source.graph.consult((inputs) => kindOfAgainst(name, inputs))));
+  if (kind === "tuning") return searchUnder(source.read(kind, name).tuning, name);
+  const baseline = source.read(kind, name);
+  return { title: name, ownTuning: baseline.tuning, reachedIn: (room) => storedRoom(baseline, name, room) };
+}
+
+const withoutSettings = (source: Source, flags: TuningFlags): Before | undefined =>
+  flags.set && searchUnder(namedTuning(source, flags.tuning), "the tuning without --set");
+
+const searchUnder = (tuning: Tuning, title: string): Before => ({
+  title,
+  reachedIn: (_, room) => finish(reach({ room, tuning })),
+});

@@ -1,12 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
-import { max, mean, range, sum } from "d3";
+import { mean, range, sum } from "d3";
 import { finish } from "../../src/sim/common/work.ts";
 import { parseRoom, resolveTuning } from "../../src/sim/index.ts";
 import { reach } from "../../src/sim/reach/reach.ts";
 import { expect, test } from "../browser/fixtures.ts";
-import { breadthFirst } from "../sim/reach/breadth-first.ts";
-import { smallRoom } from "../sim/reach/rooms.ts";
-import { bytesInUse } from "./heap.ts";
+import { breadthFirst, randomPlay } from "../sim/reach/baselines.ts";
+import { furnishedRoom, smallRoom, tuningWithMoves } from "../sim/reach/rooms.ts";
+import { peakMegabytes, reached, run } from "./searches.ts";
 import { cavern, course } from "./seeded.ts";
 import { compare, inTurns, report, timed } from "./timing.ts";
 
@@ -15,34 +15,12 @@ const withoutRopes = resolveTuning({ rope_count: 0 });
 
 /** The whole search, as the page asks for it. */
 const search = (room, tuning) => reach({ room, tuning, until: "traps" });
-const reached = ({ stands }) => stands.filter(({ way }) => way).map(({ x, y }) => `${x} ${y}`);
 
-/** Runs a search, and counts the pauses that it makes. */
-function run(room, tuning) {
-  const searching = search(room, tuning);
-  for (let pauses = 0; ; pauses++) {
-    const { done, value } = searching.next();
-    if (done) return { pauses, places: reached(value).length };
-  }
-}
-
-/** The most megabytes that the searches of `runs` hold, on average, when they are taken together through ten stages. */
-function peakMegabytes(runs, tuning) {
-  // V8 may hold on to the last search until the next is under way, and its release would be taken off the count. So the
-  // last is made a small one, and small searches are weighed together, where that error is as slight as for a large one.
-  run(parseRoom(course(0, 200)), tuning);
-  const before = bytesInUse();
-  const searches = runs.map(({ room, pauses }) => ({ searching: search(room, tuning), pauses }));
-  const held = range(10).map(() => {
-    for (const { searching, pauses } of searches) for (const _ of range(Math.floor(pauses / 10))) searching.next();
-    return bytesInUse() - before;
-  });
-  return max(held) / runs.length / 1e6;
-}
+const searchOf = (room, tuning) => () => search(room, tuning);
 
 const shapes = [
   { name: "a long level", draw: course, small: [200, 14], large: [2000, 14], rounds: 3, aimMs: 250 },
-  { name: "a tall, open room", draw: cavern, small: [20, 60], large: [200, 60], rounds: 1 },
+  { name: "a tall, open room", draw: cavern, small: [20, 60], large: [200, 60], rounds: 3 },
 ];
 
 for (const { name, draw, small, large, rounds, aimMs } of shapes) {
@@ -50,8 +28,8 @@ for (const { name, draw, small, large, rounds, aimMs } of shapes) {
     test(`reach in ${name}, ${ropes}: ten times the tiles cost at most twelve times the time and memory`, async () => {
       const searched = (seed, size) => {
         const room = parseRoom(draw(seed, ...size));
-        const { value, ms } = timed(() => run(room, tuning));
-        return { room, ms, ...value };
+        const { value, ms } = timed(() => run(searchOf(room, tuning)));
+        return { begin: searchOf(room, tuning), ms, pauses: value.pauses, places: reached(value.result).length };
       };
       searched(0, small); // to warm up
       // Small rooms differ widely, so each large one is set against the mean of ten.
@@ -71,7 +49,9 @@ for (const { name, draw, small, large, rounds, aimMs } of shapes) {
       report("places reached, as a multiple", growth, "");
       expect(growth).toBeGreaterThan(8);
 
-      const [smallMb, largeMb] = [peakMegabytes(smalls[0], tuning), peakMegabytes([larges[0]], tuning)];
+      const [smallMb, largeMb] = [smalls[0], [larges[0]]].map((runs) =>
+        peakMegabytes(runs, searchOf(parseRoom(course(0, 200)), tuning)),
+      );
       report(`memory in ${largeTitle}`, largeMb, "MB");
       report(`memory in ${smallTitle}`, smallMb, "MB");
       report("ratio of memory", largeMb / smallMb, "", { atMost: 12 });
@@ -111,4 +91,31 @@ test("reach is at least 20 times faster than breadth-first, and misses at most 1
   const missed = sum(recorded, (places, seed) => places.filter((place) => !found[seed].includes(place)).length);
   const { length } = recorded.flat();
   report(`missed, of its ${length} places in 100 rooms`, (100 * missed) / length, "%", { atMost: 1 });
+});
+
+test("with every move and object, reach misses at most 1% of what random play and breadth-first find", async () => {
+  test.setTimeout(600_000);
+  const baselines = {
+    "random play, in 100 rooms": range(100).map((seed) => [
+      seed,
+      16,
+      12,
+      (room, tuning) => randomPlay(room, tuning, 200_000, seed),
+    ]),
+    "breadth-first, in 12 rooms": range(12).map((seed) => [
+      seed,
+      12,
+      9,
+      (room, tuning) => breadthFirst(room, tuning, 1 / 2),
+    ]),
+  };
+  for (const [title, rooms] of Object.entries(baselines)) {
+    const visits = rooms.flatMap(([seed, width, height, baseline]) => {
+      const [room, tuning] = [furnishedRoom(seed, width, height), tuningWithMoves(seed)];
+      const result = finish(reach({ room, tuning }));
+      const found = [...reached(result), ...result.pickups.flatMap(({ name, way }) => (way ? name : []))];
+      return [...baseline(room, tuning)].map((place) => found.includes(place));
+    });
+    report(`missed, of ${visits.length} by ${title}`, 100 * mean(visits, (isFound) => !isFound), "%", { atMost: 1 });
+  }
 });

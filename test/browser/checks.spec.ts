@@ -163,35 +163,27 @@ test("on a phone a failure floats in view, wherever the page is scrolled", async
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
 });
 
-blank(
-  "a pickup is excepted in the form, and a rule that trusts an incomplete search is not proved",
-  async ({ page }) => {
-    const vault = written("room vault", `${"....\n".repeat(5)}P..G\n####\n\npickup 1,0 name secret\nlift 3,1 width 1`);
-    await startWith(
-      page,
-      [
-        "# Rules\n",
-        checkOf("all_reachable, room: vault, is: false"),
-        written("tuning hero", "rope_count: 0"),
-        vault,
-      ].join("\n"),
-    );
-    await expect(verdictOf(rules(page))).toHaveAccessibleName("Not proved");
-    await expect(status(page)).toHaveText("1 rule is not proved (not searched: lifts)");
+blank("a rule names the pickup that has no route, until that is excepted in the form", async ({ page }) => {
+  const vault = written("room vault", `${"....\n".repeat(5)}P..G\n####\n\npickup 1,0 name secret`);
+  await startWith(
+    page,
+    ["# Rules\n", checkOf("all_reachable, room: vault, is: true"), written("tuning hero", "rope_count: 0"), vault].join(
+      "\n",
+    ),
+  );
+  await expect(verdictOf(rules(page))).toHaveAccessibleName("Fails");
+  await expect(rules(page)).toContainText("No route found to secret in vault.");
+  await expect(status(page)).toHaveText("1 rule fails: No route found to secret in vault.");
 
-    await button(page, "Edit rule 1 of rules").click();
-    await choose(page, "Target", "true");
-    await expect(verdictOf(rules(page))).toHaveAccessibleName("Fails");
-    await choose(page, "Except", "secret");
-    await expect(status(page)).toHaveText("1 rule passes (not searched: lifts)");
-    await expect(rules(page)).toContainText("Not searched: lifts.");
-    await expect.poll(() => savedText(page)).toContain("room: vault, except: [secret], is: true");
-    await expectAccessible(page);
+  await button(page, "Edit rule 1 of rules").click();
+  await choose(page, "Except", "secret");
+  await expect(status(page)).toHaveText("1 rule passes");
+  await expect.poll(() => savedText(page)).toContain("room: vault, except: [secret], is: true");
+  await expectAccessible(page);
 
-    await button(page, "Demand a route to secret").click();
-    await expect.poll(() => savedText(page)).toContain("room: vault, is: true");
-  },
-);
+  await button(page, "Demand a route to secret").click();
+  await expect.poll(() => savedText(page)).toContain("room: vault, is: true");
+});
 
 blank("a take's table names the move behind each window", async ({ page }) => {
   const take = written("take moves", "room: hall\nrate: 120\nbuttons: |\n  30 jump\n  5\n  20 jump\n  1 dash\n  200");

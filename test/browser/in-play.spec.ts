@@ -89,7 +89,7 @@ blank(
   async ({ page }) => {
     await startWith(page, `${nook}\n~~~tuning hero\n${noCaving}jump_apex_held: 1.3\njump_apex_tap: 0.5\n~~~\n`);
     for (let presses = 0; presses < 12; presses++) await slider(page, "jump_apex_held", "hero").press("ArrowLeft");
-    const lost = /hero against its baseline.*jump_apex_held 1\.3 → 0\.7 tiles.*1 goal cut off/s;
+    const lost = /loses the goal at .* of nook.*hero against its baseline.*jump_apex_held 1\.3 → 0\.7 tiles/s;
     await expect(impact(page)).toContainText(lost);
 
     await clickTile(cell(page, "nook"), [3, 2]);
@@ -102,7 +102,7 @@ blank(
     await button(page, "Make this the baseline").click();
     await expect(impact(page)).toHaveCount(0);
     await enter(field(page, "jump_apex_held", "hero"), "1.3");
-    await expect(impact(page)).toContainText("1 goal newly open");
+    await expect(impact(page)).toContainText("opens the goal at");
   },
 );
 

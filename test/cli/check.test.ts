@@ -106,6 +106,23 @@ test("--set reaches a tuning's heirs, --tuning stands in for the first, and line
   ]);
 });
 
+test("--set warns of a rule that it does not reach, and of one whose other side it changes", async () => {
+  const lost = (sides) => `- { measure: things_lost, room: step, ${sides}, at_most: 0 }\n`;
+  inFolderWith({
+    "a.md": `~~~check rules\n${lost("against: good")}${lost("tuning: heir, against: first")}~~~
+~~~tuning first\n~~~\n~~~tuning heir\nfrom: first\n~~~\n~~~tuning hero\nrope_count: 0\nledge_grab: false\n~~~
+~~~room step\n...\n..G\nP.#\n###\n~~~\n~~~baseline good\ntuning: hero\nrooms: { step: { goals: [[2, 1]] } }\n~~~\n`,
+  });
+  const low = "check a.md --set jump_apex_held=0.5 --set jump_apex_tap=0.5";
+  const { code, err } = await command(low);
+  expect([code, ...err.trim().split("\n")]).toEqual([
+    0,
+    expect.stringMatching(/a\.md:2: --set jump_apex_held and jump_apex_tap does not apply.* --tuning hero /),
+    "warning: a.md:3: --set changes first, which is what this rule compares with",
+  ]);
+  expect(await command(`${low} --tuning hero`)).toMatchObject({ code: 1, err: expect.not.stringContaining("a.md:2") });
+});
+
 test.each([
   ["check", "needs a notebook"],
   ["check tuning.json", "holds no rules"],

@@ -22,6 +22,7 @@ const usualBounds: Readonly<Record<Exclude<MeasureName, TuningMeasureName>, Boun
   pickups: { comparison: "at_least", target: 0 },
   goal_reachable: { comparison: "is", target: true },
   all_reachable: { comparison: "is", target: true },
+  things_lost: { comparison: "at_most", target: 0 },
   places_lost: { comparison: "at_most", target: 0 },
   places_gained: { comparison: "at_most", target: 0 },
 };

@@ -19,15 +19,11 @@ export function findingsIn(graph: Graph): Finding[] {
   });
 }
 
-/**
- * Undefined while any rule cannot be tried, since then nothing can be said to pass them all.
- * An unproved rule is left out, or it would rule out every value.
- */
+/** Undefined while any rule cannot be tried, since then nothing can be said to pass them all. */
 export function suiteOf(graph: Graph, findings: readonly Finding[] = findingsIn(graph)): Suite | undefined {
   if (findings.some(({ trial }) => !trial)) return undefined;
-  // What a rule is set against is looked up by name when it is tried, and the slow rules are tried last.
+  // The tuning that a rule is set against is looked up by name when it is tried, and the slow rules are tried last.
   const cases = findings
-    .filter(({ status }) => status !== "unproved")
     .map(({ rule, trial, under }) => ({ rule: rule!, trial: { ...trial!, against: undefined }, under: under! }))
     .sort((a, b) => Number(isSlow(a)) - Number(isSlow(b)));
   return { cases, tunings: graph.tunings() };

@@ -1,12 +1,10 @@
 import { exact, type Scale, scaleOf, toShown, type Units } from "../../formats/text/units.ts";
-import { counted, valueText } from "../../formats/text/wording.ts";
+import { allOf, counted, valueText } from "../../formats/text/wording.ts";
 import { unitOf } from "../../sim/tuning/constants.ts";
 import { type FallTier, LETHAL } from "../../sim/tuning/fall-tiers.ts";
-import type { Verdict } from "../kinds/check.ts";
 import { type MeasureName, measures, type Question, type Reading } from "../measures/measures.ts";
 import { type Comparison, holds, type Rule } from "../measures/rule.ts";
 import { argumentText, readingText, scaleFor } from "../measures/wording.ts";
-import { caveatText } from "../reach/wording.ts";
 import type { Range } from "./safe-ranges.ts";
 import type { Fix } from "./smallest-fix.ts";
 
@@ -36,6 +34,7 @@ const openings: Readonly<Record<Exclude<MeasureName, SaidApart>, (words: Phrases
   drop_damage: ({ depth, by }) => `A drop of ${depth}, ${by}, costs`,
   damage: ({ take }) => `The take ${take} costs`,
   tightest_window: ({ take }) => `The tightest jump in ${take} has a window of`,
+  things_lost: ({ room, against }) => `The goals and pickups lost ${room} ${against} number`,
   places_lost: ({ room, against }) => `The places lost ${room} ${against} number`,
   places_gained: ({ room, against }) => `The places gained ${room} ${against} number`,
 };
@@ -55,8 +54,11 @@ export function sentenceOf({ question, comparison, target }: Rule, units: Units)
     const budget = (["max_damage", "ropes"] as const).flatMap((name) =>
       question[name] === undefined ? [] : ` ${argumentText(name, question[name])}`,
     );
-    return `${target ? "A" : "No"} route to the goal in ${question.room} is found${budget.join(",")}`;
+    const which = target ? "A route is found to at least one goal" : "No route is found to any goal";
+    return `${which} in ${question.room}${budget.join(",")}`;
   }
+  if (measure === "things_lost" && target === 0 && comparison !== "at_least")
+    return `No goal or pickup is lost in ${question.room} against ${question.against}`;
   const opening = openings[measure](phrasesOf(question, units));
   if (measures[measure].unit === "HP") {
     if (target === 0 && comparison !== "at_least") return `${opening} nothing`;
@@ -85,16 +87,6 @@ export function readingBeside(rule: Rule, reading: Reading, units: Units): strin
   return textOf(reading, looksMet ? 6 : undefined);
 }
 
-/** What the search behind a verdict left out, and how far that puts it in doubt. */
-export function caveatOn({ status, rule, reading, unsearched }: Verdict): string | undefined {
-  if (!unsearched || reading === undefined) return undefined;
-  if (status === "unproved") return caveatText(unsearched, "A route that needs them may break this rule.");
-  if (rule?.question.measure === "widest_gap")
-    return caveatText(unsearched, "Jumps from its sides may cross a wider one.");
-  if (reading === true) return caveatText(unsearched, "The route that was found is real all the same.");
-  return caveatText(unsearched, "A route that needs them may exist: keep a take of it, and write the rule about that.");
-}
-
 export function rangesText(ranges: readonly Range[], stops: readonly number[], scale: Scale): string {
   const [first] = ranges;
   if (!first) return "No value here passes every rule";
@@ -104,11 +96,11 @@ export function rangesText(ranges: readonly Range[], stops: readonly number[], s
       ? `at ${toShown(lowest, scale)}`
       : `from ${toShown(lowest, scale)} to ${toShown(highest, scale)}`,
   );
-  return `Rules pass ${new Intl.ListFormat("en-GB").format(parts)} ${scale.label}`.trimEnd();
+  return `Rules pass ${allOf(parts)} ${scale.label}`.trimEnd();
 }
 
 /** Such as "from 2 to 1.9 tiles". Of the tiers, it gives only the one that moves. */
-export function fixText({ key, was, value }: Fix, units: Units): string {
+export function fixText({ key, was, value }: Omit<Fix, "tuning">, units: Units): string {
   const scale = scaleOf(unitOf(key), units);
   if (typeof was === "number" && typeof value === "number")
     return `from ${toShown(was, scale)} to ${exact(value, scale)}`;

@@ -3,7 +3,7 @@ import type { Work } from "../../sim/common/work.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import type { Trial } from "../measures/measures.ts";
 import { measureIfAble } from "../measures/measuring.ts";
-import { canBeProved, holds, type Rule, unsearchedFor } from "../measures/rule.ts";
+import { holds, type Rule } from "../measures/rule.ts";
 import { lineageOf, type NewLines, type Tunings, tuningIn, withLines } from "../tunings/lines.ts";
 
 export type Case = Readonly<{ rule: Rule; trial: Trial; under: string }>;
@@ -27,11 +27,11 @@ export function* firstFailure(suite: Suite): Work<Case | undefined> {
   for (const each of suite.cases) {
     const { against } = each.rule.question;
     // The tuning that it is set against may be changing too.
-    const other = against === undefined ? undefined : attempt(() => tuningNamed(against));
+    const other = against === undefined || each.trial.stored ? undefined : attempt(() => tuningNamed(against));
     if (other?.status === "failed") return each;
     const tuning = latest(attempt(() => tuningNamed(each.under)));
     const trial = { ...each.trial, against: other?.value };
-    if (!tuning || !canBeProved(each.rule, unsearchedFor(trial, tuning))) return each;
+    if (!tuning) return each;
     const reading = yield* measureIfAble(trial, () => tuning);
     if (reading === undefined || !holds(each.rule, reading)) return each;
     yield;

@@ -1,4 +1,4 @@
-import { isPair, isScalar, parseDocument, stringify, visit } from "yaml";
+import { isPair, parseDocument, stringify, visit } from "yaml";
 import { type Splice, spliced, withoutLoneCr } from "../../formats/text/splice.ts";
 import { type Cell, type CellKind, roomKinds } from "../notebook/file.ts";
 
@@ -8,6 +8,7 @@ const roomKeys = ["room", "chunks"];
 const referringKeys: Readonly<Partial<Record<CellKind, readonly string[]>>> = {
   tuning: ["from", "tuning", "tunings", "against"],
   take: ["take"],
+  baseline: ["against"],
   ...Object.fromEntries(roomKinds.map((kind) => [kind, roomKeys])),
   js: roomKeys,
 };
@@ -18,8 +19,11 @@ export function renameReferences(reader: Cell, target: Cell, name: string): stri
   const splices: Splice[] = [];
   visit(parseDocument(withoutLoneCr(reader.text)), {
     Scalar(role, { value, range }, path) {
-      const key = path.findLast(isPair)?.key;
-      const refers = role !== "key" && isScalar(key) && referringKeys[target.kind]?.includes(String(key.value));
+      const keys = path.filter(isPair).map(({ key }) => String(key));
+      const referring = referringKeys[target.kind];
+      // A baseline has each room's name as a key.
+      const isStoredRoom = reader.kind === "baseline" && keys.length === 2 && keys[0] === "rooms";
+      const refers = role === "key" ? isStoredRoom && referring === roomKeys : referring?.includes(keys.at(-1)!);
       if (refers && value === target.name && range) {
         splices.push({ from: range[0], to: range[1], insert: stringify(name).trimEnd() });
       }

@@ -265,6 +265,7 @@ export class Graph {
     return {
       kindOf: (name) => remember(() => this.cell(name)?.kind),
       first: (kind) => remember(() => this.namesOf(kind)[0]),
+      namesOf: (...kinds) => remember(() => this.namesOf(...kinds)),
       readableNames: () => remember(() => this.readableNames()),
       isChunk: (name) => remember(() => this.namesOf("shaft").some((shaft) => listsChunk(this.cell(shaft)!, name))),
       read: (kind, name) => whenReady(remember(() => this.#input(kind, name))),
@@ -273,7 +274,7 @@ export class Graph {
       referencesIn: (cell) => this.#js.referencesIn(cell),
       lastRun: (name) => remember(() => this.#js.lastRun(name)),
       level: (options) => remember(() => this.#levels?.(options)),
-      slow: (label, job) => remember(() => this.#slow(label, job)),
+      slow: (label, job, extras) => remember(() => this.#slow(label, job, extras)),
     };
   }
 

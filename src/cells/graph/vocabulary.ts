@@ -84,12 +84,17 @@ export function vocabularyOf(kind: CellKind, graph: Graph): Term[] {
         { key: "max_damage", about: "The most health that a route may cost" },
         { key: "ropes", about: "The most ropes that a route may throw" },
         { key: "except", about: "A list of the goals and pickups that need no route", words: prizesIn(graph) },
-        { key: "against", about: "The tuning to compare with", words: tunings },
+        { key: "against", about: "The tuning or baseline to compare with", words: graph.namesOf("baseline", "tuning") },
         { key: "take", about: "The take to replay", words: graph.namesOf("take") },
         { key: "tuning", about: "The tuning to measure, if not the first", words: tunings },
         { key: "at_least", about: "The least that it may read" },
         { key: "at_most", about: "The most that it may read" },
         { key: "is", about: "What it must read", words: ["true", "false", ...states] },
+      ];
+    case "baseline":
+      return [
+        { key: "tuning", about: "The tuning that it is renewed under, if not the first", words: tunings },
+        { key: "rooms", about: "Under each room's name, the goals, pickups and places that were reached" },
       ];
     default:
       return [];

@@ -1,9 +1,9 @@
 import { atKey, type Item, type Mapping, readList } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, type Failure, Waiting } from "../../sim/common/result.ts";
-import type { Omission } from "../../sim/reach/unsearched.ts";
-import type { Named, Reading, Trial } from "../measures/measures.ts";
-import { canBeProved, holds, type Rule, unsearchedFor } from "../measures/rule.ts";
+import type { Measured, Named, Trial } from "../measures/measures.ts";
+import { holds, type Rule } from "../measures/rule.ts";
+import { caveatOn } from "../measures/wording.ts";
 import type { Cell } from "../notebook/file.ts";
 import { namedTunings } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
@@ -15,21 +15,21 @@ const EXAMPLE = "{ measure: air_time, at_most: 0.6 }";
 
 /**
  * A rule is `wrong` if it, or a cell that it reads, has a mistake. It is `unknown` until it has first been measured.
- * It is `unproved` if it holds only as far as a search can tell that leaves something out.
+ * It is `undecided` if its reading depends on what a search did not finish.
  */
-export type Status = "passes" | "fails" | "unproved" | "wrong" | "unknown";
+export type Status = "passes" | "fails" | "undecided" | "wrong" | "unknown";
 
 /** What came of one rule. Each part is there if the rule got that far. */
 export type Verdict = Omit<Item, "read"> &
+  Measured &
   Readonly<{
     status: Status;
     rule?: Rule;
     trial?: Trial;
     /** The name of the tuning that it is measured under. */
     under?: string;
-    reading?: Reading;
-    /** What the search behind the reading leaves out, if there is anything. */
-    unsearched?: readonly Omission[];
+    /** What the measure leaves out under that tuning, if there is anything. */
+    caveat?: string;
     /** Why there is no reading. */
     problem?: Failure;
     /** The status and the reading are from before the last edit. */
@@ -64,22 +64,14 @@ function judge({ read, ...written }: Item, inputs: Inputs): Verdict {
   const result = inputs.slow(label, { task: "measure", input: { ...trial, tuning } });
   const asked = { ...written, rule, trial, under };
   if (result.status === "failed") return { ...asked, status: "fails", problem: result };
-  const reading = result.value;
-  const unsearched = unsearchedFor(trial, tuning);
-  const status = statusOf(rule, reading, unsearched);
-  return {
-    ...asked,
-    status,
-    reading,
-    ...(unsearched.length > 0 && { unsearched }),
-    isStale: result.status === "stale",
-  };
+  const status = statusOf(rule, result.value);
+  const caveat = caveatOn(rule.question, [tuning]);
+  return { ...asked, ...result.value, status, caveat, isStale: result.status === "stale" };
 }
 
-function statusOf(rule: Rule, reading: Reading | undefined, unsearched: readonly Omission[]): Status {
-  if (reading === undefined) return "unknown";
-  if (!holds(rule, reading)) return "fails";
-  return canBeProved(rule, unsearched) ? "passes" : "unproved";
+function statusOf(rule: Rule, { reading, undecided }: Measured = {}): Status {
+  if (reading === undefined) return undecided ? "undecided" : "unknown";
+  return holds(rule, reading) ? "passes" : "fails";
 }
 
 function lookUpCells({ question, tuning }: Rule, mapping: Mapping, inputs: Inputs): Named & Readonly<{ trial: Trial }> {

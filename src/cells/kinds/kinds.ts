@@ -5,6 +5,7 @@ import type { Key } from "../../sim/tuning/constants.ts";
 import type { AskForCell } from "../measures/measuring.ts";
 import type { Cell, CellKind } from "../notebook/file.ts";
 import type { Tunings } from "../tunings/lines.ts";
+import { type BaselineValue, evaluateBaseline } from "./baseline.ts";
 import { type CheckValue, evaluateCheck } from "./check.ts";
 import { evaluateJs, type JsHost, type JsValue } from "./js.ts";
 import { evaluateLevel } from "./level.ts";
@@ -27,6 +28,7 @@ export type Values = {
   level: Room;
   shaft: ShaftValue;
   check: CheckValue;
+  baseline: BaselineValue;
 };
 
 /** What a cell can ask of the rest of the notebook. What it asks is what it depends on. */
@@ -35,6 +37,8 @@ export type Inputs = JsHost &
     kindOf(name: string): CellKind | undefined;
     /** The cells that code can read, to suggest one. */
     readableNames(): readonly string[];
+    /** To suggest one. A cell that asks is run again after every edit. */
+    namesOf(...kinds: readonly CellKind[]): readonly string[];
     first(kind: CellKind): string | undefined;
     /** Whether a shaft cell lists this one among its chunks. */
     isChunk(name: string): boolean;
@@ -58,4 +62,5 @@ export const evaluators: { readonly [Kind in CellKind]: (cell: Cell, inputs: Inp
   level: evaluateLevel,
   shaft: evaluateShaft,
   check: evaluateCheck,
+  baseline: evaluateBaseline,
 };

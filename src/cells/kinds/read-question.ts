@@ -12,15 +12,13 @@ import {
   type Question,
   type Trial,
 } from "../measures/measures.ts";
+import { prizeName, storedRoom } from "./baseline.ts";
 import type { Inputs } from "./kinds.ts";
 import { readRoom } from "./room.ts";
 import { stageTake } from "./take.ts";
 
 const TILES = `tiles must be a whole number from 1 to ${MAX_DROP_TILES}`;
 const EXCEPT = "except must be a list of the names of goals and pickups, such as [secret]";
-
-/** YAML reads a name such as 7 as a number. */
-const prizeName = v.pipe(v.union([v.string(), v.number()], EXCEPT), v.toString());
 
 const schemas: Readonly<Record<Argument, v.GenericSchema>> = {
   gait: v.optional(oneOf("gait", choices.gait), choices.gait[0]),
@@ -29,10 +27,10 @@ const schemas: Readonly<Record<Argument, v.GenericSchema>> = {
   tiles: wholeNumber(1, MAX_DROP_TILES, TILES),
   take: v.string("take must be the name of a take"),
   room: v.string("room must be the name of a room"),
-  against: v.string("against must be the name of a tuning"),
+  against: v.string("against must be the name of a tuning or a baseline"),
   max_damage: v.optional(wholeNumber(0, Infinity, "max_damage must be a whole number, 0 or more")),
   ropes: v.optional(wholeNumber(0, Infinity, "ropes must be a whole number, 0 or more")),
-  except: v.optional(v.array(prizeName, EXCEPT)),
+  except: v.optional(v.array(prizeName(EXCEPT), EXCEPT)),
 };
 
 export const argumentNames = Object.keys(schemas) as Argument[];
@@ -61,7 +59,23 @@ export function readQuestion<Name extends MeasureName, const Others extends v.Ob
 export function trialOf(question: Question, mapping: Mapping, inputs: Inputs): Trial {
   const trial = atKey(mapping, question.room === undefined ? "take" : "room", () => withCells(question, inputs));
   if (question.except) atKey(mapping, "except", () => checkExcept(question, trial.room!));
-  return trial;
+  const { against, room } = question;
+  return against === undefined
+    ? trial
+    : { ...trial, ...atKey(mapping, "against", () => lookUpAgainst(against, room!, inputs)) };
+}
+
+function lookUpAgainst(name: string, room: string, inputs: Inputs): Pick<Trial, "against" | "stored"> {
+  if (kindOfAgainst(name, inputs) === "tuning") return { against: inputs.read("tuning", name).tuning };
+  return { stored: storedRoom(inputs.read("baseline", name), name, room) };
+}
+
+/** Throws unless the name is a tuning's or a baseline's. */
+export function kindOfAgainst(name: string, inputs: Inputs): "tuning" | "baseline" {
+  const kind = inputs.kindOf(name);
+  if (kind === "tuning" || kind === "baseline") return kind;
+  if (kind) throw new InputError(`"${name}" is a ${kind} cell, not a tuning or a baseline`);
+  throw new InputError(unknownWord("tuning or baseline", name, inputs.namesOf("tuning", "baseline")));
 }
 
 function checkExcept({ except = [], room: roomName }: Question, room: Room): void {
@@ -73,16 +87,16 @@ function checkExcept({ except = [], room: roomName }: Question, room: Room): voi
 }
 
 function withCells(question: Question, inputs: Inputs): Trial {
-  if (question.room !== undefined) {
-    const against = question.against === undefined ? undefined : inputs.read("tuning", question.against).tuning;
-    return { question, room: readRoom(question.room, inputs), against };
-  }
+  if (question.room !== undefined) return { question, room: readRoom(question.room, inputs) };
   if (question.take === undefined) return { question };
   const { tuning: _, ...take } = stageTake(question.take, inputs);
   return { question, take };
 }
 
-/** The tuning that a question's take was played under, which stands in for the notebook's first. */
-export function ownTuningOf({ take }: Question, inputs: Inputs): string | undefined {
-  return take === undefined ? undefined : inputs.read("take", take).tuning;
+/** The tuning that a question's take was played under, or its baseline stored under. It stands in for the notebook's first. */
+export function ownTuningOf({ take, against }: Question, inputs: Inputs): string | undefined {
+  if (take !== undefined) return inputs.read("take", take).tuning;
+  return against !== undefined && inputs.kindOf(against) === "baseline"
+    ? inputs.read("baseline", against).tuning
+    : undefined;
 }

@@ -40,11 +40,7 @@ function targetSchema(measure: MeasureName, comparison: Comparison): v.GenericSc
   if (words) return words.includes(true) ? v.boolean(mustBe("true or false")) : (oneOf("state", words as []) as never);
   if (unit === "HP") return wholeNumber(0, LETHAL, mustBe(`a whole number from 0 to ${LETHAL}, which is death`));
   if (unit === "ms") return upTo(LONGEST_WINDOW, mustBe(`seconds, from 0 to ${LONGEST_WINDOW}: 100 ms is 0.1`));
-  if (digits === 0)
-    return wholeNumber(
-      0,
-      Infinity,
-      mustBe(`a whole number of ${unit || (measure === "pickups" ? "pickups" : "places")}, 0 or more`),
-    );
+  const counts = unit || (measure === "pickups" ? "pickups" : measure === "things_lost" ? "things" : "places");
+  if (digits === 0) return wholeNumber(0, Infinity, mustBe(`a whole number of ${counts}, 0 or more`));
   return upTo(Number.MAX_VALUE, mustBe(`a number of ${unit === "s" ? "seconds" : unit}, 0 or more`));
 }

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { atKey, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { Waiting } from "../../sim/common/result.ts";
-import { type Omission, unsearchedIn } from "../../sim/reach/unsearched.ts";
 import { isApex } from "../../sim/tuning/carry.ts";
-import { constants, isInUse, isNumberKey, keys, type NumberKey, type Tuning } from "../../sim/tuning/constants.ts";
+import { constants, isInUse, isNumberKey, keys, type NumberKey } from "../../sim/tuning/constants.ts";
 import { numberIn } from "../../sim/tuning/rules.ts";
 import { validValue } from "../../sim/tuning/validate.ts";
-import { measureNames, measures, type Trial } from "../measures/measures.ts";
+import { measureNames, measures } from "../measures/measures.ts";
 import type { Sweep, Swept } from "../measures/measuring.ts";
+import { caveatOn } from "../measures/wording.ts";
 import type { Cell } from "../notebook/file.ts";
 import { tuningIn } from "../tunings/lines.ts";
 import { comparedTunings, type FigureTunings, figureTunings, plotOptions, tuningsSchema } from "./figure.ts";
@@ -29,8 +29,8 @@ export type SweepData = Sweep &
     current: readonly Readonly<{ tuning: string; value: number }>[];
     /** The constants that any of its tunings reads. */
     offered: readonly NumberKey[];
-    /** What the searches behind a measure of a room leave out, anywhere along the curves. */
-    unsearched: readonly Omission[];
+    /** What the measure leaves out under any of its tunings. */
+    caveat: string | undefined;
     swept?: Swept;
     isStale: boolean;
   }>;
@@ -78,21 +78,11 @@ export function evaluateSweep({ id }: Cell, mapping: Mapping, inputs: Inputs): S
   const current = named.map(({ name, tuning }) => ({ tuning: name, value: numberIn(tuning, constant) }));
   const compared = named.map(({ tuning }) => tuning);
   const offered = sweepable.filter((key) => compared.some((tuning) => isInUse(key, tuning)));
-  const unsearched = unsearchedAlong(sweep, trial, compared);
-  const data = { ...sweep, current, offered, unsearched, swept: result.value, isStale: result.status === "stale" };
+  const caveat = caveatOn(question, compared);
+  const data = { ...sweep, current, offered, caveat, swept: result.value, isStale: result.status === "stale" };
   const value = { kind: "sweep", ...figureTunings(named, mapping), data } as const;
   if (data.isStale) throw new Waiting(value);
   return value;
-}
-
-/** A count switches its move on as it rises, so the last value leaves out the most. */
-function unsearchedAlong(
-  { constant, values }: Sweep,
-  { room, against }: Trial,
-  tunings: readonly Tuning[],
-): Omission[] {
-  const atEnd = tunings.map((tuning) => ({ ...tuning, [constant]: values.at(-1) }));
-  return room ? unsearchedIn(room, ...atEnd, ...(against ? [against] : [])) : [];
 }
 
 /** Left to itself a sweep visits the slider's stops, or even parts of them, so that a click picks a round number. */

@@ -2,6 +2,7 @@ import { type State, states } from "../../sim/body/state.ts";
 import { type DerivedMeasure, derivedMeasures } from "../../sim/measure/derived.ts";
 import { type Exit, exits } from "../../sim/measure/drop.ts";
 import type { Gait } from "../../sim/measure/jump.ts";
+import type { Mention, Reached } from "../../sim/reach/reached.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
 import type { Tuning, Unit } from "../../sim/tuning/constants.ts";
@@ -74,8 +75,9 @@ const takeMeasures = {
 } satisfies Record<string, MeasureInfo>;
 
 const roomMeasures = {
-  goal_reachable: yesOrNo("Goal reachable", ["room", "max_damage", "ropes"], ["reached", "no route found"]),
+  goal_reachable: yesOrNo("Any goal reachable", ["room", "max_damage", "ropes"], ["reached", "no route found"]),
   all_reachable: yesOrNo("All reachable", ["room", "except"], ["all reached", "not all reached"]),
+  things_lost: { title: "Things lost", args: ["room", "against"], unit: "", digits: 0 },
   places_lost: { title: "Places lost", args: ["room", "against"], unit: "", digits: 0 },
   places_gained: { title: "Places gained", args: ["room", "against"], unit: "", digits: 0 },
 } satisfies Record<string, MeasureInfo>;
@@ -93,8 +95,23 @@ export const measureNames = Object.keys(measures) as MeasureName[];
 
 /** A measure, with every argument that it takes. */
 export type Question<Name extends MeasureName = MeasureName> = Readonly<{ measure: Name }> & Partial<Arguments>;
-/** A question, with whatever it names, ready to be asked of any tuning. */
-export type Trial = Readonly<{ question: Question; take?: Omit<StagedTake, "tuning">; room?: Room; against?: Tuning }>;
+/** A question, with whatever it names, ready to be asked of any tuning. It is set `against` a tuning, or what is `stored`. */
+export type Trial = Readonly<{
+  question: Question;
+  take?: Omit<StagedTake, "tuning">;
+  room?: Room;
+  against?: Tuning;
+  stored?: Reached;
+}>;
+
+/** What came of a trial: a reading, or else what a search left `undecided` when it passed its budget. */
+export type Measured = Readonly<{
+  reading?: Reading;
+  undecided?: readonly Mention[];
+  /** The goals and pickups without a route that are behind the reading, and those of them that the room no longer has. */
+  missing?: readonly Mention[];
+  gone?: readonly Mention[];
+}>;
 
 /** A tuning, under the name that a cell or a game gives it. */
 export type Named = Readonly<{ name: string; tuning: Tuning }>;

@@ -5,11 +5,6 @@ import { deepestFreeDrop, dropInto } from "../../sim/measure/drop.ts";
 import { widestGap } from "../../sim/measure/gap.ts";
 import { highestLedge } from "../../sim/measure/ledge.ts";
 import { climbsOneWall, widestShaft } from "../../sim/measure/walls.ts";
-import { impactOf } from "../../sim/reach/impact.ts";
-import { isDemanded } from "../../sim/reach/places.ts";
-import { reach } from "../../sim/reach/reach.ts";
-import { hasPrize } from "../../sim/rooms/prizes.ts";
-import type { Room } from "../../sim/rooms/room.ts";
 import { outcomeOf } from "../../sim/takes/outcome.ts";
 import { sampleTakes } from "../../sim/takes/samples.ts";
 import type { StagedTake } from "../../sim/takes/take.ts";
@@ -17,8 +12,10 @@ import { tightestWindow } from "../../sim/takes/windows.ts";
 import { withMoved } from "../../sim/tuning/carry.ts";
 import type { NumberKey, Tuning } from "../../sim/tuning/constants.ts";
 import type { Ask, Tasks } from "../slow/job.ts";
+import { measureRoom, recordRoom } from "./measure-room.ts";
 import {
   type Arguments,
+  type Measured,
   measures,
   type Named,
   type Question,
@@ -28,17 +25,18 @@ import {
   type TuningMeasureName,
 } from "./measures.ts";
 
-function* measure({ question, take, room, against, tuning }: Trial & Readonly<{ tuning: Tuning }>): Work<Reading> {
-  if (room) return yield* measureRoom(question, room, tuning, against);
-  if (take) return yield* measureTake(question.measure as TakeMeasureName, { ...take, tuning });
+function* measure({ tuning, ...trial }: Trial & Readonly<{ tuning: Tuning }>): Work<Measured> {
+  const { question, take, room } = trial;
+  if (room) return yield* measureRoom(trial, { room, tuning });
+  if (take) return { reading: yield* measureTake(question.measure as TakeMeasureName, { ...take, tuning }) };
   const reading = measureTuning(question as Question<TuningMeasureName>, tuning);
-  return measures[question.measure].answers ? reading === 1 : reading;
+  return { reading: measures[question.measure].answers ? reading === 1 : reading };
 }
 
-/** Undefined under a tuning that is not valid, or for which the question has no answer. */
+/** Undefined under a tuning that is not valid, or for which the question has no answer or is undecided. */
 export function* measureIfAble(trial: Trial, makeTuning: () => Tuning): Work<Reading | undefined> {
   try {
-    return yield* measure({ ...trial, tuning: makeTuning() });
+    return (yield* measure({ ...trial, tuning: makeTuning() })).reading;
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;
@@ -79,27 +77,8 @@ function* measureTake(name: TakeMeasureName, take: StagedTake): Work<Reading> {
   return seconds;
 }
 
-function* measureRoom(question: Question, room: Room, tuning: Tuning, against: Tuning | undefined): Work<Reading> {
-  if (question.measure === "goal_reachable") {
-    // Or a rule that it cannot be reached would pass in a room that has lost its G.
-    if (!hasPrize(room, "goal")) throw new InputError(`the room "${question.room}" has no goal`);
-    const budget = { damage: question.max_damage, ropes: question.ropes };
-    const { goals } = yield* reach({ room, tuning, budget, until: "goal" });
-    return goals.some(({ way }) => way);
-  }
-  if (question.measure === "all_reachable") {
-    const { except = [] } = question;
-    const { goals, pickups } = yield* reach({ room, tuning, until: "all", except });
-    const demanded = [...goals, ...pickups].filter((finding) => isDemanded(finding, except));
-    if (demanded.length === 0) throw new InputError(`the room "${question.room}" has no goal or pickup to reach`);
-    return demanded.every(({ way }) => way);
-  }
-  const { lost, gained } = impactOf(yield* reach({ room, tuning: against! }), yield* reach({ room, tuning }));
-  return (question.measure === "places_lost" ? lost : gained).filter(({ kind }) => kind === "stand").length;
-}
-
 export type Sweep = Readonly<{ question: Question; constant: NumberKey; values: readonly number[] }>;
-/** A curve has a reading for each value, with 1 for true and 0 for false, unless its tuning is not valid or has no answer. */
+/** A curve has a reading for each value, with 1 for true and 0 for false, unless `measureIfAble` has none. */
 export type Swept = Sweep &
   Readonly<{ curves: readonly Readonly<{ tuning: string; readings: readonly (number | undefined)[] }>[] }>;
 
@@ -118,5 +97,5 @@ function* sweep(asked: Sweep & Trial & Readonly<{ tunings: readonly Named[] }>):
   return { question, constant, values, curves };
 }
 
-export const cellTasks = { measure, sweep, sampleTakes } satisfies Tasks;
+export const cellTasks = { measure, sweep, sampleTakes, recordRoom } satisfies Tasks;
 export type AskForCell = Ask<typeof cellTasks>;

@@ -1,7 +1,5 @@
-import { type Omission, unsearchedIn } from "../../sim/reach/unsearched.ts";
-import type { Tuning } from "../../sim/tuning/constants.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
-import { measures, type Question, type Reading, type Trial } from "./measures.ts";
+import { measures, type Question, type Reading } from "./measures.ts";
 
 export const comparisons = ["at_least", "at_most", "is"] as const;
 export type Comparison = (typeof comparisons)[number];
@@ -17,13 +15,3 @@ export function holds({ question, comparison, target }: Rule, reading: Reading):
   // Nobody can write 0.558333… out, so a reading is what it is shown as.
   return Math.abs(reading - target) <= 0.5 * 10 ** -measures[question.measure].digits + APEX_TOLERANCE;
 }
-
-/** What the searches behind a reading leave out. */
-export function unsearchedFor({ question, room, against }: Trial, tuning: Tuning): Omission[] {
-  if (room) return unsearchedIn(room, tuning, against ?? tuning);
-  return question.measure === "widest_gap" && tuning.wall_jump ? ["wall jumps"] : [];
-}
-
-/** A route that is found is proof. Any other rule about a room trusts the search to have missed nothing. */
-export const canBeProved = ({ question, target }: Rule, unsearched: readonly Omission[]): boolean =>
-  question.room === undefined || target === true || unsearched.length === 0;

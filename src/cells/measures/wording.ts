@@ -1,6 +1,7 @@
 import { fixed, type Scale, scaleOf, type Units, withUnit } from "../../formats/text/units.ts";
 import { counted, listed } from "../../formats/text/wording.ts";
 import { nameText } from "../../sim/rooms/thing-lines.ts";
+import type { Tuning } from "../../sim/tuning/constants.ts";
 import { LETHAL } from "../../sim/tuning/fall-tiers.ts";
 import { type Argument, type MeasureName, measures, type Question, type Reading } from "./measures.ts";
 
@@ -38,6 +39,12 @@ const exceptText = (names: readonly string[] = []): string =>
 export function questionText(question: Question): string {
   const { title, args } = measures[question.measure];
   return [title, ...args.map((name) => argumentText(name, question[name]))].filter(Boolean).join(" ");
+}
+
+/** What the measure leaves out under any of these tunings. */
+export function caveatOn({ measure }: Question, tunings: readonly Tuning[]): string | undefined {
+  const leavesOutWalls = measure === "widest_gap" && tunings.some(({ wall_jump }) => wall_jump);
+  return leavesOutWalls ? "Wall jumps are not used: jumps from its sides may cross a wider gap." : undefined;
 }
 
 export function scaleFor(measure: MeasureName, units: Units): Scale {

@@ -11,7 +11,18 @@ export const MAX_CELLS = 1000;
 /** The one Markdown parser. HTML in prose is shown as the text that it is. */
 export const markdown = new MarkdownIt({ html: false });
 
-export const cellKinds = ["tuning", "plot", "table", "room", "level", "shaft", "take", "check", "js"] as const;
+export const cellKinds = [
+  "tuning",
+  "plot",
+  "table",
+  "room",
+  "level",
+  "shaft",
+  "take",
+  "check",
+  "baseline",
+  "js",
+] as const;
 export type CellKind = (typeof cellKinds)[number];
 
 /** The kinds whose value is a room. Any of them will do wherever a room is named. */

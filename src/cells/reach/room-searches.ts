@@ -1,6 +1,7 @@
 import { dequal } from "dequal";
 import type { Result } from "../../sim/common/result.ts";
 import type { ReachResult } from "../../sim/reach/reach-result.ts";
+import type { LastSearch } from "../../sim/reach/retrace.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import type { Ask } from "../slow/job.ts";
@@ -13,14 +14,18 @@ const REMEMBERED = 4;
 const NOT_STARTED: Result<never> = { status: "stale" };
 
 type AskForSearch = Ask<{ searchRoom: typeof searchRoom }>;
-type Finished = Readonly<{ room: Room; tuning: Tuning; result: Result<ReachResult> }>;
+type Finished = Readonly<{ search: LastSearch; result: Result<ReachResult> }>;
+/** `recent` has the last used first. `last` is the latest under the tuning in play, whose routes the next tries first. */
+type Memory = Readonly<{ recent: readonly Finished[]; last?: LastSearch }>;
 
-/** The reach searches of the notebook's rooms. The worker is asked only for those that are not remembered. */
+/** The reach searches of the notebook's rooms. A worker is asked only for those that are not remembered. */
 export class RoomSearches {
+  /** Whatever has a room in view. Those rooms, and the one in play, are searched before the others. */
+  readonly viewers = new Set<Readonly<{ name: string }>>();
   readonly #store: Store;
   readonly #ask: AskForSearch;
-  /** By the room's name, the last used first. */
-  readonly #finished = new Map<string, Finished[]>();
+  /** By the room's name. */
+  readonly #finished = new Map<string, Memory>();
   #opened = 0;
 
   constructor(store: Store, ask: AskForSearch) {
@@ -31,15 +36,32 @@ export class RoomSearches {
   /** While it is stale, its value is what this very search has found so far. A new one in a `role` cancels the last. */
   result(name: string, role: "now" | "before", room: Room, tuning: Tuning): Result<ReachResult> {
     this.#forgetRoomsThatAreGone();
-    const recent = this.#finished.get(name) ?? [];
-    const hit = recent.find((each) => dequal(each.tuning, tuning) && dequal(each.room, room));
-    const result = hit?.result ?? this.#ask(`reach ${name} ${role}`, { task: "searchRoom", input: { room, tuning } });
+    const { recent, last }: Memory = this.#finished.get(name) ?? { recent: [] };
+    const hit = recent.find(({ search }) => dequal(search.tuning, tuning) && dequal(search.room, room));
+    const result =
+      hit?.result ??
+      this.#ask(
+        `reach ${name} ${role}`,
+        { task: "searchRoom", input: { room, tuning } },
+        { priority: this.#isSeen(name) ? "seen" : "unseen", hint: role === "now" ? { last } : undefined },
+      );
     if (result.status === "stale") return result.isPartial ? result : NOT_STARTED;
     if (result.status === "ready") {
-      const others = recent.filter((each) => each !== hit);
-      this.#finished.set(name, [hit ?? { room, tuning, result }, ...others].slice(0, REMEMBERED));
+      const used = hit ?? { search: { room, tuning, result: result.value }, result };
+      this.#finished.set(name, {
+        recent: [used, ...recent.filter((each) => each !== used)].slice(0, REMEMBERED),
+        last: role === "now" ? used.search : last,
+      });
     }
     return result;
+  }
+
+  isInView(name: string): boolean {
+    return [...this.viewers].some((viewer) => viewer.name === name);
+  }
+
+  #isSeen(name: string): boolean {
+    return name === this.#store.session.room || this.isInView(name);
   }
 
   #forgetRoomsThatAreGone(): void {

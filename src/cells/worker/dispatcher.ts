@@ -1,41 +1,41 @@
 import { dequal } from "dequal";
-import { type Failure, latest, type Result } from "../../sim/common/result.ts";
+import { latest, type Result } from "../../sim/common/result.ts";
 import type { Notebook } from "../notebook/file.ts";
-import type { Ask, Job } from "../slow/job.ts";
-import type { Answer, Order } from "../slow/queue.ts";
+import type { Ask, Extras, Job, Priority } from "../slow/job.ts";
+import type { Answer } from "../slow/queue.ts";
 import type { Store } from "../store/store.ts";
+import { BROKEN, Pool } from "./pool.ts";
 import type { tasks } from "./tasks.ts";
 
-const BROKEN: Failure = {
-  status: "failed",
-  reason: "the background worker stopped or did not load; the next edit tries again",
-  place: {},
-};
+/** `id` is set while the pool has the job. `askedOf` is the notebook as it was at the last asking. */
+type AskedJob = { job: Job; result: Result; askedOf?: Notebook; priority?: Priority; id?: number };
 
-/** `id` is set while the worker has the job. `askedOf` is the notebook as it was at the last asking. */
-type AskedJob = { job: Job; result: Result; askedOf?: Notebook; id?: number };
-
-/** Sends jobs to the one worker, which it starts on first use. After an edit it drops all that are not asked for again. */
+/** Sends jobs to the workers, and keeps their answers. After an edit it drops all that are not asked for again. */
 export class Dispatcher {
   readonly #store: Store;
-  readonly #openWorker: () => Worker;
+  readonly #pool: Pool;
   readonly #byLabel = new Map<string, AskedJob>();
   readonly #running = new Map<number, AskedJob>();
-  #worker: Worker | undefined;
-  #orders: Order[] = [];
   #lastId = 0;
   #opened = 0;
 
-  constructor(store: Store, openWorker: () => Worker) {
+  constructor(store: Store, openWorker: () => Worker, mostWorkers = 1) {
     this.#store = store;
-    this.#openWorker = openWorker;
+    this.#pool = new Pool(openWorker, mostWorkers, (answers) => this.#receive(answers));
     // Views have until the next task to ask again.
     store.subscribe(() => this.#running.size > 0 && setTimeout(() => this.#dropUnwanted()));
   }
 
-  readonly ask = ((label: string, job: Job) => this.#ask(label, job)) as Ask<typeof tasks>;
+  readonly ask = ((label: string, job: Job, extras?: Extras) => this.#ask(label, job, extras)) as Ask<typeof tasks>;
 
-  #ask(label: string, job: Job): Result {
+  /** Stops and forgets a job that is no longer wanted, though nothing was edited. */
+  withdraw(label: string): void {
+    const asked = this.#byLabel.get(label);
+    if (asked) this.#drop(asked);
+    this.#byLabel.delete(label);
+  }
+
+  #ask(label: string, job: Job, { priority = "usual", hint }: Extras = {}): Result {
     const { opened, editor } = this.#store;
     if (opened !== this.#opened) this.#byLabel.clear();
     this.#opened = opened;
@@ -45,12 +45,15 @@ export class Dispatcher {
       asked = { job, result: { status: "stale", value: latest(asked?.result) } };
       this.#byLabel.set(label, asked);
     }
-    asked.askedOf = editor.shown;
-    if (asked.result.status === "stale" && asked.id === undefined) {
+    if (asked.id !== undefined) {
+      if (priority !== asked.priority) this.#pool.change(asked.id, priority);
+    } else if (asked.result.status === "stale") {
       asked.id = ++this.#lastId;
       this.#running.set(asked.id, asked);
-      this.#send({ id: asked.id, job });
+      this.#pool.add(asked.id, hint ? { ...job, input: { ...(job.input as object), ...hint } } : job, priority);
     }
+    asked.askedOf = editor.shown;
+    asked.priority = priority;
     return asked.result;
   }
 
@@ -61,28 +64,8 @@ export class Dispatcher {
   #drop(asked: AskedJob): void {
     if (asked.id === undefined) return;
     this.#running.delete(asked.id);
-    this.#send({ id: asked.id });
+    this.#pool.change(asked.id, undefined);
     asked.id = undefined;
-  }
-
-  /** An edit's orders travel together, so that a tuning which they share is copied and solved once. */
-  #send(order: Order): void {
-    if (this.#orders.push(order) > 1) return;
-    queueMicrotask(() => {
-      this.#worker ??= this.#start();
-      this.#worker.postMessage(this.#orders.splice(0));
-    });
-  }
-
-  #start(): Worker {
-    const worker = this.#openWorker();
-    worker.onmessage = ({ data }: MessageEvent<Answer[]>) => this.#receive(data);
-    worker.onerror = () => {
-      worker.terminate();
-      this.#worker = undefined;
-      this.#receive([...this.#running.keys()].map((id) => ({ id, result: BROKEN })));
-    };
-    return worker;
   }
 
   #receive(answers: readonly Answer[]): void {

@@ -51,6 +51,9 @@ export function listed(words: readonly string[], most = 40): string {
   return words.slice(0, most).join(", ") + (words.length > most ? ` and ${words.length - most} more` : "");
 }
 
+/** Such as "a, b and c". */
+export const allOf = (words: readonly string[]): string => new Intl.ListFormat("en-GB").format(words);
+
 /** Such as "a, b or c". */
 export const anyOf = (words: readonly string[]): string =>
   new Intl.ListFormat("en-GB", { type: "disjunction" }).format(words);

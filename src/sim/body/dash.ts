@@ -26,6 +26,10 @@ export function dash(sim: Sim, input: Input): boolean {
 
 export const dashesLeft = ({ memory, rules }: Sim): number => Math.max(rules.tuning.dash_count - memory.dashesUsed, 0);
 
+/** Whether a press on the next tick would begin one. */
+export const isDashReady = (sim: Sim): boolean =>
+  dashesLeft(sim) > 0 && sim.tick + 1 >= sim.until.dashCooldown && !sim.memory.dashWasDown;
+
 function begin(sim: Sim, { across, up, down }: Input): void {
   const { body, memory, tick, until, rules } = sim;
   const vertical = rules.tuning.dash_aim === "eight_way" ? Number(down) - Number(up) : 0;

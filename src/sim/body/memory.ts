@@ -2,7 +2,7 @@ import { NOT_HELD, type Thrust } from "../tuning/air.ts";
 import type { Tuning } from "../tuning/constants.ts";
 import type { Side } from "./state.ts";
 
-// What the moves remember from tick to tick. Each field is declared here and nowhere else.
+// What the moves remember from tick to tick. Each field is declared here, and the compiler asks for it in the copies.
 
 /** The tick at which each timer runs out, so 0 stops it. Nothing counts down: a timer not in use costs nothing. */
 export const freshTimers = () => ({
@@ -75,6 +75,46 @@ export const freshMemory = ({ walk_speed }: Tuning) => ({
 
 export type Timers = ReturnType<typeof freshTimers>;
 export type Memory = ReturnType<typeof freshMemory>;
+
+export const copyTimers = (until: Timers): Timers => ({
+  buffer: until.buffer,
+  coyote: until.coyote,
+  hangLockout: until.hangLockout,
+  ropeLockout: until.ropeLockout,
+  wallCoyote: until.wallCoyote,
+  wallLock: until.wallLock,
+  dash: until.dash,
+  dashCooldown: until.dashCooldown,
+  tap: until.tap,
+});
+
+export const copyMemory = (memory: Memory): Memory => ({
+  jumpWasDown: memory.jumpWasDown,
+  ropeWasDown: memory.ropeWasDown,
+  dashWasDown: memory.dashWasDown,
+  upWasDown: memory.upWasDown,
+  thrust: memory.thrust,
+  airJumpsUsed: memory.airJumpsUsed,
+  dashesUsed: memory.dashesUsed,
+  dashX: memory.dashX,
+  dashY: memory.dashY,
+  isDashOnFloor: memory.isDashOnFloor,
+  wallSide: memory.wallSide,
+  hasKickedOff: memory.hasKickedOff,
+  thrown: memory.thrown,
+  goals: memory.goals,
+  slips: memory.slips,
+  clockShift: memory.clockShift,
+  pace: memory.pace,
+  crouched: memory.crouched,
+  gripColumn: memory.gripColumn,
+  gripRow: memory.gripRow,
+  gripSide: memory.gripSide,
+  lowering: memory.lowering,
+  lipTicks: memory.lipTicks,
+  heldTicks: memory.heldTicks,
+  pressTicks: memory.pressTicks,
+});
 
 type Remembering = Readonly<{ tick: number; until: Timers; memory: Memory }>;
 

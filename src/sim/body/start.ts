@@ -6,8 +6,8 @@ import { defaults, type Tuning } from "../tuning/constants.ts";
 import { rulesOf } from "../tuning/rules.ts";
 import { fits, floorUnder, outOfSlope } from "./collision.ts";
 import { setCrouched } from "./crouch.ts";
-import { freshMemory, freshTimers } from "./memory.ts";
-import type { Sim } from "./sim.ts";
+import { copyMemory, copyTimers, freshMemory, freshTimers } from "./memory.ts";
+import type { Body, Sim } from "./sim.ts";
 
 /** A fresh play, with the feet on the bottom edge of the start tile, or of `at`. Throws if the body cannot fit there. */
 export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.start): Sim {
@@ -51,22 +51,22 @@ export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.sta
   setCrouched(sim, !fits(sim, x, sim.body.y, hitbox_h));
   if (!floorUnder(sim)) sim.body.state = "fall";
   else if (sim.memory.crouched) sim.body.state = "crouch";
-  return sim;
+  // So that every play has the one shape that V8 has tuned `step` for.
+  return copy(sim);
 }
 
 /** An independent play at the same moment. The room and the tuning are shared, so this is cheap. */
 export function copy(sim: Sim): Sim {
-  // No spreads: V8 gives a spread of a spread ever new shapes, and `step` then runs three times slower.
+  // Field by field: Object.assign takes ten times as long, and a spread of a spread makes `step` three times slower.
   return {
-    body: clone(sim.body),
+    body: copyBody(sim.body),
     events: sim.events,
     tick: sim.tick,
     room: sim.room,
     contents: sim.contents,
     rules: sim.rules,
-    // An empty object that is given this many fields becomes a hash table, twice as large and as slow.
-    memory: Object.assign(freshMemory(sim.rules.tuning), sim.memory),
-    until: clone(sim.until),
+    memory: copyMemory(sim.memory),
+    until: copyTimers(sim.until),
     coils: sim.coils.map(clone),
     ropes: sim.ropes.map(clone),
     crumbling: sim.crumbling.map(clone),
@@ -74,5 +74,19 @@ export function copy(sim: Sim): Sim {
     exposed: sim.exposed,
   };
 }
+
+const copyBody = ({ x, y, vx, vy, width, height, state, facing, hp, ropes, fallTime }: Body): Body => ({
+  x,
+  y,
+  vx,
+  vy,
+  width,
+  height,
+  state,
+  facing,
+  hp,
+  ropes,
+  fallTime,
+});
 
 const clone = <Plain extends object>(plain: Plain): Plain => Object.assign({}, plain);

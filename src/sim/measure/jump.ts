@@ -17,7 +17,7 @@ type ArcPoint = Readonly<{ seconds: number; distance: number; height: number }>;
 export type Arc = Readonly<{ points: readonly ArcPoint[]; apex: ArcPoint; landing: ArcPoint }>;
 
 export const steeringFor = (gait: Gait | undefined): Buttons => ({ right: gait !== undefined, run: gait === "run" });
-export const topSpeed = (tuning: Tuning, gait: Gait): number => tuning[`${gait}_speed`];
+export const topSpeed = (tuning: Tuning, gait: Gait): number => (gait === "run" ? tuning.run_speed : tuning.walk_speed);
 export const fasterGait = ({ run_speed, walk_speed }: Tuning): Gait => (run_speed > walk_speed ? "run" : "walk");
 
 export const standingJump = (tuning: Tuning, pressTicks: number): Arc => jumpOf(tuning, pressTicks, undefined);

@@ -76,21 +76,25 @@ export class Pilot {
     return vy >= sink || gapToWall(sim, this.#side, 0) !== undefined;
   }
 
-  /** Whatever leaves the body fastest toward its side. Letting go can keep a dash's speed, or lose a kick's sooner. */
   #steering(sim: Sim, jump: boolean): Buttons {
     const { gaits, keepsOff } = this.#style;
-    const { tuning } = sim.rules;
     if (keepsOff && !this.isDone) return pressing(0, false, jump);
-    const side = this.#side;
-    let gait = gaits[0]!;
-    for (const other of gaits) if (topSpeed(tuning, other) > topSpeed(tuning, gait)) gait = other;
-    const speed = sim.body.vx * side;
-    if (speed >= 0 && speed <= topSpeed(tuning, gait)) return pressing(side, gait === "run", jump);
-
-    const speedWith = (across: Side | 0, each: Gait): number => side * speedAfter(sim, across, each === "run");
-    for (const other of gaits) if (speedWith(side, other) > speedWith(side, gait)) gait = other;
-    return pressing(speedWith(0, gait) > speedWith(side, gait) ? 0 : side, gait === "run", jump);
+    const gait = quickestGait(sim, this.#side, gaits);
+    return pressing(gait ? this.#side : 0, gait === "run", jump);
   }
+}
+
+/** Whatever leaves the body fastest toward a side. That may be none: letting go can keep a dash's speed, or lose a kick's sooner. */
+export function quickestGait(sim: Sim, side: Side, gaits: readonly Gait[]): Gait | undefined {
+  const { tuning } = sim.rules;
+  let gait = gaits[0]!;
+  for (const other of gaits) if (topSpeed(tuning, other) > topSpeed(tuning, gait)) gait = other;
+  const speed = sim.body.vx * side;
+  if (speed >= 0 && speed <= topSpeed(tuning, gait)) return gait;
+
+  const speedWith = (across: Side | 0, each: Gait): number => side * speedAfter(sim, across, each === "run");
+  for (const other of gaits) if (speedWith(side, other) > speedWith(side, gait)) gait = other;
+  return speedWith(0, gait) > speedWith(side, gait) ? undefined : gait;
 }
 
 function pressing(across: Side | 0, run: boolean, jump: boolean, dash = false, up = false): Buttons {

@@ -1,148 +1,229 @@
-import { firstTile, lastTile } from "../body/collision.ts";
+import { EPSILON, firstTile, floorUnder, gapToWall, lastTile } from "../body/collision.ts";
+import { readFall } from "../body/land.ts";
+import { liftPlace } from "../body/live-things.ts";
 import type { Sim } from "../body/sim.ts";
-import { isGrounded } from "../body/state.ts";
+import type { Side } from "../body/state.ts";
+import { addIfNew } from "../common/sets.ts";
 import type { Spot } from "../rooms/room.ts";
+import type { Lift } from "../rooms/things.ts";
 import { MAX_TAKE_SECONDS } from "../takes/take.ts";
-import { Buckets } from "./buckets.ts";
-import { type Cost, isWithin, type Place, rowStoodIn } from "./places.ts";
-import type { Leg, Runner } from "./runner.ts";
+import { type Box, Buckets } from "./buckets.ts";
+import { type Cost, costOf, isWithin, plus } from "./cost.ts";
+import type { Focus } from "./focus.ts";
+import { surroundOf } from "./leads.ts";
+import { phaseOf } from "./lift-times.ts";
+import type { Limits } from "./limits.ts";
+import { rowStoodIn } from "./places.ts";
+import { isPastPeak } from "./prospect.ts";
+import type { Runner } from "./runner.ts";
+import type { Arrival, Target, Targets } from "./targets.ts";
 
-/** A place, with the cheapest ways found to get there, and what it takes to go on from there to a goal. */
-export type Target = Place & Readonly<{ arrivals: Arrival[]; needs: Cost[] }>;
-type Arrival = Cost & Readonly<{ route: Leg | undefined; ticks: number }>;
+/** A `lip` is the last tick on a floor before running off it. `air` is a flight that nobody chose, or a very long one. */
+const footings = ["floor", "lip", "hang", "rope", "left wall", "right wall", "spring", "air"] as const;
+export type Footing = (typeof footings)[number];
 
-/** A `lip` is the last tick on a floor before running off it. */
-export type Footing = "floor" | "lip" | "hang" | "rope";
-
-/** A real state in which the body has a hold on something. `x` and `y` are its tile. */
+/** A real state from which the search sets out. `x` and `y` are its tile. */
 export type Foothold = Spot &
-  Cost &
   Readonly<{
+    cost: Cost;
     footing: Footing;
     runner: SearchRunner;
     target: Target | undefined;
-    /** Footholds that are joined by footwork alone share this number. */
+    /** That it stands on. */
+    lift: Lift | undefined;
+    /** What it is one for. Without that, it would be too like another to keep. */
+    focus: Focus | undefined;
+    /** Footholds that are joined by footwork alone share this number, with the walls and springs that were got to from them. */
     region: number;
+    /** The last one on its route. */
+    before: Foothold | undefined;
     /** The footholds from which one move leads here, each with what that move costs. */
-    waysIn: (Cost & Readonly<{ from: Foothold }>)[];
+    waysIn: Readonly<{ from: Foothold; cost: Cost }>[];
     /** What it takes to go on from here to a goal. None is within another. */
     needs: Cost[];
+    /** The efforts that no round need make from here again. */
+    done: { hasTurned: boolean; hasPaused: boolean; hasClimbed: boolean };
   }>;
 
 export type SearchRunner = Runner<Foothold | undefined>;
 
-export const costOf = ({ body, rules }: Sim): Cost => ({
-  damage: rules.tuning.hp - body.hp,
-  ropes: rules.tuning.rope_count - body.ropes,
-});
+export const wallSideOf = (footing: Footing): Side | 0 =>
+  footing === "left wall" ? -1 : footing === "right wall" ? 1 : 0;
 
-const less = (cost: Cost, paid: Cost): Cost => ({
-  damage: cost.damage - paid.damage,
-  ropes: cost.ropes - paid.ropes,
-});
+export const isAloft = (footing: Footing): boolean =>
+  footing === "air" || footing === "spring" || wallSideOf(footing) !== 0;
 
-/** Whether, having spent this much, there is enough left to meet one of the needs. */
-export const canAfford = (needs: readonly Cost[], spent: Cost, budget: Cost): boolean =>
-  needs.some(({ damage, ropes }) => spent.damage + damage <= budget.damage && spent.ropes + ropes <= budget.ropes);
-
-/** No take could hold the route that has got here. */
-const isOverlong = ({ tick, rules }: Sim): boolean => tick > MAX_TAKE_SECONDS * rules.tuning.tick_rate;
-
-const footings: readonly Footing[] = ["floor", "lip", "hang", "rope"];
-const kinds: readonly Place["kind"][] = ["stand", "rope", "goal", "pickup"];
 /** The most ways in which footholds of one tile and footing are told apart. */
-export const VARIANTS = 32;
+const VARIANTS = 32;
+const SQUARE = 8;
+const LEAST_GAIN = 0.05;
+const NEAR_MIDDLE = 0.2;
+const FREE: Cost = { damage: 0, ropes: 0, slips: 0, airMoves: 0 };
 
 /** Everywhere that the search has been, and the moves between. */
 export class Footholds {
   readonly all: Foothold[] = [];
-  readonly near = new Buckets<Foothold>();
-  /** Places that have become a way to a goal, since this was last emptied. */
+  /** Targets that have become a way to a goal, since this was last emptied. */
   readonly newlySafe = new Set<Target>();
+  readonly targets: Targets;
   readonly budget: Cost;
   placesReached = 0;
-  hasTouchedGoal = false;
-  readonly #width: number;
-  readonly #targets = new Map<number, Target>();
-  readonly #ofThings = new Map<number, Target>();
-  readonly #byKey = new Map<number, Foothold[]>();
+  /** Whether a route was given up for being longer than any take can be. */
+  hasOverlongRoute = false;
+  readonly #liftIds = new Map<Lift, number>();
+  /** The first so many, by where they are. */
+  readonly #buckets = new Buckets<Readonly<{ foothold: Foothold; box: Box }>>();
+  #filed = 0;
+  readonly #byKey = new Map<number | string, Foothold[]>();
 
-  constructor(targets: readonly Target[], width: number, budget: Cost) {
-    this.#width = width;
+  constructor(targets: Targets, budget: Cost) {
+    this.targets = targets;
     this.budget = budget;
-    for (const target of targets) {
-      if (target.thing === undefined) this.#targets.set(this.#targetKey(target.kind, target.x, target.y), target);
-      else this.#ofThings.set(target.thing, target);
-    }
   }
 
-  /** By its place in `room.things`. */
-  targetOfThing(index: number): Target | undefined {
-    return this.#ofThings.get(index);
-  }
-
-  /** Of those that the grid draws. */
-  targetAt(kind: Place["kind"], x: number, y: number): Target | undefined {
-    return this.#targets.get(this.#targetKey(kind, x, y));
-  }
-
-  /** Returns the foothold if it is a new one: no other like it was reached as cheaply. */
-  arrive(runner: SearchRunner, footing: Footing, variant: number, onFoot: boolean): Foothold | undefined {
+  /**
+   * Returns the foothold if it is a new one: no other like it was reached as cheaply. That then owns the runner, unless
+   * it is only passing a wall.
+   */
+  arrive(runner: SearchRunner, footing: Footing, onFoot: boolean, focus = runner.origin?.focus): Foothold | undefined {
     const { sim, origin } = runner;
     const { body } = sim;
-    const cost = costOf(sim);
-    if (!isWithin(cost, this.budget) || isOverlong(sim)) return undefined;
-    const x = Math.floor(body.x);
-    const row = isGrounded(body) ? rowStoodIn(sim) : firstTile(body.y - body.height);
-    const y = row ?? lastTile(body.y);
-    // One on a lift must not stand in for one on the floor of the same tile.
-    const spot = (y * this.#width + x) * 2 + Number(row === undefined);
-    const key = (spot * footings.length + footings.indexOf(footing)) * VARIANTS + variant;
-    const alike = this.#byKey.get(key) ?? [];
-    const known = alike.find((other) => isWithin(other, cost));
+    const cost = this.#allowed(sim);
+    if (!cost) return undefined;
+    const isStanding = footing === "floor" || footing === "lip";
+    const lift = isStanding && sim.contents.hasLifts ? floorUnder(sim)?.lift : undefined;
+    const row = isStanding ? rowStoodIn(sim) : firstTile(body.y - body.height);
+    const [x, y] = [Math.floor(body.x), row ?? lastTile(body.y)];
+    const target = this.#targetOf(sim, footing, x, row);
+
+    // On a lift, it is where on the lift and when that tell footholds apart.
+    const spot = lift
+      ? Math.floor(body.x - liftPlace(sim, lift).x)
+      : (y * sim.room.width + x) * 2 + Number(row === undefined);
+    const number = (spot * footings.length + footings.indexOf(footing)) * VARIANTS + variantOf(sim, footing);
+    let key = lift ? `${number} ${this.#idOf(lift)} ${phaseOf(sim, lift)}` : number;
+    // A wall is climbed by however little each jump gains.
+    const lowest = wallSideOf(footing) !== 0 && isPastPeak(sim) ? body.y + LEAST_GAIN : Infinity;
+    let known = this.#knownAs(key, cost, lowest);
+    const narrowed = known && focus?.covers(x, y, target) ? focus : undefined;
+    if (narrowed) {
+      this.#link(origin, known!, cost);
+      key = `${key} ${narrowed.detailOf(sim, footing, lift)}`;
+      known = this.#knownAs(key, cost, lowest);
+    }
     if (known) {
       this.#link(origin, known, cost);
       return undefined;
     }
 
-    const isAtPlace = footing !== "hang" && row !== undefined;
-    const target = isAtPlace ? this.targetAt(footing === "rope" ? "rope" : "stand", x, y) : undefined;
-    const region = onFoot && origin ? origin.region : this.all.length;
-    const { damage, ropes } = cost;
-    const foothold: Foothold = { x, y, damage, ropes, footing, runner, target, region, waysIn: [], needs: [] };
-    this.#byKey.set(key, [...alike, foothold]);
+    const own = wallSideOf(footing) === 0 ? runner : runner.fork();
+    const region = origin && (onFoot || isAloft(footing)) ? origin.region : this.all.length;
+    const foothold: Foothold = {
+      x,
+      y,
+      cost,
+      footing,
+      runner: own,
+      target,
+      lift,
+      focus: narrowed,
+      region,
+      before: origin,
+      waysIn: [],
+      needs: [],
+      done: { hasTurned: false, hasPaused: false, hasClimbed: false },
+    };
+    this.#byKey.set(key, [...(this.#byKey.get(key) ?? []), foothold]);
     this.all.push(foothold);
-    this.near.add(foothold);
     this.#link(origin, foothold, cost);
-    if (target) this.#note(target, runner, cost);
-    runner.origin = foothold;
+    if (target) this.#note(target, own, cost);
+    own.origin = foothold;
     return foothold;
+  }
+
+  /** Those from which one of the targets may be in range, or within `margin` tiles of it. */
+  near(targets: readonly Target[], limits: Limits, margin = 0): Foothold[] {
+    for (const foothold of this.all.slice(this.#filed)) {
+      const { x, y, target } = foothold;
+      const apex = target?.apex ?? 0;
+      this.#buckets.add({ foothold, box: { left: x - apex, right: x + 1 + apex, top: y - apex, bottom: y + 1 } });
+    }
+    this.#filed = this.all.length;
+    // Neighbouring targets have much the same footholds round them, which are looked at only once.
+    const asked = new Set<string>();
+    const found = new Set<Foothold>();
+    for (const { box } of targets) {
+      const [left, top] = [box.left, box.top].map((edge) => Math.floor(edge / SQUARE) * SQUARE) as [number, number];
+      const [right, bottom] = [box.right, box.bottom].map((edge) => Math.ceil(edge / SQUARE) * SQUARE) as [
+        number,
+        number,
+      ];
+      if (!addIfNew(asked, `${left} ${top} ${right} ${bottom}`)) continue;
+      for (const { foothold } of this.#buckets.within(surroundOf({ left, top, right, bottom }, limits, margin)))
+        found.add(foothold);
+    }
+    return [...found];
   }
 
   /** A goal or a pickup. */
   touch(target: Target, runner: SearchRunner): void {
-    const cost = costOf(runner.sim);
-    if (!isWithin(cost, this.budget) || isOverlong(runner.sim)) return;
-    this.#note(target, runner, cost);
-    if (target.kind !== "goal") return;
-    this.hasTouchedGoal = true;
-    if (runner.origin) this.#need(runner.origin, less(cost, runner.origin));
+    const spent = this.#allowed(runner.sim);
+    if (!spent) return;
+    this.#note(target, runner, plus(spent, FREE));
+    if (target.kind === "goal" && runner.origin) this.#need(runner.origin, plus(spent, runner.origin.cost, -1));
   }
 
-  #note({ arrivals }: Target, { route, sim }: SearchRunner, cost: Cost): void {
+  /** The cost so far, unless that is too much or the route too long. */
+  #allowed(sim: Sim): Cost | undefined {
+    const isOverlong = sim.tick > MAX_TAKE_SECONDS * sim.rules.tuning.tick_rate;
+    this.hasOverlongRoute ||= isOverlong;
+    const cost = costOf(sim);
+    return isOverlong || !isWithin(cost, this.budget) ? undefined : cost;
+  }
+
+  #knownAs(key: number | string, cost: Cost, lowest: number): Foothold | undefined {
+    return this.#byKey.get(key)?.find((other) => isWithin(other.cost, cost) && other.runner.sim.body.y <= lowest);
+  }
+
+  #idOf(lift: Lift): number {
+    if (!this.#liftIds.has(lift)) this.#liftIds.set(lift, this.#liftIds.size);
+    return this.#liftIds.get(lift)!;
+  }
+
+  #targetOf(sim: Sim, footing: Footing, x: number, row: number | undefined): Target | undefined {
+    const { targets } = this;
+    switch (footing) {
+      case "floor":
+      case "lip":
+        return row === undefined ? targets.liftUnder(sim) : targets.at("stand", x, row);
+      case "rope":
+        return targets.at("rope", x, row!);
+      case "left wall":
+      case "right wall":
+        return targets.wallBeside(sim, wallSideOf(footing) as Side);
+      case "spring":
+        return targets.springAt(sim);
+      case "hang":
+      case "air":
+        return undefined;
+    }
+  }
+
+  #note({ arrivals, place }: Target, { route, sim }: SearchRunner, cost: Cost): void {
     const isBetter = (other: Arrival): boolean =>
-      isWithin(other, cost) && (!isWithin(cost, other) || other.ticks <= sim.tick);
+      isWithin(other.cost, cost) && (!isWithin(cost, other.cost) || other.ticks <= sim.tick);
     if (arrivals.some(isBetter)) return;
-    if (arrivals.length === 0) this.placesReached++;
-    const others = arrivals.filter((other) => !isWithin(cost, other));
-    arrivals.splice(0, Infinity, ...others, { ...cost, route, ticks: sim.tick });
+    if (arrivals.length === 0 && place) this.placesReached++;
+    const others = arrivals.filter((other) => !isWithin(cost, other.cost));
+    arrivals.splice(0, Infinity, ...others, { cost, route, ticks: sim.tick });
   }
 
-  #link(from: Foothold | undefined, to: Foothold, cost: Cost): void {
+  #link(from: Foothold | undefined, to: Foothold, spent: Cost): void {
     if (!from || from === to) return;
-    const { damage, ropes } = less(cost, from);
-    to.waysIn.push({ from, damage, ropes });
-    for (const need of to.needs) this.#need(from, { damage: need.damage + damage, ropes: need.ropes + ropes });
+    const cost = isWithin(spent, from.cost) ? FREE : plus(spent, from.cost, -1);
+    if (to.waysIn.at(-1)?.from === from && isWithin(to.waysIn.at(-1)!.cost, cost)) return;
+    to.waysIn.push({ from, cost });
+    for (const need of to.needs) this.#need(from, plus(need, cost));
   }
 
   /** Passes a way to a goal back along every move that leads to it. */
@@ -155,13 +236,42 @@ export class Footholds {
         foothold.target.needs.push(need);
         this.newlySafe.add(foothold.target);
       }
-      for (const { from, damage, ropes } of foothold.waysIn) {
-        waiting.push([from, { damage: need.damage + damage, ropes: need.ropes + ropes }]);
-      }
+      for (const { from, cost } of foothold.waysIn) waiting.push([from, cost === FREE ? need : plus(need, cost)]);
     }
   }
+}
 
-  #targetKey(kind: Place["kind"], x: number, y: number): number {
-    return (y * this.#width + x) * kinds.length + kinds.indexOf(kind);
+export const isSettled = ({ body }: Sim): boolean => body.vx === 0 && Math.abs((body.x % 1) - 0.5) < NEAR_MIDDLE;
+
+/** What tells footholds of one tile apart: the speed on a floor, the side of a corner, the top of a rope, a rise along a wall. */
+function variantOf(sim: Sim, footing: Footing): number {
+  const { body, memory } = sim;
+  const head = body.y - body.height;
+  switch (footing) {
+    case "hang":
+      return memory.gripSide + 1;
+    case "rope":
+      return head - firstTile(head) < EPSILON ? 1 : 0;
+    case "left wall":
+    case "right wall":
+      // A kick gains more from right against the wall, and with no tick lost in letting go of the button.
+      if (!isPastPeak(sim)) return 0;
+      return 1 + Number(gapToWall(sim, wallSideOf(footing) as Side, 0) === undefined) + 2 * Number(memory.jumpWasDown);
+    case "spring":
+    case "air":
+      return Math.sign(body.vx) + 1 + (readFall(sim).damage > 0 ? 3 : 0);
+    case "floor":
+    case "lip":
+      return isSettled(sim) ? 0 : VARIANTS / 2 + Math.sign(body.vx) * gradeOf(sim, footing === "lip");
   }
+}
+
+/** Where getting up to speed takes several tiles, a longer run-up is another foothold. */
+function gradeOf({ body, rules }: Sim, isLip: boolean): number {
+  const { walk_speed, run_speed, ground_accel_time } = rules.tuning;
+  const top = Math.max(walk_speed, run_speed);
+  const grades = Math.min(Math.max(Math.ceil(top * ground_accel_time), 1), 8);
+  const share = Math.abs(body.vx) / top;
+  // At a lip only top speed itself will do for the longest jump.
+  return isLip && share > 1 - EPSILON ? grades + 1 : Math.min(Math.ceil(share * grades), grades);
 }

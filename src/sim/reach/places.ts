@@ -3,21 +3,16 @@ import type { Sim } from "../body/sim.ts";
 import { copy } from "../body/start.ts";
 import { slopeLineAt } from "../rooms/contents.ts";
 import { joinedTo } from "../rooms/flood-fill.ts";
-import { drawnTile, gridOf, type Room, type Spot } from "../rooms/room.ts";
+import { drawnTile, type Grid, gridOf, type Room, type Spot } from "../rooms/room.ts";
 import { type Box, tileOf } from "../rooms/things.ts";
 import type { Incline } from "../rooms/tile-kinds.ts";
-import { isFloorTile, isRockTile, isSlopeTile, isSolidTile, kindOfTile } from "../rooms/tiles.ts";
+import { isFloorTile, isRockTile, isSlopeTile, isSolidTile, kindOfTile, Tile } from "../rooms/tiles.ts";
 import type { Tuning } from "../tuning/constants.ts";
 
 /** A shaft has no end, so it is searched through its entrance and this many chunks. */
 const SHAFT_CHUNKS = 10;
 /** Wide enough to overlap a tile, and too narrow to matter. */
 const HAIR = 1e-6;
-
-/** Health lost and ropes thrown. */
-export type Cost = Readonly<{ damage: number; ropes: number }>;
-
-export const isWithin = (cost: Cost, most: Cost): boolean => cost.damage <= most.damage && cost.ropes <= most.ropes;
 
 /** Somewhere worth getting to: a tile to stand in, one of the room's own ropes, a goal or a pickup. */
 export type Place = Spot &
@@ -32,19 +27,32 @@ export type Place = Spot &
     name?: string;
   }>;
 
+/** What tells a place from every other in its room. */
+export type PlaceId = Pick<Place, "x" | "y" | "thing"> & Readonly<{ kind: string }>;
+
+export const isSamePlace = (a: PlaceId, b: PlaceId): boolean =>
+  a.kind === b.kind && a.x === b.x && a.y === b.y && a.thing === b.thing;
+
+/** The same for two places just if `isSamePlace`. */
+export const keyInRoom = ({ kind, x, y, thing }: PlaceId): string => `${kind} ${x} ${y} ${thing}`;
+
 export const boxOfPlace = ({ x, y, box }: Pick<Place, "x" | "y" | "box">): Box => box ?? { x, y, width: 1, height: 1 };
+
+export const isPrize = ({ kind }: Readonly<{ kind: string }>): boolean => kind === "goal" || kind === "pickup";
 
 /** Whether it is a goal or a pickup, and has none of these names. */
 export const isDemanded = ({ kind, name }: Pick<Place, "kind" | "name">, except: readonly string[]): boolean =>
-  (kind === "goal" || kind === "pickup") && (name === undefined || !except.includes(name));
+  isPrize({ kind }) && (name === undefined || !except.includes(name));
 
 export const rowsOf = (room: Room): number => (room.shaft ? room.shaft.tops[SHAFT_CHUNKS + 1]! : room.height);
 
+type Places = Readonly<{ open: Place[]; sealed: Place[]; isOpen(x: number, y: number): boolean }>;
+
 /** Every place in the room: the grid's in reading order, then those of its lines. Those that rock seals off from the start are `sealed`. */
-export function placesIn(room: Room, tuning: Tuning): { open: Place[]; sealed: Place[] } {
+export function placesIn(room: Room, tuning: Tuning): Places {
   const rows = rowsOf(room);
-  const isOpen = joinedTo(gridOf(room, rows), room.start);
-  const found = { open: [] as Place[], sealed: [] as Place[] };
+  const isOpen = joinedTo(withBuriedAsRock(gridOf(room, rows)), room.start);
+  const found: Places = { open: [], sealed: [], isOpen };
   const headroom = Math.ceil(tuning.hitbox_h_crouch);
   const hasHeadroom = (x: number, y: number): boolean => {
     for (let row = y; row > y - headroom; row--) if (isRockTile(drawnTile(room, x, row))) return false;
@@ -85,6 +93,15 @@ export function placesIn(room: Room, tuning: Tuning): { open: Place[]; sealed: P
     places.push({ ...tileOf(box), kind: box.kind, isCorner: false, box, thing, name: box.name });
   }
   return found;
+}
+
+/** A loose tile with rock on top can be neither stood on nor hung from, so it never falls. */
+function withBuriedAsRock(grid: Grid): Grid {
+  if (!grid.tiles.includes(Tile.loose)) return grid;
+  const tiles = grid.tiles.slice();
+  for (let at = grid.width; at < tiles.length; at++)
+    if (tiles[at] === Tile.loose && isRockTile(tiles[at - grid.width])) tiles[at] = Tile.solid;
+  return { ...grid, tiles };
 }
 
 export function coversAny({ x, y, width, height }: Box, isWanted: (column: number, row: number) => boolean): boolean {

@@ -1,180 +1,144 @@
-import { EPSILON, firstTile } from "../body/collision.ts";
-import { hasCoyoteJump } from "../body/jump.ts";
-import type { Sim } from "../body/sim.ts";
-import type { State } from "../body/state.ts";
-import { isAirborne } from "../body/state.ts";
-import { type Envelopes, LOOKAHEAD } from "./envelope.ts";
-import { type Foothold, type Footholds, type Footing, type SearchRunner, VARIANTS } from "./footholds.ts";
-import { Heap } from "./heap.ts";
-import { type Ending, footwork, fullSpeed, isSettled, rungOf, takeoffs, throws } from "./moves.ts";
-import { Pruner, type Purpose } from "./pruner.ts";
-import { DOWN, JUMP, type Pad, UP } from "./runner.ts";
+import { Aiming } from "./aiming.ts";
+import type { Box } from "./buckets.ts";
+import type { Cost } from "./cost.ts";
+import { Floods } from "./floods.ts";
+import type { Focus } from "./focus.ts";
+import { type Foothold, isAloft, type SearchRunner, wallSideOf } from "./footholds.ts";
+import { type Ending, onward, pause, turnBack } from "./footwork.ts";
+import type { Ground } from "./ground.ts";
+import { prospectRound, wantedFrom } from "./in-range.ts";
+import { leap, plunge } from "./leaps.ts";
+import { LOOKAHEAD } from "./limits.ts";
+import type { Prospect } from "./prospect.ts";
+import { isWorthARope, throws } from "./ropes.ts";
+import { type Effort, Round } from "./round.ts";
+import { isWall, type Target } from "./targets.ts";
+import { atVeryEdges } from "./very-edge.ts";
+import { Waits } from "./waits.ts";
+import { Walls } from "./walls.ts";
+import type { Purpose } from "./wanting.ts";
 
-/** How often a flight may change its buttons, in seconds. */
-const BEAT = 1 / 15;
-/** Flights this near to each other in tiles, and in tiles a second, go on as one. */
-const MERGE = { tiles: 1 / 3, speed: 3 } as const;
+/** A target this far below is left at first, since there is most often a ledge on the way. */
+const NEAR = 5;
 
-/** A slide down a wall is followed for this many seconds. */
-const LONGEST_SLIDE = 10;
-
-/** Each holds a state of the play. Past this many, no more chances to change the buttons are kept. */
-const MOST_WAITING = 100_000;
-
-/** What the search makes of a move that ends in each state. One that is stuck in a mantle or a lowering leads nowhere. */
-const endings: Readonly<Record<State, Footing | "flight" | "nowhere">> = {
-  stand: "floor",
-  walk: "floor",
-  run: "floor",
-  crouch: "floor",
-  jump: "flight",
-  fall: "flight",
-  wall_slide: "flight",
-  dash: "flight",
-  hang: "hang",
-  climb_up: "nowhere",
-  lower_off: "nowhere",
-  rope: "rope",
-  dead: "nowhere",
-};
-
-type Task = Readonly<{ rank: number; run(): void }>;
-
-/**
- * One round of the search. Footwork is done at once. Then come flights in which the buttons never change, then those
- * with one change, and so on, and thrown ropes last: the costly kinds are left only what the cheap ones did not find.
- */
+/** What is tried from each foothold, and when. All but footwork and leaps is tried only toward what is still wanted. */
 export class Search {
-  readonly #footholds: Footholds;
-  readonly #purpose: Purpose;
-  readonly #pruner: Pruner;
-  readonly #rows: number;
-  readonly #mostChanges: number;
-  readonly #tasks = new Heap<Task>();
-  readonly #flown = new Map<number, Set<number>>();
+  readonly #round: Round;
+  readonly #aiming: Aiming;
+  readonly #floods: Floods;
+  readonly #waits: Waits;
+  readonly #walls: Walls;
 
-  constructor(footholds: Footholds, purpose: Purpose, envelopes: Envelopes, rows: number, mostChanges: number) {
-    this.#footholds = footholds;
-    this.#purpose = purpose;
-    this.#pruner = new Pruner(purpose, envelopes);
-    this.#rows = rows;
-    this.#mostChanges = mostChanges;
+  constructor(ground: Ground, purpose: Purpose, lastEffort: Effort = "fine") {
+    this.#round = new Round(ground, purpose, lastEffort, (foothold) => this.#explore(foothold));
+    this.#aiming = new Aiming(this.#round);
+    this.#floods = new Floods(this.#round);
+    this.#waits = new Waits(this.#round);
+    this.#walls = new Walls(this.#round, this.#aiming, this.#floods);
   }
 
   /** Does one small piece of the work. Returns false when there is none left. */
   advance(): boolean {
-    const task = this.#tasks.pop();
-    task?.run();
-    return task !== undefined;
+    return this.#round.advance();
   }
 
-  /** Takes up a move wherever it has ended: at a foothold, or in the air. */
-  follow({ runner, isLip }: Ending, onFoot = true): void {
-    const { body } = runner.sim;
-    const ending = endings[body.state];
-    if (ending === "flight") {
-      this.#plan(0, runner, () => this.#fly(runner, runner.pad & ~DOWN, 0));
-      return;
-    }
-    if (ending === "nowhere" || body.y > this.#rows) return;
-    const footing = ending === "floor" && isLip ? "lip" : ending;
-    const foothold = this.#footholds.arrive(runner, footing, variantOf(runner.sim, footing), onFoot);
-    if (!foothold) return;
-    this.#plan(-1, runner, () => {
-      for (const ending of footwork(foothold)) this.follow(ending);
-    });
-    this.leave(foothold);
+  begin(runner: SearchRunner): void {
+    this.#round.follow({ runner });
+  }
+
+  /** Tries again from here in finer steps, if anything that the focus is for is about in range. */
+  refine(foothold: Foothold, focus: Focus): void {
+    const round = this.#round;
+    if (wantedFrom(round, { ...foothold, focus }, (box) => focus.within(box), LOOKAHEAD).length === 0) return;
+    const from = focus.takeIn(foothold) ?? foothold;
+    round.plan("fine", from, () => round.follow({ runner: from.runner.fork() }, true, focus));
   }
 
   leave(foothold: Foothold): void {
-    const { runner, footing } = foothold;
-    const { isWorthLeaving } = this.#purpose;
-    this.#plan(0, runner, () => {
-      if (!isWorthLeaving(foothold) || !this.#pruner.fromFoothold(foothold)) return;
-      for (const flier of takeoffs(foothold)) {
-        if (isWorthLeaving(foothold) && this.#pruner.inFlight(flier.sim)) this.#fly(flier, flier.pad & ~DOWN, 0);
-      }
-    });
-    const canThrow = footing === "hang" || (footing === "floor" && runner.sim.body.vx === 0);
-    if (!canThrow || foothold.ropes >= this.#footholds.budget.ropes || this.#mostChanges === 0) return;
-    this.#plan(this.#mostChanges + 1, runner, () => {
-      if (isWorthLeaving(foothold) && this.#pruner.withRope(foothold))
-        for (const ending of throws(foothold)) this.follow(ending, false);
-    });
-  }
-
-  /** Of equal effort, the cheapest so far goes first, and then the quickest. */
-  #plan(effort: number, { origin, sim }: SearchRunner, run: () => void): void {
-    const cost = origin ? origin.ropes * 1000 + origin.damage : 0;
-    this.#tasks.push({ rank: (effort * 1e5 + cost) * 1e8 + sim.tick, run });
-  }
-
-  /** Holds the buttons to the end of the flight, leaving at each beat the chance to change them. */
-  #fly(runner: SearchRunner, steering: Pad, changes: number): void {
-    const { sim } = runner;
-    const { body } = sim;
-    const beat = Math.max(Math.round(BEAT / sim.rules.dt), 1);
-    const pad = this.#pruner.atRope(sim) ? steering | UP : steering & ~UP;
-    let hasBounced = false;
-    let beatsSlid = 0;
-    for (let tick = changes === 0 ? 0 : 1; isAirborne(body) && body.y - body.height < this.#rows; tick++) {
-      if (tick % beat === 0) {
-        const isWorthFlying = this.#pruner.inFlight(sim);
-        const isNew = isWorthFlying && this.#claim(runner, pad);
-        const isSliding = body.state === "wall_slide";
-        // A flight with no change is never merged, which could lose it its last inch, nor given up above a long drop.
-        // One off a spring is, or it could bounce for ever. A slide is so slow that it would be merged with itself.
-        const mayMerge = (changes > 0 || hasBounced) && !isSliding;
-        if (mayMerge ? !isNew : !isWorthFlying && body.y + LOOKAHEAD > this.#rows) return;
-        const mayChange = isNew && changes < this.#mostChanges && this.#tasks.size < MOST_WAITING;
-        if (mayChange) this.#planChanges(runner.fork(), pad, changes + 1);
-        if (isSliding && (body.vy === 0 || ++beatsSlid * BEAT > LONGEST_SLIDE)) return;
-      }
-      runner.tick(pad);
-      hasBounced ||= sim.contents.hasSprings && sim.events.some(({ type }) => type === "spring");
+    const round = this.#round;
+    const { footing, cost, focus } = foothold;
+    const { tuning, footholds } = round.ground;
+    round.plan(wallSideOf(footing) === 0 ? "looks" : "walls", foothold, () => this.#lookNear(foothold));
+    if (tuning.wall_jump || tuning.wall_slide) this.#walls.plan(foothold);
+    if (focus) return;
+    if (isAloft(footing) || footing === "rope")
+      round.plan("plunges", foothold, () => plunge(round, foothold, this.#floods));
+    else if (cost.ropes < footholds.budget.ropes) {
+      const withRope = { ...cost, ropes: cost.ropes + 1 };
+      round.plan("throws", foothold, () => this.#throwRopes(foothold, withRope), { cost: withRope });
     }
-    if (!isAirborne(body)) this.follow({ runner }, false);
   }
 
-  #planChanges(runner: SearchRunner, pad: Pad, changes: number): void {
-    const { sim, origin } = runner;
-    this.#plan(changes, runner, () => {
-      if ((origin && !this.#purpose.isWorthLeaving(origin)) || !this.#pruner.inFlight(sim)) return;
-      const isHeld = (pad & JUMP) !== 0 && sim.body.vy < 0;
-      const steering = pad & ~(JUMP | UP);
-      const turns = [-1, 0, 1].map((side) => fullSpeed(sim, side)).filter((other) => other !== steering);
-      const pads = turns.map((other) => other | (pad & JUMP));
-      if (isHeld) pads.push(steering);
-      if (hasCoyoteJump(sim) && !(pad & JUMP)) pads.push(steering | JUMP);
-      for (const other of pads) this.#fly(runner.fork(), other, changes);
+  #explore(foothold: Foothold): void {
+    const round = this.#round;
+    const { footing, focus } = foothold;
+    const effort = !focus ? "footwork" : focus.lift ? "waits" : "fine";
+    if (!isAloft(footing)) round.plan(effort, foothold, () => this.#follow(onward(foothold)));
+    if (footing === "lip" && !focus) round.plan("leaps", foothold, () => leap(round, foothold, this.#floods));
+    this.leave(foothold);
+  }
+
+  /** At what needs no long fall, air jump or dash. */
+  #lookNear(foothold: Foothold): void {
+    const round = this.#round;
+    const near = this.#targetsFrom(foothold, NEAR, { ...prospectRound(foothold, round.limits), jumps: 0, dashes: 0 });
+    round.plan("far", foothold, () => this.#lookFar(foothold, near));
+    const { sim } = foothold.runner;
+    // A spring is run into from each side, whether or not it has been got to.
+    const isBySpring = sim.contents.hasSprings && round.ground.targets.hasSpringWithin(sim, 2);
+    if (near.length > 0 || isBySpring) this.#once("hasTurned", foothold, turnBack);
+    if (near.length === 0) return;
+    round.plan("near", foothold, () => {
+      const wanted = near.filter((target) => round.wants(foothold, target));
+      if (wanted.length === 0) return;
+      const fliers = round.fliersFrom(foothold);
+      // The longest jumps are from a lip, and a focus is there because the usual tries have missed.
+      const isKeen = foothold.footing === "lip" || foothold.focus !== undefined;
+      this.#aiming.tryEach(foothold, this.#aiming.inRange(foothold, fliers, wanted), isKeen, fliers);
     });
   }
 
-  /** Returns false if a flight has been here before, going the same way with the same buttons. */
-  #claim({ sim: { body, room }, origin }: SearchRunner, pad: Pad): boolean {
-    const group = origin ? this.#purpose.groupOf(origin) : -1;
-    const flown = this.#flown.get(group) ?? this.#flown.set(group, new Set()).get(group)!;
-    const place =
-      Math.round(body.y / MERGE.tiles) * Math.ceil(room.width / MERGE.tiles + 1) + Math.round(body.x / MERGE.tiles);
-    const motion = (Math.round(body.vx / MERGE.speed) & 63) * 64 + (Math.round(body.vy / MERGE.speed) & 63);
-    const key = (place * 4096 + motion) * 64 + (body.vy < 0 ? pad : pad & ~JUMP);
-    return flown.size < flown.add(key).size;
+  #lookFar(foothold: Foothold, near: readonly Target[]): void {
+    const round = this.#round;
+    const wanted = this.#targetsFrom(foothold, LOOKAHEAD);
+    if (wanted.length === 0) return;
+    this.#once("hasTurned", foothold, turnBack);
+    this.#once("hasPaused", foothold, pause);
+    if (!foothold.focus) round.plan("floods", foothold, () => this.#tryVeryEdges(foothold, wanted), { tie: 0 });
+    const fliers = round.fliersFrom(foothold);
+    const targets = this.#aiming.inRange(foothold, fliers, wanted);
+    if (targets.length === 0) return;
+    const far = targets.filter((target) => !near.includes(target));
+    this.#aiming.tryEach(foothold, far, foothold.focus !== undefined, fliers);
+    this.#waits.plan(foothold, targets);
+    this.#floods.plan("floods", foothold, targets);
   }
-}
 
-/** What tells footholds of one tile apart: the speed on a floor, the side of a corner, the height on a rope. */
-function variantOf(sim: Sim, footing: Footing): number {
-  const { body, memory, rules } = sim;
-  if (footing === "hang") return memory.gripSide + 1;
-  if (footing === "rope")
-    return body.y - body.height - firstTile(body.y - body.height) < EPSILON ? 4 : rungOf(body) & 3;
-  if (isSettled(sim)) return 0;
-  const { walk_speed, run_speed, ground_accel_time } = rules.tuning;
-  const top = Math.max(walk_speed, run_speed);
-  // Where getting up to speed takes several tiles, a longer run-up is another foothold.
-  const grades = Math.min(Math.max(Math.ceil(top * ground_accel_time), 1), 8);
-  const share = Math.abs(body.vx) / top;
-  // At a lip only top speed itself will do for the longest jump.
-  const grade = footing === "lip" && share > 1 - EPSILON ? grades + 1 : Math.min(Math.ceil(share * grades), grades);
-  return VARIANTS / 2 + Math.sign(body.vx) * grade;
+  #tryVeryEdges(foothold: Foothold, targets: readonly Target[]): void {
+    if (!targets.some((target) => this.#round.wants(foothold, target))) return;
+    for (const edge of atVeryEdges(foothold)) this.#aiming.tryEach(edge, targets, true);
+  }
+
+  #throwRopes(foothold: Foothold, cost: Cost): void {
+    if (!isWorthARope(this.#round, foothold, cost)) return;
+    if (foothold.footing === "hang" || foothold.runner.sim.body.vx === 0) this.#follow(throws(foothold), false);
+    this.#once("hasPaused", foothold, pause);
+  }
+
+  #targetsFrom(foothold: Foothold, depth: number, prospect?: Prospect): Target[] {
+    const { focus, cost } = foothold;
+    const within = (box: Box): Target[] =>
+      focus ? focus.within(box).filter((each) => !isWall(each)) : this.#round.wantedWithin(box, cost);
+    return wantedFrom(this.#round, foothold, within, depth, prospect);
+  }
+
+  /** Footwork that no other round need repeat. */
+  #once(done: keyof Foothold["done"], foothold: Foothold, moves: (foothold: Foothold) => Ending[]): void {
+    if (!foothold.done[done]) this.#follow(moves(foothold));
+    foothold.done[done] = true;
+  }
+
+  #follow(endings: readonly Ending[], onFoot = true): void {
+    for (const ending of endings) this.#round.follow(ending, onFoot);
+  }
 }

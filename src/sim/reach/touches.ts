@@ -5,23 +5,21 @@ import { isAtGoal, type Sim } from "../body/sim.ts";
 import { hasNumber } from "../common/number-set.ts";
 import { thingsNear } from "../rooms/contents.ts";
 import type { Box } from "./buckets.ts";
-import type { Footholds, SearchRunner, Target } from "./footholds.ts";
+import type { Target, Targets } from "./targets.ts";
 
 // `step` says that a goal or a pickup was touched. This works out which.
 
-/** Credits the runner with all that it touched on its last tick, which began with the feet at `fromX`, `fromY`. */
-export function noteTouches(footholds: Footholds, runner: SearchRunner, fromX: number, fromY: number): void {
-  const { sim } = runner;
+/** All that the body touched on its last tick, which began with the feet at `fromX`, `fromY`. */
+export function prizesTouched(targets: Targets, sim: Sim, fromX: number, fromY: number): Target[] {
   const metGoal = isAtGoal(sim) || sim.events.some(({ type }) => type === "goal");
-  const goals = metGoal ? goalsTouched(footholds, sim, fromX, fromY) : [];
-  for (const target of [...goals, ...pickupsTaken(footholds, sim)]) footholds.touch(target, runner);
+  return [...(metGoal ? goalsTouched(targets, sim, fromX, fromY) : []), ...pickupsTaken(targets, sim)];
 }
 
 /** Those that the body now overlaps or, if it passed clean through one, those on its way: across, then up or down. */
-function goalsTouched(footholds: Footholds, sim: Sim, fromX: number, fromY: number): Target[] {
+function goalsTouched(targets: Targets, sim: Sim, fromX: number, fromY: number): Target[] {
   const { x, y, width, height } = sim.body;
   const along = (otherX: number, feet: number, otherFeet: number): Target[] =>
-    goalsIn(footholds, sim, {
+    goalsIn(targets, sim, {
       left: Math.min(x, otherX) - width / 2,
       right: Math.max(x, otherX) + width / 2,
       top: Math.min(feet, otherFeet) - height,
@@ -31,16 +29,16 @@ function goalsTouched(footholds: Footholds, sim: Sim, fromX: number, fromY: numb
   return overlapped.length > 0 ? overlapped : [...along(fromX, fromY, fromY), ...along(x, fromY, y)];
 }
 
-function goalsIn(footholds: Footholds, { contents }: Sim, { left, top, right, bottom }: Box): Target[] {
+function goalsIn(targets: Targets, { contents }: Sim, { left, top, right, bottom }: Box): Target[] {
   const goals = thingsNear(contents, left, top, right, bottom).flatMap((index) => {
-    const target = footholds.targetOfThing(index);
+    const target = targets.ofThing(index);
     if (target?.kind !== "goal") return [];
-    const { x, y, width, height } = target.box!;
+    const { x, y, width, height } = target.place!.box!;
     return overlaps(left, right, x, x + width) && overlaps(top, bottom, y, y + height) ? target : [];
   });
   for (let row = firstTile(top); row <= lastTile(bottom); row++) {
     for (let column = firstTile(left); column <= lastTile(right); column++) {
-      const goal = footholds.targetAt("goal", column, row);
+      const goal = targets.at("goal", column, row);
       if (goal) goals.push(goal);
     }
   }
@@ -48,14 +46,14 @@ function goalsIn(footholds: Footholds, { contents }: Sim, { left, top, right, bo
 }
 
 /** An event gives only a tile, which pickups may share, so it is those of that tile that are gone. */
-function pickupsTaken(footholds: Footholds, sim: Sim): Target[] {
+function pickupsTaken(targets: Targets, sim: Sim): Target[] {
   return sim.events.flatMap((event) => {
     if (event.type !== "pickup") return [];
     const { x, y } = event;
-    const drawn = hasNumber(sim.gone, tileId(sim, x, y)) ? footholds.targetAt("pickup", x, y) : undefined;
+    const drawn = hasNumber(sim.gone, tileId(sim, x, y)) ? targets.at("pickup", x, y) : undefined;
     const placed = thingsNear(sim.contents, x, y, x + 1, y + 1)
       .filter((index) => hasNumber(sim.gone, thingId(index)))
-      .map((index) => footholds.targetOfThing(index));
+      .map((index) => targets.ofThing(index));
     return [drawn, ...placed].filter((target) => target !== undefined);
   });
 }

@@ -3,17 +3,36 @@ import type { Sim, SimEvent } from "../body/sim.ts";
 import { start } from "../body/start.ts";
 import { isAirborne, isGrounded } from "../body/state.ts";
 import { step } from "../body/step.ts";
+import { contentsOf } from "../rooms/contents.ts";
 import { hasTile, type Room } from "../rooms/room.ts";
 import { Tile } from "../rooms/tiles.ts";
 import { holdsAt, type StagedTake } from "../takes/take.ts";
 import type { Tuning } from "../tuning/constants.ts";
+import { hasMove } from "../tuning/optional-moves.ts";
 
-const searched = ["walk", "run", "crawl", "jump", "coyote jump", "ledge grab", "climb", "rope throw"] as const;
-const verbs = [...searched, "air jump", "wall slide", "wall jump", "dash", "slope", "lift", "spring", "tap"] as const;
+const verbs = [
+  "walk",
+  "run",
+  "crawl",
+  "jump",
+  "coyote jump",
+  "ledge grab",
+  "climb",
+  "rope throw",
+  "air jump",
+  "wall slide",
+  "wall jump",
+  "dash",
+  "slope",
+  "lift",
+  "spring",
+  "tap",
+] as const;
 export type Verb = (typeof verbs)[number];
 
 /** All that a search plans with. A game that lacks one of these may not get as far. */
 export function verbsAllowed(room: Room, tuning: Tuning): Verb[] {
+  const { hasSlopes, hasLifts, hasSprings } = contentsOf(room);
   const lacks: Partial<Record<Verb, boolean>> = {
     run: tuning.run_speed <= tuning.walk_speed,
     crawl: tuning.crawl_speed === 0,
@@ -21,8 +40,16 @@ export function verbsAllowed(room: Room, tuning: Tuning): Verb[] {
     "ledge grab": !tuning.ledge_grab,
     climb: !hasTile(room, Tile.rope) && tuning.rope_count === 0,
     "rope throw": tuning.rope_count === 0,
+    "air jump": !hasMove(tuning, "air_jump"),
+    "wall slide": !hasMove(tuning, "wall_slide"),
+    "wall jump": !hasMove(tuning, "wall_jump"),
+    dash: !hasMove(tuning, "dash"),
+    slope: !hasSlopes,
+    lift: !hasLifts,
+    spring: !hasSprings,
+    tap: true,
   };
-  return searched.filter((verb) => !lacks[verb]);
+  return verbs.filter((verb) => !lacks[verb]);
 }
 
 /** Those that this take does use. */

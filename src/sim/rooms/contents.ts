@@ -10,11 +10,15 @@ export type Contents = Readonly<{
   hasLifts: boolean;
   hasThings: boolean;
   layers: readonly Layer[];
+  /** Four numbers for each thing: the left, top, right and bottom of all that it ever covers. */
+  bounds: Float64Array;
 }>;
 
 /** Things of about one size, filed by their place in `room.things` under the cells that they cover: four at most. */
 type Layer = Readonly<{ cellWidth: number; cellHeight: number; cells: Map<number, number[]> }>;
 
+/** For a body that rounding has left just outside a thing. */
+const HAIR = 0.01;
 const SMALLEST_CELL = 8;
 /** More than any room has cells across. */
 const CELLS_ACROSS = 2 ** 20;
@@ -26,35 +30,46 @@ export function contentsOf(room: Terrain): Contents {
   let contents = known.get(room);
   if (!contents) {
     const hasThing = (wanted: Thing["kind"]): boolean => room.things.some(({ kind }) => kind === wanted);
+    const bounds = Float64Array.from(
+      room.things
+        .map(boundsOf)
+        .flatMap(({ x, y, width, height }) => [x - HAIR, y - HAIR, x + width + HAIR, y + height + HAIR]),
+    );
     contents = {
       hasSlopes: Object.values(Tile).some((tile) => isSlopeTile(tile) && hasTile(room, tile)),
       hasSprings: hasTile(room, Tile.spring) || hasThing("spring"),
       hasLifts: hasThing("lift"),
       hasThings: room.things.length > 0,
-      layers: layersOf(room.things),
+      layers: layersOf(bounds),
+      bounds,
     };
     known.set(room, contents);
   }
   return contents;
 }
 
-/** The places in `room.things` of all that may touch this box. Some may not, and some may be listed twice. */
+/** The places in `room.things` of all that may touch this box. Some may be listed twice. */
 export function thingsNear(
-  { layers }: Contents,
+  { layers, bounds }: Contents,
   left: number,
   top: number,
   right: number,
   bottom: number,
 ): readonly number[] {
-  let found = NONE;
+  let found: number[] | undefined;
   for (const layer of layers) {
     eachCell(layer, left, top, right, bottom, (cell) => {
-      const filed = layer.cells.get(cell);
-      // Several times a tick, so the usual answers, of no cell or one, make no new list.
-      if (filed) found = found === NONE ? filed : found.concat(filed);
+      for (const index of layer.cells.get(cell) ?? NONE) {
+        const at = 4 * index;
+        if (right < bounds[at]! || bottom < bounds[at + 1]! || left > bounds[at + 2]! || top > bounds[at + 3]!)
+          continue;
+        // Several times a tick, so the usual answer, of nothing, makes no new list.
+        found ??= [];
+        found.push(index);
+      }
     });
   }
-  return found;
+  return found ?? NONE;
 }
 
 /** The floor that a `slope` line gives this tile, if one does. A play passes its `contents`, to spare the look-up. */
@@ -71,19 +86,18 @@ export function slopeLineAt(
   return undefined;
 }
 
-function layersOf(things: readonly Thing[]): Layer[] {
+function layersOf(bounds: Float64Array): Layer[] {
   const layers: Layer[] = [];
-  for (const [index, thing] of things.entries()) {
-    const { x, y, width, height } = boundsOf(thing);
-    const [cellWidth, cellHeight] = [cellFor(width), cellFor(height)];
+  for (let index = 0; 4 * index < bounds.length; index++) {
+    const [left = 0, top = 0, right = 0, bottom = 0] = bounds.subarray(4 * index);
+    const [cellWidth, cellHeight] = [cellFor(right - left), cellFor(bottom - top)];
     let layer = layers.find((each) => each.cellWidth === cellWidth && each.cellHeight === cellHeight);
     if (!layer) {
       layer = { cellWidth, cellHeight, cells: new Map() };
       layers.push(layer);
     }
     const { cells } = layer;
-    // The margin is for a body that rounding has left a hair outside the thing.
-    eachCell(layer, x - 0.01, y - 0.01, x + width + 0.01, y + height + 0.01, (cell) => {
+    eachCell(layer, left, top, right, bottom, (cell) => {
       if (cells.has(cell)) cells.get(cell)!.push(index);
       else cells.set(cell, [index]);
     });
@@ -107,7 +121,8 @@ function eachCell(
 ): void {
   for (let row = Math.floor(top / cellHeight); row * cellHeight <= bottom; row++) {
     for (let column = Math.floor(left / cellWidth); column * cellWidth <= right; column++) {
-      visit(row * CELLS_ACROSS + column);
+      // `| 0` keeps V8 to integers, which a Map finds far sooner. Cells that it confuses only list too much.
+      visit((row * CELLS_ACROSS + column) | 0);
     }
   }
 }

@@ -38,8 +38,7 @@ export function liftAfter(lift: Lift, elapsed: number): Point {
   const { to, seconds } = lift;
   if (seconds === undefined) return lift;
   const trips = (elapsed / seconds) % 2;
-  const length = to.reduce((sum, stop, index) => sum + distance(to[index - 1] ?? lift, stop), 0);
-  let ahead = Math.min(trips, 2 - trips) * length;
+  let ahead = Math.min(trips, 2 - trips) * pathLengthOf(lift);
   let from: Point = lift;
   for (const stop of to) {
     const leg = distance(from, stop);
@@ -49,6 +48,13 @@ export function liftAfter(lift: Lift, elapsed: number): Point {
     from = stop;
   }
   return from;
+}
+
+export function pathLengthOf(lift: Lift): number {
+  const { to } = lift;
+  let length = 0;
+  for (let index = 0; index < to.length; index++) length += distance(index === 0 ? lift : to[index - 1]!, to[index]!);
+  return length;
 }
 
 // Not Math.hypot, which engines round differently.

@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { addRule, removeRule } from "../../cells/checks/edits.ts";
-import { caveatOn, readingBeside, sentenceOf } from "../../cells/checks/sentence.ts";
+import { readingBeside, sentenceOf } from "../../cells/checks/sentence.ts";
 import { isSlow } from "../../cells/checks/suite.ts";
 import { type CheckValue, isRed, type Verdict } from "../../cells/kinds/check.ts";
 import { demonstrate } from "../../cells/measures/demonstrate.ts";
 import type { Question, TuningMeasureName } from "../../cells/measures/measures.ts";
 import { questionText } from "../../cells/measures/wording.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
+import { behindText } from "../../cells/reach/wording.ts";
 import { picks } from "../../cells/store/session.ts";
 import { type Subject, watch } from "../../cells/store/watch.ts";
 import type { Units } from "../../formats/text/units.ts";
@@ -37,7 +38,7 @@ export class CheckElement extends StoreElement {
 
   protected override watched(): readonly unknown[] {
     const { session, graph } = this.store;
-    return [session.units, session.triesRooms, graph.namesOf("tuning", "take").join()];
+    return [session.units, session.triesRooms, graph.namesOf("tuning", "take", "baseline").join()];
   }
 
   protected override render(): TemplateResult {
@@ -68,19 +69,20 @@ export class CheckElement extends StoreElement {
 
   #row(verdict: Verdict, item: number): TemplateResult {
     const { store, name } = this;
-    const { status, rule, under, reading, isStale } = verdict;
+    const { status, rule, under, reading, caveat, isStale } = verdict;
     const isEditing = item === this.editing && rule !== undefined;
     const title = `rule ${item + 1} of ${name}`;
-    const caveat = caveatOn(verdict);
+    const behind = rule && behindText(rule.question, verdict);
     const commit = (edit: () => Edit): void => this.#commit(edit);
     return html`<li class=${status} aria-busy=${isStale === true} @keydown=${this.#onKeyDown}>
       ${verdictIcon(status)}
       <div class="rule">
         ${isEditing ? ruleForm({ store, at: { cell: name, item }, rule, under, commit }) : this.#words(verdict)}
         ${isRed(verdict) ? whyNot(verdict, this.store.session.units) : nothing}
-        ${caveat ? html`<p class="unsearched">${caveat}</p>` : nothing}
+        ${behind ? html`<p class="behind">${behind}</p>` : nothing}
+        ${caveat ? html`<p class="caveat">${caveat}</p>` : nothing}
       </div>
-      <span class="reading">${reading === undefined ? "" : readingBeside(rule!, reading, store.session.units)}</span>
+      <span class="reading">${reading === undefined ? (status === "undecided" ? status : "") : readingBeside(rule!, reading, store.session.units)}</span>
       <span class="tools">
         <button class="quiet" aria-label="Watch ${title}" ?disabled=${!under} @click=${() => this.#watch(verdict)}>Watch</button>
         <button
@@ -130,10 +132,10 @@ export class CheckElement extends StoreElement {
     if (wasLast) this.#focusSoon(".add");
   }
 
-  #watch({ rule, under }: Verdict): void {
+  #watch({ rule, trial, under }: Verdict): void {
     const { question } = rule!;
     if (question.room !== undefined) {
-      this.store.set({ tuning: under, against: question.against, room: question.room });
+      this.store.set({ tuning: under, against: trial!.against && question.against, room: question.room });
       goToCell(question.room);
       return;
     }

@@ -18,8 +18,11 @@ export class FixElement extends StoreElement {
     const { store } = this;
     const findings = findingsIn(store.graph);
     if (findings.some(({ status }) => status === "wrong")) return "A fix can be found once no rule has an error.";
-    const needsRooms = findings.some(({ status, rule }) => status === "fails" && isSlow({ rule: rule! }));
-    if (needsRooms && !store.session.triesRooms) return "A rule about a room fails, so a fix needs rooms searched.";
+    const needsRooms = findings.some(
+      ({ status, rule }) => ["fails", "undecided"].includes(status) && isSlow({ rule: rule! }),
+    );
+    if (needsRooms && !store.session.triesRooms)
+      return "A rule about a room does not pass, so a fix needs rooms searched.";
     const suite = suiteOf(store.graph, findings);
     if (!suite || store.isPreviewing || findings.some(({ isStale }) => isStale)) return SEARCHING;
     return store.worker.ask("smallest fix", { task: "smallestFix", input: suite });
@@ -41,8 +44,7 @@ export class FixElement extends StoreElement {
     if (!fix) return "No change to one constant was found that passes every rule.";
     const { graph, session } = this.store;
     const where = graph.namesOf("tuning").length > 1 ? ` in ${fix.tuning}` : "";
-    const aside = findingsIn(graph).some(({ status }) => status === "unproved") ? ", unproved rules aside" : "";
-    return html`Smallest fix${where}${aside}:
+    return html`Smallest fix${where}:
       <button @click=${() => this.#apply(fix)}>Change <code>${fix.key}</code> ${fixText(fix, session.units)}</button>`;
   }
 

@@ -69,7 +69,9 @@ const upTo = (most: number, step: number): Quantity => ({ unit: "", range: [0, m
 function tuningField({ store, at, rule, commit }: Form): TemplateResult | typeof nothing {
   const names = store.graph.namesOf("tuning");
   if (names.length < 2 && rule.tuning === undefined) return nothing;
-  const usual = rule.question.take ? "its own tuning" : `the first tuning (${names[0]})`;
+  const { take, against = "" } = rule.question;
+  const isStored = store.graph.cell(against)?.kind === "baseline";
+  const usual = take ? "its own tuning" : isStored ? "the baseline's tuning" : `the first tuning (${names[0]})`;
   const pick = (tuning: string | undefined): void => commit(() => changeRule(at, rule, { tuning }));
   return select("Tuning", [undefined, ...names], rule.tuning, pick, (name) => `under ${name ?? usual}`);
 }

@@ -1,18 +1,15 @@
 import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
-import { findingsIn, suiteOf } from "../../cells/checks/findings.ts";
+import { suiteOf } from "../../cells/checks/findings.ts";
 import type { Range } from "../../cells/checks/safe-ranges.ts";
 import { rangesText } from "../../cells/checks/sentence.ts";
 import { dependsOn, isSlow, type Suite } from "../../cells/checks/suite.ts";
-import { unsearchedFor } from "../../cells/measures/rule.ts";
 import { lastMoveIn } from "../../cells/notebook/last-move.ts";
-import { unsearchedText } from "../../cells/reach/wording.ts";
 import { type Tunings, tuningIn } from "../../cells/tunings/lines.ts";
 import { tidy, within } from "../../formats/text/quantity.ts";
 import { fromShown, type Scale, scaleOf, toShown } from "../../formats/text/units.ts";
 import type { Result } from "../../sim/common/result.ts";
-import { allUnsearched } from "../../sim/reach/unsearched.ts";
 import { shapesJump } from "../../sim/tuning/carry.ts";
 import { constants, type NumberKey } from "../../sim/tuning/constants.ts";
 import { findMiss } from "../../sim/tuning/miss.ts";
@@ -87,19 +84,8 @@ export class SafeRangesElement extends StoreElement {
     if (result.status === "stale") return "Finding the safe values…";
     // A jump that misses its apex as written is not the one that the slider gives at the same value.
     const mendsMiss = shapesJump(this.key) && findMiss(tuningIn(this.#start, this.tuning)) !== undefined;
-    const provisos = [this.#roomsProviso(), mendsMiss && "once a move mends the apex"];
+    const provisos = [this.#skipsRooms && "rooms aside", mendsMiss && "once a move mends the apex"];
     return [rangesText(result.value, this.#stops, this.#scale), ...provisos].filter(Boolean).join(", ");
-  }
-
-  /** How far the ranges vouch for the rules about rooms. */
-  #roomsProviso(): string | undefined {
-    const findings = findingsIn(this.store.graph).filter(({ trial }) => trial?.room);
-    if (this.#skipsRooms) return "rooms aside";
-    if (findings.some(({ status }) => status === "unproved")) return "unproved rules aside";
-    // A count switches its move on as it rises, so the last stop leaves out the most.
-    const atEnd = { ...tuningIn(this.#start, this.tuning), [this.key]: this.#stops.at(-1) };
-    const unsearched = allUnsearched(findings.flatMap((each) => [each.unsearched, unsearchedFor(each.trial!, atEnd)]));
-    return unsearched.length > 0 ? unsearchedText(unsearched) : undefined;
   }
 
   /** It reaches half a step past its ends, so that a single safe stop shows. */

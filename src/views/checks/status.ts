@@ -4,9 +4,8 @@ import { type Finding, findingsIn } from "../../cells/checks/findings.ts";
 import { sentenceOf } from "../../cells/checks/sentence.ts";
 import { isRed } from "../../cells/kinds/check.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
-import { unsearchedText } from "../../cells/reach/wording.ts";
+import { behindText } from "../../cells/reach/wording.ts";
 import { counted } from "../../formats/text/wording.ts";
-import { allUnsearched } from "../../sim/reach/unsearched.ts";
 import { goToCell } from "../common/focus.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { verdictIcon } from "./verdict-icon.ts";
@@ -15,7 +14,7 @@ import "./status.css";
 /** During a drag the rules are tried this often, which leaves the frames to the charts. */
 const DRAG_INTERVAL_MS = 100;
 
-const isUnproved = ({ status }: Finding): boolean => status === "unproved";
+const isUndecided = ({ status }: Finding): boolean => status === "undecided";
 
 /** Says in the bar whether the rules hold, since their cells are seldom in view while a slider moves. */
 @customElement("apex-check-status")
@@ -55,26 +54,22 @@ export class StatusElement extends StoreElement {
       const names = [...new Set(some.flatMap((finding) => finding.under ?? []))];
       return graph.distinctName(names[0]) ? ` under ${names.join(", ")}` : "";
     };
-    const proviso = (some: readonly Finding[]): string => {
-      const unsearched = allUnsearched(some.map((finding) => finding.unsearched));
-      return unsearched.length > 0 ? ` (${unsearchedText(unsearched)})` : "";
-    };
     if (!first) {
-      const unproved = this.#findings.filter(isUnproved);
-      const [some, count] =
-        unproved.length > 0
-          ? [unproved, `${counted(unproved.length, "rule is", "rules are")} not proved`]
-          : [this.#findings, counted(length, "rule passes", "rules pass")];
-      return `${count}${under(some)}${proviso(some)}`;
+      const undecided = this.#findings.filter(isUndecided);
+      if (undecided.length > 0)
+        return `${counted(undecided.length, "rule is", "rules are")} undecided${under(undecided)}`;
+      return `${counted(length, "rule passes", "rules pass")}${under(this.#findings)}`;
     }
     const count = others.length > 0 ? `${others.length + 1} rules fail` : "1 rule fails";
     if (first.status === "wrong") return `${count}: there is an error in ${first.cell.name}`;
-    return `${count}${under([first, ...others])}: “${sentenceOf(first.rule!, this.store.session.units)}”${proviso([first])}`;
+    // The bar is short, and the names of what has no route say more than the rule does.
+    const named = first.rule!.target !== false && behindText(first.rule!.question, first);
+    return `${count}${under([first, ...others])}: ${named || `“${sentenceOf(first.rule!, this.store.session.units)}”`}`;
   }
 
   /** The rule that most needs looking at. */
   get #worst(): Finding | undefined {
-    return this.#findings.find(isRed) ?? this.#findings.find(isUnproved) ?? this.#findings[0];
+    return this.#findings.find(isRed) ?? this.#findings.find(isUndecided) ?? this.#findings[0];
   }
 
   protected override watched(): readonly unknown[] {
@@ -85,7 +80,7 @@ export class StatusElement extends StoreElement {
     const summary = this.#summary();
     const shown = this.#worst;
     const button = (finding: Finding): TemplateResult =>
-      html`<button class=${isRed(finding) ? "broken" : isUnproved(finding) ? "unproved" : "quiet"} title=${summary} @click=${this.#goThere}>
+      html`<button class=${isRed(finding) ? "broken" : isUndecided(finding) ? "undecided" : "quiet"} title=${summary} @click=${this.#goThere}>
         ${verdictIcon(finding.status)}<span>${summary}</span>
       </button>`;
     return html`<div aria-live="polite">${shown ? button(shown) : nothing}</div>`;
@@ -93,6 +88,6 @@ export class StatusElement extends StoreElement {
 
   #goThere(): void {
     const worst = this.#worst!;
-    goToCell(worst.cell.id, { afterFrames: 1, part: isRed(worst) ? "li.fails, li.wrong" : "li.unproved" });
+    goToCell(worst.cell.id, { afterFrames: 1, part: isRed(worst) ? "li.fails, li.wrong" : "li.undecided" });
   }
 }

@@ -63,7 +63,7 @@ export function measureSelect(
   const cells: DefaultCells = {
     take: graph.namesOf("take")[0],
     room: graph.roomNames()[0],
-    against: graph.namesOf("tuning").find((name) => name !== under),
+    against: graph.namesOf("baseline")[0] ?? graph.namesOf("tuning").find((name) => name !== under),
   };
   const isMissing = (argument: Argument): boolean => argument in cells && !cells[argument as keyof DefaultCells];
   const offered = names.filter((name) => !measures[name].args.some(isMissing));
@@ -93,7 +93,7 @@ export function argumentFields(
     ...choices,
     take: graph.namesOf("take"),
     room: graph.roomNames(),
-    against: graph.namesOf("tuning"),
+    against: graph.namesOf("baseline", "tuning"),
     max_damage: BUDGETS,
     ropes: BUDGETS,
   };

@@ -7,7 +7,6 @@ import { type Changes, switchingTo, withChanges } from "../../cells/edits/switch
 import { plottable, type SweepData } from "../../cells/kinds/sweep-plot.ts";
 import { readingText } from "../../cells/measures/wording.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
-import { unsearchedText } from "../../cells/reach/wording.ts";
 import { exact, scaleOf, toShown } from "../../formats/text/units.ts";
 import { constants } from "../../sim/tuning/constants.ts";
 import type { Chart } from "../charts/chart.ts";
@@ -36,14 +35,14 @@ export class SweepElement extends PlotElement<SweepData> {
 
   protected override heading(): TemplateResult {
     const { store, name } = this;
-    const { question, constant, offered, unsearched } = this.value.data;
+    const { question, constant, offered, caveat } = this.value.data;
     const editFor = (changes: Changes): Edit => editCell(name, (text, newline) => withChanges(text, changes, newline));
     const change = (changes: Changes): void => store.edit("commit", editFor(changes));
     return html`<span class="question" role="group" aria-label="What ${name} sweeps">
       ${measureSelect(store, plottable, question.measure, (to, offers) => change(switchingTo(to, question, offers)))}
       ${argumentFields(store, question, editFor)} against
       ${select("Constant", offered, constant, (key) => change({ constant: key, range: undefined }))}
-      ${unsearched.length > 0 ? html`<span class="soft">(${unsearchedText(unsearched)})</span>` : nothing}
+      ${caveat ? html`<span class="soft">${caveat}</span>` : nothing}
     </span>`;
   }
 

@@ -1,6 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { BASELINE_NAME } from "../../cells/baselines/renew.ts";
+import { baselineText } from "../../cells/baselines/write.ts";
+import type { BaselineValue } from "../../cells/kinds/baseline.ts";
+import "../baselines/store-button.ts";
 import { addBlock, type NewBlock } from "../../cells/edits/structure.ts";
+import type { Edit } from "../../cells/notebook/editor.ts";
 import { picks } from "../../cells/store/session.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { iconButton } from "../common/icons.ts";
@@ -26,6 +31,7 @@ export class AddMenuElement extends StoreElement {
     await this.updateComplete;
     this.#dialog.showModal();
     await new Promise((resolve) => this.#dialog.addEventListener("close", resolve, { once: true }));
+    this.querySelector("apex-store-baseline")?.reset();
   }
 
   protected override render(): TemplateResult {
@@ -35,12 +41,27 @@ export class AddMenuElement extends StoreElement {
       ${Object.entries(newCellsFor(this.store.graph, picks(this.store).tuning)).map(
         ([heading, cells]) => html`<div role="group" aria-label=${heading}>
           <strong>${heading}</strong>${Object.entries(cells).map(button)}
-          ${heading === "Cell" ? html`<button @click=${this.#addLevel}>Level from a file…</button>` : nothing}
+          ${heading === "Cell" ? html`<button @click=${this.#addLevel}>Level from a file…</button>${this.#baselineButton()}` : nothing}
         </div>`,
       )}
       ${this.problem ? html`<p class="error" role="alert">${this.problem}</p>` : nothing}
       ${iconButton("close", "Close", () => this.#dialog.close())}
     </dialog>`;
+  }
+
+  #baselineButton(): TemplateResult | typeof nothing {
+    const { store } = this;
+    if (store.graph.roomNames().length === 0) return nothing;
+    const empty: BaselineValue = { tuning: store.graph.distinctName(picks(store).tuning), rooms: new Map() };
+    const editFor = (value: BaselineValue): Edit =>
+      addBlock({ kind: "baseline", name: BASELINE_NAME, text: baselineText(value, "", "\n") }, this.#before);
+    return html`<apex-store-baseline
+      .store=${store}
+      label="Baseline"
+      .old=${empty}
+      .editFor=${editFor}
+      @stored=${() => this.#dialog.close()}
+    ></apex-store-baseline>`;
   }
 
   readonly #addLevel = async (): Promise<void> => {

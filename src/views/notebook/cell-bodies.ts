@@ -48,6 +48,10 @@ export const bodies: { readonly [Kind in keyof Values]?: (showing: Showing<Value
     need("apex-check", () => import("../checks/check.ts"));
     return html`<apex-check .store=${store} .name=${cell.name} .verdicts=${value}></apex-check>`;
   },
+  baseline: ({ store, cell, value }) => {
+    need("apex-baseline", () => import("../baselines/baseline.ts"));
+    return html`<apex-baseline .store=${store} .name=${cell.name} .value=${value}></apex-baseline>`;
+  },
   js: ({ store, cell }) => {
     need("apex-js", () => import("../js/output.ts"));
     return html`<apex-js .store=${store} .cell=${cell}></apex-js>`;

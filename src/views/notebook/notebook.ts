@@ -112,7 +112,8 @@ export class NotebookElement extends StoreElement {
     if (!(await lazily(import("./add-menu.ts")))) return;
     await this.querySelector<AddMenuElement>("apex-add-menu")!.offer(before);
     const cell = await this.#focus(this.#ids.find((id) => !known.has(id)));
-    const hasControls = cell && ["tuning", "plot", "table", "room", "shaft", "check"].includes(cell.block.kind);
+    const hasControls =
+      cell && ["tuning", "plot", "table", "room", "shaft", "check", "baseline"].includes(cell.block.kind);
     if (!hasControls) await cell?.edit({ selectAll: cell.block.kind === "prose" });
   }
 

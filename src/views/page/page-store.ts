@@ -2,6 +2,7 @@ import { parseNotebook } from "../../cells/notebook/file.ts";
 import { RoomSearches } from "../../cells/reach/room-searches.ts";
 import { Store } from "../../cells/store/store.ts";
 import { Dispatcher } from "../../cells/worker/dispatcher.ts";
+import { workersFor } from "../../cells/worker/pool.ts";
 import { JsCells } from "../sandbox/js-cells.ts";
 import { NotebookTab } from "../storage/notebook-tab.ts";
 import { IdleQueue } from "./idle-queue.ts";
@@ -12,7 +13,11 @@ export class PageStore extends Store {
   /** It is there from the start, so that a notebook waits to open in the room that a js cell makes. */
   readonly jsCells = new JsCells(this);
   /** For the slow work of cells and views alike. */
-  readonly worker = new Dispatcher(this, () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+  readonly worker = new Dispatcher(
+    this,
+    () => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
+    workersFor(navigator.hardwareConcurrency),
+  );
   readonly searches = new RoomSearches(this, this.worker.ask);
   readonly idle = new IdleQueue();
   readonly playhead = new Playhead();

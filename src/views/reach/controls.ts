@@ -1,9 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { RoomReach } from "../../cells/reach/room-reach.ts";
-import { type Verdict, verdictOf, verdicts } from "../../cells/reach/wording.ts";
+import { standingOf, standings } from "../../cells/reach/standing.ts";
+import { type Verdict, verdicts } from "../../cells/reach/wording.ts";
 import { picks } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
-import type { ReachResult } from "../../sim/reach/reach-result.ts";
+import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import { hasMove, type MoveName } from "../../sim/tuning/optional-moves.ts";
 import { select } from "../controls/fields.ts";
 import { colours } from "./shading.ts";
@@ -32,24 +33,28 @@ export function tuningPickers(store: Store, room: string): TemplateResult {
     )}`;
 }
 
-/** Each kind of shading that this tuning can have, with how many places have it. */
-export function legend(found: ReachResult | undefined, { impact, comparison, unsearched }: RoomReach): TemplateResult {
+/** Each kind of shading that this tuning can have, with how many places have it, once that is known. */
+export function legend(found: ReachResult | undefined, { impact, comparison }: RoomReach): TemplateResult {
   const { tuning } = comparison.now;
   const stands = found?.stands ?? [];
-  const key = (kind: keyof typeof colours, text: string, count: number | undefined): unknown =>
-    count === undefined
-      ? nothing
-      : html`<li data-kind=${kind} style="--shade: ${colours[kind]}"><i></i>${text} <b>${count}</b></li>`;
-  const verdictKey = (verdict: Verdict): unknown => {
-    const count = stands.filter((stand) => verdictOf(stand) === verdict).length;
-    const move = needs[verdict];
-    // The shading of the last search stays until the next has caught up, and keeps its key for as long.
-    return count > 0 || !move || hasMove(tuning, move) ? key(verdict, verdicts[verdict], count) : nothing;
+  const isExplored = found !== undefined && found.stage !== "exploring";
+  const key = (kind: keyof typeof colours, text: string, count: number, isKnown = isExplored): TemplateResult =>
+    html`<li data-kind=${kind} style="--shade: ${colours[kind]}"><i></i>${text} <b>${isKnown ? count : "…"}</b></li>`;
+  const keyIfAny = (kind: keyof typeof colours, text: string, findings: readonly Finding[] = []): unknown => {
+    const count = findings.filter((each) => each.kind === "stand").length;
+    return count > 0 ? key(kind, text, count) : nothing;
   };
+  const verdictKey = (verdict: Verdict): unknown => {
+    const count = stands.filter((stand) => standingOf(found!, stand) === verdict).length;
+    const move = needs[verdict];
+    const isPossible = verdict === "none" ? found?.unfinished !== "places" : !move || hasMove(tuning, move);
+    return count > 0 || isPossible ? key(verdict, verdicts[verdict], count) : nothing;
+  };
+  const undecided = stands.filter((stand) => standingOf(found!, stand) === "undecided");
   return html`<ul class="reach-legend">
     ${(Object.keys(verdicts) as Verdict[]).map(verdictKey)}
-    ${key("trap", unsearched.now.length > 0 ? "possible trap" : "trap", stands.filter(({ isTrap }) => isTrap).length)}
-    ${key("lost", "cut off", impact?.lost.filter(({ kind }) => kind === "stand").length || undefined)}
-    ${key("gained", "newly open", impact?.gained.filter(({ kind }) => kind === "stand").length || undefined)}
+    ${keyIfAny("undecided", standings.undecided, undecided)}
+    ${found?.unfinished ? nothing : key("trap", "trap", stands.filter(({ isTrap }) => isTrap).length, found?.stage === "done")}
+    ${keyIfAny("lost", "cut off", impact?.lost)} ${keyIfAny("gained", "newly open", impact?.gained)}
   </ul>`;
 }

@@ -1,7 +1,9 @@
+import type { NearestTry } from "../../cells/reach/nearest-try.ts";
 import { type Verdict, verdictOf } from "../../cells/reach/wording.ts";
 import type { Impact } from "../../sim/reach/impact.ts";
 import { boxOfPlace } from "../../sim/reach/places.ts";
-import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
+import { type Finding, isUndecided, type ReachResult } from "../../sim/reach/reach-result.ts";
+import type { Box } from "../../sim/rooms/things.ts";
 import type { Overlay } from "../editor/draw/sketch.ts";
 import { palette } from "../room/draw/palette.ts";
 import type { Joint, Pen } from "../room/draw/pen.ts";
@@ -11,6 +13,7 @@ export const colours = {
   hurts: "#ffe14d",
   rope: "#6db4ff",
   none: "#8b90a3",
+  undecided: "#c3c8dc",
   trap: "#ff9b3d",
   lost: "#ff5257",
   gained: "#ff7bf0",
@@ -19,6 +22,7 @@ export const colours = {
 /** So that the verdicts differ by more than colour: each is a band on the floor, in so many pieces to a tile. */
 const PIECES: Readonly<Record<Verdict, number>> = { free: 1, hurts: 2, rope: 3, none: 0 };
 const BAND = 0.28;
+const MISS = palette.hitbox;
 
 /** `earlier` is the last finished search, which shows faintly until this one has got as far. */
 type Shown = Readonly<{
@@ -26,9 +30,12 @@ type Shown = Readonly<{
   earlier: ReachResult | undefined;
   impact: Impact | undefined;
   route: readonly Joint[] | undefined;
+  nearest: NearestTry | undefined;
+  /** The goal or pickup in hand. */
+  prize: Finding | undefined;
 }>;
 
-export function shading({ found, earlier, impact, route }: Shown): Overlay {
+export function shading({ found, earlier, impact, route, nearest, prize }: Shown): Overlay {
   const isFinal = found !== undefined && found.stage !== "exploring";
   return (pen) => {
     const each = (findings: readonly Finding[] | undefined, draw: (pen: Pen, finding: Finding) => void): void => {
@@ -38,14 +45,43 @@ export function shading({ found, earlier, impact, route }: Shown): Overlay {
         if (x + width > left && x < right && y + height + 1 > top && y < bottom) draw(pen, finding);
       }
     };
-    if (!isFinal) pen.faded(0.3, () => each(earlier?.stands, drawStand));
-    each(found?.stands, (_, stand) => (isFinal || stand.way) && drawStand(pen, stand));
+    const drawStands = (result: ReachResult): void =>
+      each(result.stands, (_, stand) => {
+        if (!isUndecided(result, stand)) drawStand(pen, stand);
+        else if (result.unfinished) drawUndecided(pen, stand);
+      });
+    if (earlier && !isFinal) pen.faded(0.3, () => drawStands(earlier));
+    if (found) drawStands(found);
     each(found?.ropes, (_, rope) => rope.way && pen.disc(colours[verdictOf(rope)], rope.x + 0.5, rope.y + 0.5, 0.14));
-    if (isFinal) for (const prizes of [found.goals, found.pickups]) each(prizes, drawPrize);
+    for (const prizes of [found?.goals, found?.pickups])
+      each(prizes, (_, one) => isUndecided(found!, one) || drawPrize(pen, one));
     each(impact?.lost, drawLost);
     each(impact?.gained, drawGained);
     if (route) for (const piece of chunked(route)) pen.line(palette.ink, pen.px(1.5), ...piece);
+    if (prize) pen.frame(palette.ink, grown(boxOfPlace(prize), pen.px(3)), 1);
+    if (nearest) drawNearestTry(pen, nearest);
   };
+}
+
+function drawNearestTry(pen: Pen, { flight, body, gap, aim }: NearestTry): void {
+  for (const piece of chunked(flight)) pen.line(MISS, pen.px(1.5), ...piece);
+  pen.faded(0.3, () => pen.box(MISS, body.x, body.y, body.width, body.height));
+  pen.frame(MISS, body, 1);
+  pen.frame(MISS, aim, 2.5);
+  pen.line(colours.lost, pen.px(3), ...gap);
+  for (const [x, y] of gap) pen.disc(colours.lost, x, y, pen.px(2.5));
+}
+
+const grown = ({ x, y, width, height }: Box, by: number): Box => ({
+  x: x - by,
+  y: y - by,
+  width: width + 2 * by,
+  height: height + 2 * by,
+});
+
+/** A hollow mark, where a place with no route has a full one. */
+function drawUndecided(pen: Pen, { x, y }: Finding): void {
+  pen.frame(colours.undecided, { x: x + 0.35, y: y + 0.55, width: 0.3, height: 0.3 }, 1);
 }
 
 function drawStand(pen: Pen, stand: Finding): void {

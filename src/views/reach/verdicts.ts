@@ -1,96 +1,144 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { fixText } from "../../cells/checks/sentence.ts";
 import { againstText } from "../../cells/reach/comparison.ts";
-import { explored, type RoomReach } from "../../cells/reach/room-reach.ts";
-import { type Route, routeTo } from "../../cells/reach/route.ts";
-import {
-  bestGoal,
-  caveatText,
-  costText,
-  findingTitle,
-  ROOM_DOUBT,
-  unsearchedText,
-  verdicts,
-} from "../../cells/reach/wording.ts";
+import type { RoomReach } from "../../cells/reach/room-reach.ts";
+import { type Route, routeOf } from "../../cells/reach/route.ts";
+import { parWay, standingOf, standings, tallyOf } from "../../cells/reach/standing.ts";
+import type { Margin, MarginProgress, Remedy, RemedyAnswer, RemedyProgress } from "../../cells/reach/what-if.ts";
+import { alongText, costText, findingTitle, marginText, missText, unfinishedText } from "../../cells/reach/wording.ts";
 import { measured, scaleOf, type Units } from "../../formats/text/units.ts";
-import { listed } from "../../formats/text/wording.ts";
-import { latest } from "../../sim/common/result.ts";
-import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
+import { isPrize } from "../../sim/reach/places.ts";
+import { type Finding, isUndecided, type ReachResult, type Way } from "../../sim/reach/reach-result.ts";
 import { verbsAllowed } from "../../sim/reach/verbs.ts";
+import type { Advice } from "./advice.ts";
 
-/** Of the goals or pickups that have no route, so many are named. */
-const MOST_NAMED = 6;
+// The lines under a room. Each is there at every stage of a search, so that nothing below them moves.
 
-type Report = Readonly<{
+export type Report = Readonly<{
   name: string;
   reach: RoomReach;
+  found: ReachResult | undefined;
+  /** The goal, pickup or place whose route is drawn. */
+  inHand: Finding | undefined;
+  advice: Advice | undefined;
   /** The tuning that was searched, if there are others. */
   under: string | undefined;
   units: Units;
+  /** No advice is sought until it ends. */
+  isDragging: boolean;
   watch(finding: Finding): void;
   keep(route: Route): void;
+  /** Missing where there is no tuning cell to change. */
+  apply: ((remedy: Remedy) => void) | undefined;
 }>;
 
-/** What the search comes to: for the goal, the pickups, the place in `routeEnd` if that is another, and the comparison. */
-export function verdictLines(report: Report, routeEnd: Finding | undefined): TemplateResult {
-  const { now, impact, comparison, change = "searching…", unsearched } = report.reach;
-  const proviso = impact && unsearched.either.length > 0 ? ` (${unsearchedText(unsearched.either)})` : "";
-  const found = explored(now);
-  return html`${found ? goalVerdict(found, report) : progress(latest(now))}
-    ${found ? tallies(found) : nothing}
-    ${found && routeEnd && routeEnd !== bestGoal(found) ? verdict(findingTitle(routeEnd), routeEnd, report) : nothing}
-    ${unsearched.now.length > 0 ? html`<p class="unsearched">${caveatText(unsearched.now, ROOM_DOUBT)}</p>` : nothing}
-    <p class="reach-impact ${impact?.lost.length ? "error" : ""}">${comparison.before ? `Against ${againstText(comparison)}: ${change}${proviso}.` : ""}</p>`;
+/** How many of the goals and of the pickups are reached. */
+export function tallies(found: ReachResult, report: Report): TemplateResult {
+  const tally = (title: string, prizes: readonly Finding[], par?: Way): unknown => {
+    const { reached, open, of } = tallyOf(found, prizes);
+    const rest = open === 0 ? "" : `, ${open} ${found.unfinished ? "undecided" : "to go"}`;
+    return of === 0
+      ? nothing
+      : html`<b>${title}</b>: ${reached} of ${of} reached${rest}${par ? `, par ${timeOf(par, report)}` : ""}. `;
+  };
+  return html`<p><span>${tally("Goals", found.goals, parWay(found))}${tally("Pickups", found.pickups)}</span></p>`;
 }
 
-function goalVerdict(found: ReachResult, report: Report): TemplateResult {
-  const { goals } = found;
-  if (goals.length === 0)
-    return html`<p><span>No goal here. Click a place to watch a route to it. ${tried(report.reach)}</span></p>`;
-  const reached = goals.filter(({ way }) => way).length;
-  const best = bestGoal(found) ?? goals[0]!;
-  const name = best.name !== undefined && (best.way || goals.length === 1) ? ` ${JSON.stringify(best.name)}` : "";
-  return verdict(
-    goals.length > 1 ? `Goals (${reached} of ${goals.length})${name && `,${name}`}` : `Goal${name}`,
-    best,
-    report,
-  );
+/** The verdict on what is in hand, why not or by what margin, and the comparison. */
+export function verdictLines(report: Report): TemplateResult {
+  const { found, inHand, reach } = report;
+  const { impact, comparison, change } = reach;
+  const outcome = change === undefined ? standings.searching : `${change}.`;
+  return html`${found && inHand ? verdict(found, inHand, report) : nothingInHand(report)}
+    ${inHand && isPrize(inHand) ? html`<div class="reach-advice">${adviceLines(inHand, report)}</div>` : nothing}
+    ${found?.unfinished ? html`<p class="warning">${unfinishedText[found.unfinished]}</p>` : nothing}
+    <p class="reach-impact ${impact?.lost.length ? "error" : ""}">${comparison.before ? `Against ${againstText(comparison)}: ${outcome}` : ""}</p>`;
 }
 
-/** How many pickups are reached, and which have no route, with any named goal that has none while another does. */
-function tallies({ goals, pickups }: ReachResult): TemplateResult | typeof nothing {
-  const missedGoals = goals.some(({ way }) => way) ? goals.filter(({ way, name }) => !way && name !== undefined) : [];
-  const missedPickups = pickups.filter(({ way }) => !way);
-  const missed = [...missedGoals, ...missedPickups].map(findingTitle);
-  if (pickups.length === 0 && missed.length === 0) return nothing;
-  return html`<p><span>
-    ${pickups.length > 0 ? html`<b>Pickups</b>: ${pickups.length - missedPickups.length} of ${pickups.length} reached.` : nothing}
-    ${missed.length > 0 ? html`<b class="error">No route found</b> to ${listed(missed, MOST_NAMED)}.` : nothing}
-  </span></p>`;
+function nothingInHand({ found, reach }: Report): TemplateResult {
+  if (!found || found.stage === "exploring")
+    return html`<p class="soft"><span>Searching… ${progress(found)}</span></p>`;
+  return html`<p><span>No goal here. Click a place to watch a route to it.</span> ${tried(reach)}</p>`;
 }
 
-function verdict(title: string, finding: Finding, { name, reach, under, units, watch, keep }: Report): TemplateResult {
-  const heading = html`${under ? `Under ${under} · ` : ""}<b>${title}</b>`;
+function verdict(found: ReachResult, finding: Finding, report: Report): TemplateResult {
+  const { name, reach, under, watch, keep } = report;
   const { way, kind, isTrap } = finding;
-  const route = routeTo(finding, reach);
-  if (!way || !route)
-    return html`<p><span>${heading}: <b class="error">${verdicts.none}</b>. ${tried(reach)}</span></p>`;
-  const time = measured(way.ticks / reach.comparison.now.tuning.tick_rate, 2, scaleOf("s", units));
-  const what = kind === "goal" ? "the goal" : title;
+  const isTheGoal = kind === "goal" && found.goals.length === 1;
+  const title = isTheGoal ? `Goal${finding.name ? ` ${JSON.stringify(finding.name)}` : ""}` : findingTitle(finding);
+  const heading = html`${under ? `Under ${under} · ` : ""}<b>${title}</b>`;
+  if (!way) {
+    const standing = standingOf(found, finding);
+    return standing === "none"
+      ? html`<p><span>${heading}: <b class="error">${standings.none}</b>.</span> ${tried(reach)}</p>`
+      : html`<p><span>${heading}: ${standings[standing]}${standing === "searching" ? html` ${progress(found)}` : "."}</span></p>`;
+  }
+  const route = routeOf(way, reach);
+  const what = isTheGoal ? "the goal" : title;
   return html`<p>
-    <span>
-      ${heading}: reached ${costText(way)}, ${kind === "goal" ? "par" : "in"} ${time}${isTrap ? "; no route on to a goal found" : ""}.
-      <span class="soft">${route.verbs.length > 0 ? `By ${route.verbs.join(", ")}.` : ""}</span>
-    </span>
+    <span>${heading}: reached ${costText(way)}, ${way === parWay(found) ? "par" : "in"} ${timeOf(way, report)}${isTrap ? "; no route on to a goal found" : ""}.</span>
+    ${aside(route.verbs.length > 0 ? `By ${route.verbs.join(", ")}.` : "")}
     <button class="quiet" aria-label="Watch the route to ${what} in ${name}" @click=${() => watch(finding)}>Watch</button>
     <button class="quiet" aria-label="Keep the route to ${what} in ${name}" ?disabled=${way.ticks === 0} @click=${() => keep(route)}>Keep</button>
   </p>`;
 }
 
-function tried({ room, comparison }: RoomReach): TemplateResult {
-  return html`<span class="soft">Tried ${verbsAllowed(room, comparison.now.tuning).join(", ")}.</span>`;
+function adviceLines(prize: Finding, report: Report): TemplateResult | typeof nothing {
+  const { name, found, advice, units, watch } = report;
+  const { way, miss, isSealed } = prize;
+  if (isSealed) return html`<p>Rock seals it off from the start, so no tuning reaches it.</p>`;
+  if (!advice || isUndecided(found!, prize)) return nothing;
+  if (way) return html`<p>${margin(advice, report)}</p>`;
+  return html`<p>
+      <span>${miss ? missText(prize, miss, units) : "No try came near it."}</span>
+      ${miss ? html`<button class="quiet" aria-label="Watch the nearest try in ${name}" @click=${() => watch(prize)}>Watch</button>` : nothing}
+    </p>
+    <p>${remedyOffer(advice, report)}</p>`;
 }
+
+function margin(advice: Advice, { units, isDragging }: Report): TemplateResult | string {
+  if (advice.status === "failed") return html`<span class="error">No margin could be sought: ${advice.reason}</span>`;
+  if (advice.status === "ready") return marginText(advice.value as Margin, units);
+  if (isDragging) return "";
+  const soFar = advice.value as MarginProgress | undefined;
+  const known = soFar ? `So far, ${measured(soFar.lowest, 2, scaleOf("tiles", units))}.` : "";
+  return html`<span class="soft">Finding the lowest jump that gets there… <span aria-hidden="true"><progress></progress> ${known}</span></span>`;
+}
+
+function remedyOffer(advice: Advice, { units, isDragging, apply }: Report): TemplateResult | string {
+  if (advice.status === "failed") return html`<span class="error">No remedy could be sought: ${advice.reason}</span>`;
+  const { remedy, isSure } = (advice.value as RemedyAnswer | undefined) ?? {};
+  const isDone = advice.status === "ready";
+  if (!remedy && isDone)
+    return `No move of one slider was found that reaches it${isSure ? "" : ", but a search passed its budget"}.`;
+  if (!remedy)
+    return isDragging
+      ? ""
+      : html`<span class="soft">Looking for the smallest change that reaches it… ${triesSoFar(advice.value as RemedyProgress | undefined)}</span>`;
+  const lead = !isDone ? "Smallest so far" : isSure ? "Smallest remedy" : "Smallest found within the search's budget";
+  const change = html`<code>${remedy.key}</code> ${fixText(remedy, units)}`;
+  const offer = apply
+    ? html`${lead}: <button @click=${() => apply(remedy)}>Change ${change}</button>`
+    : html`<span>${lead}: add a tuning cell, and change ${change}.</span>`;
+  return html`${offer} <span class=${remedy.endsShortHop ? "warning" : "soft"}>${alongText(remedy, units)}</span>`;
+}
+
+/** It is not read out, since the lines around it are read whenever they change. */
+function triesSoFar(soFar: RemedyProgress | undefined): TemplateResult | string {
+  if (!soFar) return "";
+  return html`<span aria-hidden="true"><progress value=${soFar.done} max=${soFar.of}></progress> <code>${soFar.trying}</code></span>`;
+}
+
+const timeOf = ({ ticks }: Way, { reach, units }: Report): string =>
+  measured(ticks / reach.comparison.now.tuning.tick_rate, 2, scaleOf("s", units));
+
+/** It is cut short rather than take another line. */
+const aside = (text: string): TemplateResult => html`<span class="aside soft" title=${text}>${text}</span>`;
+
+const tried = ({ room, comparison }: RoomReach): TemplateResult =>
+  aside(`Tried ${verbsAllowed(room, comparison.now.tuning).join(", ")}.`);
 
 function progress(found: ReachResult | undefined): TemplateResult {
   const reached = found?.stands.filter(({ way }) => way).length ?? 0;
-  return html`<p class="soft"><span>Searching… <progress aria-label="Places reached" value=${reached} max=${found?.stands.length || 1}></progress></span></p>`;
+  return html`<progress aria-label="Places reached" value=${reached} max=${found?.stands.length || 1}></progress>`;
 }

@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { comparisonOf } from "../../cells/reach/comparison.ts";
-import { explored } from "../../cells/reach/room-reach.ts";
-import { bestGoal } from "../../cells/reach/wording.ts";
+import { parWay } from "../../cells/reach/standing.ts";
+import { latest } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { PageStore } from "../page/page-store.ts";
 import type { ShownTake } from "./draw/scene.ts";
@@ -15,7 +15,7 @@ export function parOf(store: PageStore, name: string, room: Room, take: ShownTak
   // A moving slider would only cancel the search on every frame.
   if (!isSameCourse || store.isPreviewing || room.shaft || !store.graph.cell(name)) return undefined;
   const tuning = comparisonOf(store)?.now.tuning;
-  const found = tuning && explored(store.searches.result(name, "now", room, tuning));
-  const way = found && bestGoal(found)?.way;
+  const found = tuning && latest(store.searches.result(name, "now", room, tuning));
+  const way = found && parWay(found);
   return way && way.ticks / tuning.tick_rate;
 }

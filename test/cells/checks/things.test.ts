@@ -4,8 +4,8 @@ import { suiteOf } from "../../../src/cells/checks/findings.ts";
 import { nudgesOf } from "../../../src/cells/checks/nudges.ts";
 import { safeRanges } from "../../../src/cells/checks/safe-ranges.ts";
 import { sentenceOf } from "../../../src/cells/checks/sentence.ts";
-import { smallestFix } from "../../../src/cells/checks/smallest-fix.ts";
 import { synchronousGraph } from "../../../src/cells/graph/synchronous.ts";
+import { behindText } from "../../../src/cells/reach/wording.ts";
 import { defaultUnits } from "../../../src/formats/text/units.ts";
 import { finish } from "../../../src/sim/common/work.ts";
 import { resolveTuning } from "../../../src/sim/index.ts";
@@ -33,7 +33,7 @@ const sweepOf = (...lines) =>
   resultOf(withCells(cell("plot curve", ["kind: sweep", ...lines].join("\n"))), "curve").value.data;
 
 test.each([
-  ["goal_reachable, room: vault, is: true", "passes", "A route to the goal in vault is found"],
+  ["goal_reachable, room: vault, is: true", "passes", "A route is found to at least one goal in vault"],
   ["all_reachable, room: vault, is: true", "fails", "A route is found to every goal and pickup in vault"],
   [
     "all_reachable, room: vault, except: [secret, 7], is: true",
@@ -45,15 +45,22 @@ test.each([
     "passes",
     "No route is found to some goal or pickup in vault except door",
   ],
+  ["goal_reachable, room: attic, is: false", "passes", "No route is found to any goal in attic"],
+  [
+    "things_lost, room: vault, against: double, at_most: 0",
+    "fails",
+    "No goal or pickup is lost in vault against double",
+  ],
+  [
+    "things_lost, room: vault, against: double, at_most: 1",
+    "passes",
+    "The goals and pickups lost in vault against double number at most 1",
+  ],
   ["pickups, take: hops, is: 1", "passes", "The take hops collects exactly 1 pickup"],
   ["pickups, take: hops, at_least: 2", "fails", "The take hops collects at least 2 pickups"],
 ])("%s %s", (rule, status, sentence) => {
   const verdict = verdictOn(rule);
-  expect([verdict.status, sentenceOf(verdict.rule, defaultUnits), verdict.unsearched]).toEqual([
-    status,
-    sentence,
-    undefined,
-  ]);
+  expect([verdict.status, sentenceOf(verdict.rule, defaultUnits)]).toEqual([status, sentence]);
 });
 
 test.each([
@@ -70,13 +77,9 @@ test.each([
   expect(verdictOn(rule)).toMatchObject({ status, problem: { reason: expect.stringContaining(reason) } });
 });
 
-test.each([
-  ["goal_reachable, room: vault, tuning: double, is: true", "passes"],
-  ["goal_reachable, room: attic, tuning: double, is: true", "fails"],
-  ["goal_reachable, room: attic, tuning: double, is: false", "unproved"],
-  ["places_lost, room: attic, against: double, at_most: 0", "unproved"],
-])("with a move that is not searched, %s %s and names it", (rule, status) => {
-  expect(verdictOn(rule)).toMatchObject({ status, unsearched: ["air jumps"] });
+test("a failing all_reachable names what has no route", () => {
+  const verdict = verdictOn("all_reachable, room: vault, is: true");
+  expect(behindText(verdict.rule.question, verdict)).toBe("No route found to secret ×2 in vault.");
 });
 
 test("exceptions are written into the rule, whatever their names hold", () => {
@@ -87,14 +90,9 @@ test("exceptions are written into the rule, whatever their names hold", () => {
   expect(resultOf(changed, "rules").value[0].rule.question.except).toEqual(except);
 });
 
-test("no value is called safe because a move that it switches on is not searched", () => {
+test("a rule that there is no route is safe until the air jumps are enough to make one", () => {
   const suite = suiteWith("goal_reachable, room: attic, is: false");
-  expect(finish(safeRanges({ suite, tuning: "plain", key: "air_jumps", values: [0, 1, 2] }))).toEqual([[0, 0]]);
-});
-
-test("an unproved rule does not stand in the way of a fix for another", () => {
-  const suite = suiteWith("goal_reachable, room: attic, tuning: double, is: false", "apex_tap, at_least: 0.85");
-  expect(finish(smallestFix(suite))).toMatchObject({ tuning: "plain", key: "jump_apex_tap", value: 0.85 });
+  expect(finish(safeRanges({ suite, tuning: "plain", key: "air_jumps", values: [0, 1, 3] }))).toEqual([[0, 1]]);
 });
 
 test("a fix never touches a move that is off, and moves a count by whole numbers and an auto length from its value", () => {
@@ -125,16 +123,14 @@ test("a yes or no is swept as 1 or 0", () => {
     "points: 2",
   ];
   expect(sweepOf(...asked, "tunings: [plain]")).toMatchObject({
-    unsearched: [],
     swept: { curves: [{ readings: [0, 1] }] },
   });
 });
 
-test("a sweep of a room names what it did not search, and offers only constants that are in use", () => {
+test("a sweep offers only constants that are in use", () => {
   const sweepUnder = (name) =>
     sweepOf("measure: goal_reachable", "room: vault", "constant: dash_count", `tunings: [${name}]`);
   const [plain, double] = ["plain", "double"].map(sweepUnder);
-  expect([plain.unsearched, double.unsearched]).toEqual([["dashes"], ["air jumps", "dashes"]]);
   expect([plain, double].map(({ offered }) => offered.includes("air_jump_apex"))).toEqual([false, true]);
 });
 
@@ -163,21 +159,12 @@ test("a short lock lets one wall be climbed, and the safe range and the sweeps a
   expect(widest.map(Number.isFinite)).toEqual([false, true, true]);
 });
 
-test("under a limit on slips, no route through loose tiles is not a proof", () => {
-  const notebook = withCells(
-    cell("tuning careful", "from: plain\nslip_limit: 1"),
-    cell("room cellar", "P..\n#%#\n..G\n###"),
-    checkOf("goal_reachable, room: cellar, tuning: careful, is: false"),
-  );
-  const [verdict] = resultOf(notebook, "rules").value;
-  expect(verdict.unsearched).toEqual(["avoiding slips"]);
-  expect(verdict.status).not.toBe("passes");
-});
-
-test("a rule about the widest gap says that it leaves wall jumps out", () => {
-  const notebook = withCells(
-    cell("tuning kicker", "wall_jump: true"),
-    checkOf("widest_gap, tuning: kicker, at_most: 9"),
-  );
-  expect(resultOf(notebook, "rules").value[0]).toMatchObject({ status: "passes", unsearched: ["wall jumps"] });
+test("a rule or a sweep of the widest gap says that it leaves wall jumps out, if the character has them", () => {
+  const caveatsUnder = (tuning) => {
+    const plot = cell("plot curve", "kind: sweep\nmeasure: widest_gap\nconstant: gravity\npoints: 2");
+    const notebook = notebookOf(tuning, plot, checkOf("widest_gap, at_most: 9"));
+    return [resultOf(notebook, "rules").value[0].caveat, resultOf(notebook, "curve").value.data.caveat];
+  };
+  expect(caveatsUnder(kicker)).toEqual(Array(2).fill(expect.stringContaining("Wall jumps are not used")));
+  expect(caveatsUnder(cell("tuning plain"))).toEqual([undefined, undefined]);
 });

@@ -49,3 +49,31 @@ test("a user's mistake fails its own job alone, and a bug is thrown on", () => {
   ]);
   expect(() => queueOf(["stumble", new TypeError("bug")]).slice(() => false)).toThrow("bug");
 });
+
+/** How many of so many one-turn slices each of these endless jobs gets. */
+function sharesOf(priorities, slices, ...orders) {
+  const turns = priorities.map(() => 0);
+  const queue = new Queue({
+    *spin(id) {
+      for (;;) yield turns[id]++;
+    },
+  });
+  for (const [id, priority] of priorities.entries()) queue.accept({ id, job: { task: "spin", input: id }, priority });
+  for (const order of orders) queue.accept(order);
+  for (let slice = 0; slice < slices; slice++) queue.slice(() => true);
+  return turns;
+}
+
+test("the room in view gets half the time beside thirty others, and rules a third", () => {
+  const [seen, usual, ...unseen] = sharesOf(["seen", "usual", ...Array(30).fill("unseen")], 180);
+  expect([seen, usual, unseen]).toEqual([90, 60, Array(30).fill(1)]);
+});
+
+test("a remedy waits for searches, but not for a sweep", () => {
+  expect(sharesOf(["spare", "unseen"], 30)).toEqual([0, 30]);
+  expect(sharesOf(["spare", "usual"], 30)).toEqual([10, 20]);
+});
+
+test("a room that comes into view moves up", () => {
+  expect(sharesOf(["unseen", "unseen"], 40, { id: 1, priority: "seen" })).toEqual([10, 30]);
+});

@@ -6,7 +6,7 @@ import { stageTake } from "../../../src/cells/kinds/take.ts";
 import { parseNotebook, printNotebook } from "../../../src/cells/notebook/file.ts";
 import { defaults, parseRoom, parseTake, resolveTuning } from "../../../src/sim/index.ts";
 import { Playback } from "../../../src/sim/play/playback.ts";
-import { buttonsOf } from "../../../src/sim/reach/runner.ts";
+import { buttonsOf } from "../../../src/sim/reach/pads.ts";
 import { calibrationRoom } from "../../../src/sim/rooms/calibration.ts";
 import { shaftRoom } from "../../../src/sim/rooms/shaft.ts";
 import { buttonLines } from "../../../src/sim/takes/take.ts";

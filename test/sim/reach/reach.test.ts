@@ -1,38 +1,20 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { isGrounded } from "../../../src/sim/body/state.ts";
-import { finish } from "../../../src/sim/common/work.ts";
-import { parseRoom, replay, resolveTuning } from "../../../src/sim/index.ts";
+import { replay, resolveTuning } from "../../../src/sim/index.ts";
 import { widestGap } from "../../../src/sim/measure/gap.ts";
 import { highestLedge } from "../../../src/sim/measure/ledge.ts";
 import { impactOf } from "../../../src/sim/reach/impact.ts";
 import { rowsOf } from "../../../src/sim/reach/places.ts";
 import { reach } from "../../../src/sim/reach/reach.ts";
-import { holdsOf } from "../../../src/sim/reach/reach-result.ts";
-import { verbsAllowed, verbsUsed } from "../../../src/sim/reach/verbs.ts";
+import { verbsAllowed } from "../../../src/sim/reach/verbs.ts";
 import { roomText } from "../../../src/sim/rooms/room-text.ts";
 import { shaftRoom } from "../../../src/sim/rooms/shaft.ts";
-import { breadthFirst } from "./breadth-first.ts";
+import { cavern } from "../../bench/seeded.ts";
+import { breadthFirst } from "./baselines.ts";
 import { smallRoom } from "./rooms.ts";
+import { expectRoutesToReplay, search } from "./searched.ts";
 
 const plain = { ledge_grab: false, run_speed: 5.5 };
-
-function search(text, changes = {}, options = {}) {
-  const room = typeof text === "string" ? parseRoom(text.replaceAll(" ", "")) : text;
-  const tuning = resolveTuning({ rope_count: 0, ...changes });
-  const found = finish(reach({ room, tuning, until: "traps", ...options }));
-  const takeTo = ({ way }) => ({ holds: holdsOf(found, way), room, start: room.start, tuning });
-  const spots = (wanted) => found.stands.filter(wanted).map(({ x, y }) => `${x} ${y}`);
-  return {
-    found,
-    room,
-    tuning,
-    takeTo,
-    spots,
-    goal: found.goals[0]?.way,
-    verbs: () => verbsUsed(takeTo(found.goals[0])),
-  };
-}
 
 /** The goal is tucked away, so that it cannot be touched without landing. */
 const pit = (depth) => `P....\n${"###..\n".repeat(depth - 1)}G....\n#####`;
@@ -58,21 +40,7 @@ test("every route replays from the start to its place, at the cost that it claim
   let routes = 0;
   fc.assert(
     fc.property(fc.nat(10_000), tunings, extras, (seed, changes, more) => {
-      const { found, room, tuning, takeTo } = search(smallRoom(seed, 9, 9), { ...changes, ...more });
-      for (const finding of [...found.stands, ...found.ropes, ...found.goals].filter(({ way }) => way?.ticks)) {
-        const { kind, x, y, way } = finding;
-        const { ticks, goal_tick } = replay(room, takeTo(finding), tuning);
-        const end = ticks.at(-1);
-        routes++;
-        expect([ticks.length, end.hp, end.ropes]).toEqual([
-          way.ticks,
-          tuning.hp - way.damage,
-          tuning.rope_count - way.ropes,
-        ]);
-        if (kind === "goal") expect(goal_tick).not.toBeNull();
-        else if (kind === "rope") expect(end.state).toBe("rope");
-        else expect([isGrounded(end), Math.floor(end.x), end.y - 1]).toEqual([true, x, y]);
-      }
+      routes += expectRoutesToReplay(search(smallRoom(seed, 9, 9), { ...changes, ...more })).length;
     }),
     { seed: 5, numRuns: 12 },
   );
@@ -112,6 +80,13 @@ describe("a route", () => {
     expect([goal.damage, verbs().includes("ledge grab")]).toEqual([0, true]);
   });
 
+  test("cuts its jump short, where the fall from a full one would hurt", () => {
+    const changes = { ledge_grab: false, fall_preset: "prince", jump_hold_mode: "cut", jump_apex_held: 2.3 };
+    const { stands } = search(smallRoom(3175, 12, 20, 14), { ...changes, tick_rate: 60 });
+    // It is 6 tiles across and 2 down from the nearest floor, and a fall of 4 hurts.
+    expect(stands.find(({ x, y }) => x === 11 && y === 15).way.damage).toBe(0);
+  });
+
   test("throws a rope only where nothing else will do, and never more than there are", () => {
     expect(search(cliff(2), { rope_count: 4 }).goal.ropes).toBe(0);
     const { goal, verbs } = search(cliff(7), { rope_count: 4 });
@@ -144,6 +119,11 @@ describe("a route", () => {
       `P..........\n##\n${"...........\n".repeat(60)}.........G.\n^^^^^^^^.#.`,
       { fall_preset: "none" },
     ],
+    [
+      "steers past spikes on the way down a long drop",
+      `P..........\n##\n${".\n".repeat(8)}^^^^^^^...^\n${".\n".repeat(28)}.........G.\n^^^^^^^^.#.`,
+      { fall_preset: "none", run_speed: 10 },
+    ],
     ["taps under spikes", "######\n.^^^^.\n......\nP....G\n##^###", {}],
   ])("%s", (_, text, changes) => {
     expect(search(text, { ...plain, ...changes }).goal).toBeDefined();
@@ -164,6 +144,28 @@ test("a place is a trap if getting there spends what the way on needs", () => {
   expect([traps(1), traps(2)]).toEqual([["20 0", "21 0"], []]);
 });
 
+test("a pit is no trap if the way out is a jump from just one height on a rope", () => {
+  const room = ["..........", "P.....###.", "......|.#.", "###...|.#G", "###...|.##", "###...|.##", "##########"];
+  const changes = { ...plain, jump_apex_held: 2.3, jump_apex_tap: 1.4, jump_hold_time: 0.6 };
+  const { goal, spots } = search(`.\n.\n${room.join("\n")}`, changes);
+  expect([goal === undefined, spots(({ x, isTrap }) => isTrap && x < 8)]).toEqual([false, []]);
+});
+
+test("a way on that throws fewer ropes is looked for, where a place further off has need of them", () => {
+  const goalAtTop = cavern(6, 24, 30).replace("G", ".").replace("P.", "PG");
+  const traps = (rope_count) => search(goalAtTop, { rope_count }).spots(({ isTrap }) => isTrap).length;
+  expect([traps(1) > 0, traps(2)]).toEqual([true, 0]);
+});
+
+test("traps are decided within a small budget, however much health there is", () => {
+  const wells = `....P......\n${"###.###.###\n".repeat(9)}G...#....##\n###########`;
+  const searched = search(wells, { ledge_grab: false, hp: 999 }, { mostTicks: 1_000_000 });
+  expect([searched.unfinished, searched.spots(({ isTrap }) => isTrap)]).toEqual([
+    undefined,
+    ["5 10", "6 10", "7 10", "8 10"],
+  ]);
+});
+
 test("a room with too many places is refused before any search", () => {
   expect(() => search(`P\n${"#".repeat(20_001)}`)).toThrow("has 20001 places, and at most 20000");
 });
@@ -182,13 +184,13 @@ test("a tile in which the body's centre cannot be is no place", () => {
   expect(places(".....\n..P..\n#####", 3)).toEqual(["1 1", "2 1", "3 1"]);
 });
 
-test("no route is longer than a take can be", () => {
+test("no route is longer than a take can be, and what lies beyond is undecided", () => {
   const crawl = { ...plain, walk_speed: 0.1, run_speed: 0.1, crawl_speed: 0, tick_rate: 30 };
-  const { found } = search(`P${".".repeat(368)}G\n${"#".repeat(370)}`, crawl, { until: "explored" });
+  const { found, unfinished } = search(`P${".".repeat(368)}G\n${"#".repeat(370)}`, crawl, { until: "explored" });
   const seconds = found.stands.flatMap(({ way }) => (way ? way.ticks / 30 : []));
   expect(Math.max(...seconds)).toBeGreaterThan(3590);
   expect(Math.max(...seconds)).toBeLessThanOrEqual(3600);
-  expect(found.goals[0].way).toBeUndefined();
+  expect([found.goals[0].way, unfinished]).toEqual([undefined, "places"]);
 });
 
 test("a lower jump cuts off what a higher one opens", () => {

@@ -1,22 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { finish } from "../../../src/sim/common/work.ts";
-import { parseRoom, replay, resolveTuning } from "../../../src/sim/index.ts";
 import { impactOf } from "../../../src/sim/reach/impact.ts";
-import { reach } from "../../../src/sim/reach/reach.ts";
-import { holdsOf } from "../../../src/sim/reach/reach-result.ts";
-import { unsearchedIn } from "../../../src/sim/reach/unsearched.ts";
 import { verbsUsed } from "../../../src/sim/reach/verbs.ts";
 import { anyRoomWithThings, seeded } from "../arbitraries.ts";
+import { expectRoutesToReplay, search as searchAtAnyRate } from "./searched.ts";
 
-function search(text, changes = {}, until = "traps") {
-  const room = typeof text === "string" ? parseRoom(text) : text;
-  const tuning = resolveTuning({ rope_count: 0, tick_rate: 60, ...changes });
-  const found = finish(reach({ room, tuning, until }));
-  const takeTo = ({ way }) => ({ holds: holdsOf(found, way), room, start: room.start, tuning });
-  return { ...found, takeTo, replayTo: (finding) => replay(room, takeTo(finding), tuning) };
-}
-
+const search = (text, changes, until = "traps") => searchAtAnyRate(text, { tick_rate: 60, ...changes }, { until });
 const verdicts = (findings) => findings.map(({ name, x, y, way }) => [name, x, y, way !== undefined]);
 const hall = `${".......\n".repeat(6)}P......\n#######`;
 
@@ -68,14 +57,6 @@ test.each([
   expect(search(text, changes).stage).toBe("done");
 });
 
-test("it names each move that is on and each kind of object that is there, and nothing else", () => {
-  const everything = resolveTuning({ air_jumps: 1, wall_slide: true, wall_jump: true, dash_count: 1 });
-  const [bare, furnished] = ["P*G\n###\n\ngoal 1,0", "P/S\n###\n\nlift 0,0 width 1"].map((text) => parseRoom(text));
-  expect(unsearchedIn(bare, resolveTuning({}))).toEqual([]);
-  expect(unsearchedIn(bare, everything)).toEqual(["air jumps", "wall slides", "wall jumps", "dashes"]);
-  expect(unsearchedIn(furnished, resolveTuning({}))).toEqual(["slopes", "lifts", "springs"]);
-});
-
 test("with any move and any thing, every route replays to what it claims", { timeout: 120_000 }, () => {
   const moves = fc.record({
     air_jumps: fc.nat(2),
@@ -90,19 +71,9 @@ test("with any move and any thing, every route replays to what it claims", { tim
   const seen = new Set();
   fc.assert(
     fc.property(anyRoomWithThings, moves, (room, changes) => {
-      const { stands, goals, pickups, replayTo } = search(room, changes, "explored");
-      for (const finding of [...stands, ...goals, ...pickups].filter(({ way }) => way?.ticks)) {
-        const { kind, x, y } = finding;
-        const played = replayTo(finding);
-        const end = played.ticks.at(-1);
-        seen.add(kind);
-        if (kind === "goal") expect(played.goal_tick).not.toBeNull();
-        else if (kind === "pickup") expect(played.pickups).toContainEqual({ tick: expect.any(Number), x, y });
-        // On a slope the feet are within a tile of the place's floor.
-        else expect([Math.floor(end.x), Math.abs(end.y - y - 1) <= 1]).toEqual([x, true]);
-      }
+      for (const { kind } of expectRoutesToReplay(search(room, changes, "explored"))) seen.add(kind);
     }),
     seeded(5),
   );
-  expect(seen).toEqual(new Set(["stand", "goal", "pickup"]));
+  expect(seen).toEqual(new Set(["stand", "rope", "goal", "pickup"]));
 });

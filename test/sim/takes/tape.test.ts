@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { copy, defaults, parseRoom, parseTake, replay, resolveTuning, start, step } from "../../../src/sim/index.ts";
-import { buttonsOf } from "../../../src/sim/reach/runner.ts";
+import { buttonsOf } from "../../../src/sim/reach/pads.ts";
 import { calibrationRoom } from "../../../src/sim/rooms/calibration.ts";
 import { buttonLines } from "../../../src/sim/takes/take.ts";
 import { MAX_CHECKPOINTS, Tape } from "../../../src/sim/takes/tape.ts";
