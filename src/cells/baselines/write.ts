@@ -1,6 +1,7 @@
 import { Document, visit } from "yaml";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt } from "../../sim/common/result.ts";
+import { countEach } from "../../sim/common/sets.ts";
 import { keyInRecord, type Mention, type Reached } from "../../sim/reach/reached.ts";
 import { editCell } from "../edits/edits.ts";
 import { type BaselineValue, evaluateBaseline } from "../kinds/baseline.ts";
@@ -50,8 +51,7 @@ function written(reached: Reached | undefined): object | null {
 }
 
 function entriesOf(prizes: readonly Mention[]): unknown[] {
-  const counts = new Map<string, number>();
-  for (const key of prizes.map(keyInRecord)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const counts = countEach(prizes.map(keyInRecord));
   return prizes.flatMap((prize): unknown[] => {
     const { name, x, y } = prize;
     if (name === undefined) return [[x, y]];

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { checkShape, fields, type Mapping, readMapping, wholeNumber } from "../../formats/text/yaml.ts";
+import { checkShape, fields, type Mapping, readMapping, wholeNumber, word } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { type Mention, placeCount, type Reached, type Run } from "../../sim/reach/reached.ts";
 import { builtInRooms } from "../../sim/rooms/built-in.ts";
@@ -18,14 +18,10 @@ const ROOMS = "rooms must give each room's name, with its goals, pickups and pla
 const PRIZE = "expected a name, a tile such as [4, 2], or { name: coin, count: 3 }";
 const PLACES = 'places must give each row and its columns, such as "4: 0-6, 9"';
 
-/** YAML reads a name such as 7 as a number. */
-export const prizeName = (message: string): v.GenericSchema<string | number, string> =>
-  v.pipe(v.union([v.string(), v.number()], message), v.toString());
-
 const whole = v.pipe(v.number(PRIZE), v.integer(PRIZE));
 const count = wholeNumber(1, MOST, `count must be a whole number from 1 to ${MOST}`);
 const prize = v.union(
-  [prizeName(PRIZE), v.strictTuple([whole, whole]), v.strictObject({ name: prizeName(PRIZE), count })],
+  [word(PRIZE), v.strictTuple([whole, whole]), v.strictObject({ name: word(PRIZE), count })],
   PRIZE,
 );
 const prizes = v.nullish(v.array(prize, 'expected a list, with lines such as "- exit"'), []);

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { atKey, checkShape, fields, type Mapping, oneOf, wholeNumber } from "../../formats/text/yaml.ts";
+import { atKey, checkShape, fields, type Mapping, oneOf, wholeNumber, word } from "../../formats/text/yaml.ts";
 import { InputError, unknownWord } from "../../sim/common/input-error.ts";
 import { prizeNames } from "../../sim/rooms/prizes.ts";
 import type { Room } from "../../sim/rooms/room.ts";
@@ -12,7 +12,7 @@ import {
   type Question,
   type Trial,
 } from "../measures/measures.ts";
-import { prizeName, storedRoom } from "./baseline.ts";
+import { storedRoom } from "./baseline.ts";
 import type { Inputs } from "./kinds.ts";
 import { readRoom } from "./room.ts";
 import { stageTake } from "./take.ts";
@@ -30,7 +30,7 @@ const schemas: Readonly<Record<Argument, v.GenericSchema>> = {
   against: v.string("against must be the name of a tuning or a baseline"),
   max_damage: v.optional(wholeNumber(0, Infinity, "max_damage must be a whole number, 0 or more")),
   ropes: v.optional(wholeNumber(0, Infinity, "ropes must be a whole number, 0 or more")),
-  except: v.optional(v.array(prizeName(EXCEPT), EXCEPT)),
+  except: v.optional(v.array(word(EXCEPT), EXCEPT)),
 };
 
 export const argumentNames = Object.keys(schemas) as Argument[];

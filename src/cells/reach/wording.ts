@@ -1,5 +1,6 @@
 import { measured, scaleOf, type Units } from "../../formats/text/units.ts";
 import { allOf, counted, listed } from "../../formats/text/wording.ts";
+import { countEach } from "../../sim/common/sets.ts";
 import type { Impact } from "../../sim/reach/impact.ts";
 import { isPrize, isSamePlace } from "../../sim/reach/places.ts";
 import type { Finding, NearestMiss, ReachResult, Way } from "../../sim/reach/reach-result.ts";
@@ -54,8 +55,7 @@ const byRank = (a: Mention, b: Mention): number =>
 
 /** Those that share a name are counted. */
 function namesOf(prizes: readonly Mention[]): string[] {
-  const counts = new Map<string, number>();
-  for (const name of prizes.toSorted(byRank).map(prizeText)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  const counts = countEach(prizes.toSorted(byRank).map(prizeText));
   return [...counts].map(([name, count]) => (count > 1 ? `${name} ×${count}` : name));
 }
 

@@ -131,3 +131,7 @@ export function checkShape<Schema extends v.GenericSchema>(mapping: Mapping, sch
 
 export const wholeNumber = (least: number, most: number, message: string): v.GenericSchema<number> =>
   v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
+
+/** A name, which YAML reads as a number if it is one such as 7. */
+export const word = (message: string): v.GenericSchema<string | number, string> =>
+  v.pipe(v.union([v.string(), v.number()], message), v.toString());

@@ -1,3 +1,4 @@
+import { countEach } from "../common/sets.ts";
 import { priceOf } from "./cost.ts";
 import { keyInRoom } from "./places.ts";
 import { type Finding, isUndecided, type ReachResult } from "./reach-result.ts";
@@ -66,8 +67,7 @@ function undecidedBetween<Item>(
 
 /** Each of `those` takes away one of `these` that has its key. */
 function without<Item>(these: readonly Item[], those: readonly Item[], keyOf: KeyOf<Item>): Item[] {
-  const counts = new Map<string, number>();
-  for (const key of those.map(keyOf)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const counts = countEach(those.map(keyOf));
   return these.filter((item) => {
     const key = keyOf(item);
     const left = counts.get(key) ?? 0;

@@ -1,5 +1,5 @@
 import type { Sim } from "../body/sim.ts";
-import { type Lift, pathLengthOf } from "../rooms/things.ts";
+import { isMoving, type Lift, pathLengthOf } from "../rooms/things.ts";
 
 // A lift's round trip, cut into phases: the search tells two moments apart only if they fall in different ones.
 
@@ -24,7 +24,7 @@ export function phasesEachWay(lift: Lift): number {
   return phases;
 }
 
-export const isStill = ({ to }: Lift): boolean => to.length === 0;
+export const isStill = (lift: Lift): boolean => !isMoving(lift);
 
 /** Now, or so many ticks later. With a `grain`, phases are that share of the usual length. */
 export function phaseOf({ tick, rules }: Sim, lift: Lift, later = 0, grain = 1): number {

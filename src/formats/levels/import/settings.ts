@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { tileKinds } from "../../../sim/rooms/tile-kinds.ts";
 import { brushOrder, Tile, type TileName } from "../../../sim/rooms/tiles.ts";
-import { fields } from "../../text/yaml.ts";
+import { fields, word } from "../../text/yaml.ts";
 
 // The settings of an import: the keys of a level cell, which are also the flags of `apexbook room`.
 
@@ -27,7 +27,6 @@ const PLACE = "a place is a tile's [column, row], or the name of what marks it";
 const PATCH = `a patch is [column, row, "tiles"], such as [3, 8, "---"], with tiles from ${PATCH_TILES}`;
 const TILES = "expected a list of tile ids, values, characters, properties or layers";
 
-const word = (message: string) => v.pipe(v.union([v.string(), v.number()], message), v.toString());
 const name = v.optional(word("expected a name"));
 const whole = (message: string) => v.pipe(v.number(message), v.safeInteger(message));
 const spot = v.strictTuple([whole(PLACE), whole(PLACE)], PLACE);
