@@ -6,7 +6,7 @@ import { importLevel } from "../formats/levels/import/import.ts";
 import { noticesOf, pairText } from "../formats/levels/import/notices.ts";
 import { importOptionsOf, type Settings } from "../formats/levels/import/settings.ts";
 import { openLevelFile } from "../formats/levels/readers/formats.ts";
-import type { ReadFile } from "../formats/levels/readers/reading.ts";
+import type { ReadFile } from "../formats/text/paths.ts";
 import { listed } from "../formats/text/wording.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { nameOfTile, Tile } from "../sim/rooms/tiles.ts";

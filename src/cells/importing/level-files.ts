@@ -1,7 +1,7 @@
 import { refuseLevelBytes } from "../../formats/levels/level.ts";
-import type { ReadFile } from "../../formats/levels/readers/reading.ts";
 import { fileNameOf } from "../../formats/text/file-name.ts";
 import { decodeText } from "../../formats/text/file-text.ts";
+import type { ReadFile } from "../../formats/text/paths.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
 import { plainPath } from "../levels/same-file.ts";

@@ -10,8 +10,31 @@ export const MAX_LAYERED_TILES = 10 * MAX_ROOM_TILES;
 export type Point = Readonly<{ x: number; y: number }>;
 export type Box = Point & Readonly<{ width: number; height: number }>;
 
+/** What a tile or an object does, where its file or its script settles that and no name need be guessed from. */
+export type Behaviour = Readonly<
+  | { is: "start" | "goal" | "pickup" | "hazard" | "solid" | "one_way" | "loose" | "ladder" | "scenery" }
+  /** `speed` is upward, in pixels a second. */
+  | { is: "spring"; speed?: number }
+  /** It touches the player in a way that is not modelled. `why` goes on from its name: "is an enemy". */
+  | { is: "left_out"; why: string }
+>;
+
+/** A collision polygon of a tile, in pixels from the top left of its cell, which it may overhang. Flips are applied. */
+export type TileShape = Readonly<{ outline: readonly Point[]; isOneWay: boolean }>;
+
+/** The part of an image that shows a tile. `image` is a path as the level's own is given. */
+export type Picture = Box & Readonly<{ image: string }>;
+
 /** What a file says of a tile or an object: its id or name, and the words attached to it. */
-export type Description = Readonly<{ value: string; tags: readonly string[]; isSlope?: boolean; isMoving?: boolean }>;
+export type Description = Readonly<{
+  value: string;
+  tags: readonly string[];
+  isSlope?: boolean;
+  isMoving?: boolean;
+  behaviour?: Behaviour;
+  shapes?: readonly TileShape[];
+  picture?: Picture;
+}>;
 
 /** The tags that stand for a collision shape. */
 export const COLLISION = "collision";
@@ -40,6 +63,10 @@ export type LevelObject = Readonly<{
   anchor: Point;
   outline: readonly Point[];
   isLine?: boolean;
+  /** Its own, such as "Coin3", where `description.value` is that of its kind. */
+  name?: string;
+  /** It goes through these offsets from where its outline is, and back the same way, `seconds` each way. */
+  travel?: Readonly<{ by: readonly Point[]; seconds: number }>;
 }>;
 type ObjectLayer = LayerBase & Readonly<{ objects: readonly LevelObject[] }>;
 export type Layer = TileLayer | ObjectLayer;

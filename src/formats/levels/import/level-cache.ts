@@ -1,8 +1,8 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { attempt, type Result } from "../../../sim/common/result.ts";
+import type { ReadFile } from "../../text/paths.ts";
 import type { LevelFile } from "../level.ts";
 import { openLevelFile } from "../readers/formats.ts";
-import type { ReadFile } from "../readers/reading.ts";
 import { chosenLevelOf } from "./chosen-level.ts";
 import type { Imported } from "./compose.ts";
 import { importLevel } from "./import.ts";

@@ -1,10 +1,11 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { extensionOf } from "../../text/file-name.ts";
+import type { ReadFile } from "../../text/paths.ts";
 import type { LevelFile } from "../level.ts";
 import { godot } from "./godot.ts";
 import { ldtk } from "./ldtk.ts";
 import { type LevelFormat, type Part, refusePart } from "./level-format.ts";
-import { MissingFile, parseJson, type ReadFile, readPart, withoutBom } from "./reading.ts";
+import { MissingFile, parseJson, readPart, withoutBom } from "./reading.ts";
 import { characterGrid, parseLegend, spreadsheet } from "./text.ts";
 import { tiledJson, tiledXml } from "./tiled.ts";
 

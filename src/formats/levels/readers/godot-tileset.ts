@@ -1,8 +1,9 @@
 import { InputError } from "../../../sim/common/input-error.ts";
+import { parseResource, pointsOf, resolverOf, type Section } from "../../godot/resource.ts";
+import type { ReadFile } from "../../text/paths.ts";
 import { COLLISION, type Description, ONE_WAY, type Point, refuseProjection } from "../level.ts";
 import { isSloped } from "../shapes.ts";
-import { parseResource, pointsOf, resolverOf, type Section } from "./godot-resource.ts";
-import { type ReadFile, readPart } from "./reading.ts";
+import { readPart } from "./reading.ts";
 
 const DEFAULT_TILE = { x: 16, y: 16 };
 /** By `tile_shape`. The first is square. */

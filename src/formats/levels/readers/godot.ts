@@ -1,5 +1,7 @@
 import { InputError } from "../../../sim/common/input-error.ts";
+import { argumentsOf, numbersOf, parseResource, pointsOf, resolverOf, type Section } from "../../godot/resource.ts";
 import { fileNameOf, stemOf } from "../../text/file-name.ts";
+import type { ReadFile } from "../../text/paths.ts";
 import { listed } from "../../text/wording.ts";
 import {
   COLLISION,
@@ -12,10 +14,9 @@ import {
   type TileLayer,
 } from "../level.ts";
 import { anchorOf, corners, isSloped, rotated } from "../shapes.ts";
-import { argumentsOf, numbersOf, parseResource, pointsOf, resolverOf, type Section } from "./godot-resource.ts";
 import { readTileset, type Tileset } from "./godot-tileset.ts";
 import type { LevelFormat } from "./level-format.ts";
-import { decodeBase64, type ReadFile } from "./reading.ts";
+import { decodeBase64 } from "./reading.ts";
 
 const CELL_BYTES = 12;
 const ORIGIN = { x: 0, y: 0 };

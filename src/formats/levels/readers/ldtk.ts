@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
+import type { ReadFile } from "../../text/paths.ts";
 import { distinctNames, eachInBlock, type Layer, type LevelFile, type LevelObject, refuseTiles } from "../level.ts";
 import { corners } from "../shapes.ts";
 import type { LevelFormat } from "./level-format.ts";
-import { idList, parseAs, parseJson, type ReadFile, readPart } from "./reading.ts";
+import { idList, parseAs, parseJson, readPart } from "./reading.ts";
 
 const listOf = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
 const pair = v.tuple([v.number(), v.number()]);

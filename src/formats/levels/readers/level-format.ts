@@ -1,6 +1,6 @@
 import { InputError } from "../../../sim/common/input-error.ts";
+import type { ReadFile } from "../../text/paths.ts";
 import type { LevelFile } from "../level.ts";
-import type { ReadFile } from "./reading.ts";
 
 /** What a file is to an import. A `part` is of use only with a level: a tileset, say. */
 export type Role = "level" | "part" | "legend";

@@ -1,10 +1,8 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
+import type { ReadFile } from "../../text/paths.ts";
 
 // What the formats' readers have in common.
-
-/** The text of a file, or undefined if there is none. Throws if it is there and cannot be read. */
-export type ReadFile = (path: string) => string | undefined;
 
 /** The level needs another file, which the page can ask for. */
 export class MissingFile extends InputError {}

@@ -1,5 +1,6 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { stemOf } from "../../text/file-name.ts";
+import type { ReadFile } from "../../text/paths.ts";
 import { listed } from "../../text/wording.ts";
 import {
   type Box,
@@ -17,7 +18,7 @@ import {
 } from "../level.ts";
 import { anchorOf, corners, isSloped, rotated } from "../shapes.ts";
 import { type LevelFormat, type Part, refusePart } from "./level-format.ts";
-import { parseAs, parseJson, type ReadFile, readPart } from "./reading.ts";
+import { parseAs, parseJson, readPart } from "./reading.ts";
 import { decodeTiles, unflipped } from "./tiled-data.ts";
 import {
   type Described,

@@ -1,31 +1,48 @@
-import { InputError } from "../../../sim/common/input-error.ts";
-import { linesOf } from "../../text/splice.ts";
-import type { Point } from "../level.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import type { Point } from "../../sim/rooms/things.ts";
+import { linesOf } from "../text/splice.ts";
 
-// Godot's text format, for scenes and resources alike: [headings], each followed by lines of key = value.
+// Godot's text format, for scenes, resources and project.godot alike: [headings], each followed by lines of key = value.
 
 type Values = ReadonlyMap<string, string>;
 /** Values are left as they were written, but for the quotes around text. */
-export type Section = Readonly<{ tag: string; heading: Values; values: Values }>;
+export type Section = Readonly<{
+  tag: string;
+  heading: Values;
+  values: Values;
+  /** Where in the text the heading ends, and where each value begins. */
+  headingEnd: number;
+  starts: ReadonlyMap<string, number>;
+}>;
 
 export function parseResource(text: string): Section[] {
   if (!/^\s*(;.*\s+)*\[gd_(scene|resource)\b/.test(text)) {
     throw new InputError("this is not a Godot text scene or resource (.tscn or .tres)");
   }
-  const sections: { tag: string; heading: Values; values: Map<string, string> }[] = [];
+  const sections = parseSections(text).slice(1);
+  if (Number(sections[0]!.heading.get("format")) < 3) {
+    throw new InputError("this file is from Godot 3 or earlier: open it in Godot 4 and save it again");
+  }
+  return sections;
+}
+
+/** The first section has no tag, and holds what comes before any heading. */
+export function parseSections(text: string): Section[] {
+  const sections = [{ tag: "", heading: new Map(), values: new Map(), headingEnd: 0, starts: new Map() }];
   for (const { statement, at } of statementsOf(text)) {
     const tag = /^\[(\w+)/.exec(statement)?.[1];
     const equals = statement.indexOf("=");
     const value = statement.slice(equals + 1).trim();
+    const end = text.indexOf(statement, at) + statement.length;
     if (tag) {
       const pairs = statement.matchAll(/(\w+)=("(?:[^"\\]|\\.)*"|\w+\([^)]*\)|\[[^\]]*\]|[^\s\]]+)/g);
       const heading = new Map(Array.from(pairs, ([, key, written]) => [key!, unquoted(written!)]));
-      sections.push({ tag, heading, values: new Map() });
-    } else if (equals > 0 && value) sections.at(-1)!.values.set(statement.slice(0, equals).trim(), unquoted(value));
-    else throw damaged(text, at, "expected key = value");
-  }
-  if (Number(sections[0]!.heading.get("format")) < 3) {
-    throw new InputError("this file is from Godot 3 or earlier: open it in Godot 4 and save it again");
+      sections.push({ tag, heading, values: new Map(), headingEnd: end, starts: new Map() });
+    } else if (equals > 0 && value) {
+      const key = statement.slice(0, equals).trim();
+      sections.at(-1)!.values.set(key, unquoted(value));
+      sections.at(-1)!.starts.set(key, end - value.length);
+    } else throw damaged(text, at, "expected key = value");
   }
   return sections;
 }

@@ -1,0 +1,19 @@
+import { extensionOf } from "../text/file-name.ts";
+import type { Parse } from "./syntax.ts";
+
+type Language = Readonly<{ extensions: readonly string[]; load(extension: string): Promise<Parse> }>;
+
+/** Each parser is loaded when a script first needs it. */
+const languages: readonly Language[] = [
+  { extensions: ["gd"], load: async () => (await import("./gdscript.ts")).parseGdscript },
+];
+
+const languageOf = (path: string): Language | undefined =>
+  languages.find(({ extensions }) => extensions.includes(extensionOf(path)));
+
+export const isScript = (path: string): boolean => languageOf(path) !== undefined;
+
+/** Undefined if the file is in no language that can be read. */
+export async function parserFor(path: string): Promise<Parse | undefined> {
+  return languageOf(path)?.load(extensionOf(path));
+}
