@@ -2,6 +2,12 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { inlineScript } from "./scripts/inline-script.js";
 
+const output = {
+  // The command reads the C# grammar too, from the place that package.json gives.
+  assetFileNames: ({ names }: { names: string[] }) =>
+    names.includes("tree-sitter-c-sharp.wasm") ? "[name][extname]" : "assets/[name]-[hash][extname]",
+};
+
 export default defineConfig({
   // Relative, so that the built page works from any path.
   base: "./",
@@ -11,7 +17,8 @@ export default defineConfig({
       strategies: "injectManifest",
       srcDir: "scripts",
       filename: "offline.js",
-      injectManifest: { globPatterns: ["**/*"], rollupFormat: "iife" },
+      // The C# parser is several megabytes, which few people need.
+      injectManifest: { globPatterns: ["**/*"], globIgnores: ["**/*.wasm"], rollupFormat: "iife" },
       // The page registers the worker itself, and only if the command does not serve it.
       injectRegister: false,
       manifest: false,
@@ -19,5 +26,7 @@ export default defineConfig({
   ],
   // Left to itself, Vite also scans the tests' pages, fails, and reloads the page when a lazy part first loads.
   optimizeDeps: { entries: ["index.html"] },
-  build: { outDir: "dist/page", emptyOutDir: true, modulePreload: { polyfill: false } },
+  build: { outDir: "dist/page", emptyOutDir: true, modulePreload: { polyfill: false }, rolldownOptions: { output } },
+  // As modules, a worker can load a parser only when it needs it.
+  worker: { format: "es", rolldownOptions: { output } },
 });

@@ -1,5 +1,4 @@
-import { InputError } from "../../sim/common/input-error.ts";
-import { linesOf } from "../text/splice.ts";
+import { errorAt } from "../text/error-at.ts";
 import type { Span } from "./syntax.ts";
 
 export type Token = Span &
@@ -26,17 +25,13 @@ const TOKEN = new RegExp(
   "suy",
 );
 
-export function mistakeAt(text: string, at: number, reason: string): InputError {
-  return new InputError(reason, { line: linesOf(text.slice(0, at)).length });
-}
-
 export function tokensOf(text: string): Token[] {
   const tokens: Token[] = [];
   let [from, indent, beginsLine] = [0, 0, true];
   while (from < text.length) {
     TOKEN.lastIndex = from;
     const match = TOKEN.exec(text);
-    if (!match) throw mistakeAt(text, from, `unexpected ${text[from]}`);
+    if (!match) throw errorAt(text, from, `unexpected ${text[from]}`);
     const [written] = match;
     const kind = Object.keys(match.groups!).find((name) => match.groups![name] !== undefined);
     if (kind === "newline") [indent, beginsLine] = [written.replace(/[\r\n]/g, "").length, true];

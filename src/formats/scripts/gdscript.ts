@@ -1,16 +1,7 @@
-import { mistakeAt, type Token, tokensOf } from "./gdscript-tokens.ts";
-import {
-  type Arithmetic,
-  type Entry,
-  type Expression,
-  MAX_NESTING,
-  type Operator,
-  type Parameter,
-  type Routine,
-  type Script,
-  type Span,
-  type Statement,
-} from "./syntax.ts";
+import { errorAt } from "../text/error-at.ts";
+import { assignment, type Branch, binary, chainOf, guarded, Nesting, unary } from "./build.ts";
+import { type Token, tokensOf } from "./gdscript-tokens.ts";
+import type { Entry, Expression, Parameter, Routine, Script, Span, Statement } from "./syntax.ts";
 
 // Written out, since the one sound GDScript grammar that is published is native code, which a page cannot load.
 
@@ -22,8 +13,6 @@ const LEVELS = [
 ];
 const [NOT_LEVEL, SIGN_LEVEL] = [2, 11];
 const levelOf = new Map(LEVELS.flatMap((marks, level) => marks.map((mark) => [mark, level] as const)));
-const SPELLINGS: Readonly<Record<string, string>> = { "||": "or", "&&": "and" };
-const UNFOLLOWED = ["in", "not", "|", "^", "&", "<<", ">>"];
 const MODIFIERS = ["static", "export", "onready", "remote", "master", "puppet", "remotesync"];
 
 export function parseGdscript(text: string): Script {
@@ -33,8 +22,8 @@ export function parseGdscript(text: string): Script {
 class Parser {
   readonly #text: string;
   readonly #tokens: readonly Token[];
+  readonly #nesting: Nesting;
   #at = 0;
-  #depth = 0;
   /** Inside brackets, the end of a line ends nothing. */
   #isBracketed = false;
   #isExported = false;
@@ -43,12 +32,13 @@ class Parser {
   constructor(text: string) {
     this.#text = text;
     this.#tokens = tokensOf(text);
+    this.#nesting = new Nesting(text);
   }
 
   script(): Script {
     const body = this.#lines(-1);
     if (this.#next.kind !== "end") this.#fail("a statement");
-    return { body, ...this.#heading };
+    return this.#nesting.checked({ body, ...this.#heading });
   }
 
   get #next(): Token {
@@ -80,11 +70,7 @@ class Parser {
   #fail(wanted: string): never {
     const hasEnded = this.#following === "" && this.#next.kind !== "end" && wanted !== "a statement";
     const { from } = hasEnded ? this.#tokens[this.#at - 1]! : this.#next;
-    throw mistakeAt(
-      this.#text,
-      from,
-      `expected ${wanted} before ${hasEnded ? "the end of the line" : this.#next.text}`,
-    );
+    throw errorAt(this.#text, from, `expected ${wanted} before ${hasEnded ? "the end of the line" : this.#next.text}`);
   }
 
   #since({ from }: Span): Span {
@@ -92,14 +78,10 @@ class Parser {
   }
 
   #nested<Value>(isBracketed: boolean, read: () => Value): Value {
-    if (++this.#depth > MAX_NESTING) {
-      throw mistakeAt(this.#text, this.#next.from, `the code nests more than ${MAX_NESTING} deep`);
-    }
     const was = this.#isBracketed;
     this.#isBracketed = isBracketed;
-    const value = read();
+    const value = this.#nesting.within(this.#next, read);
     this.#isBracketed = was;
-    this.#depth--;
     return value;
   }
 
@@ -131,7 +113,7 @@ class Parser {
     return this.#nested(false, () => this.#lines(indent));
   }
 
-  #statement(): Statement[] {
+  #statement(): readonly Statement[] {
     const first = this.#take();
     const { text } = first;
     const isModifier = MODIFIERS.includes(text) && /^[a-z(]/.test(this.#following);
@@ -191,15 +173,13 @@ class Parser {
     }
     this.#at--;
     const target = this.#expression();
-    const mark = /^(\*\*|<<|>>|[-+*/%&|^])?=$/.exec(this.#following);
-    if (!mark) {
+    const mark = this.#following;
+    if (!/^(\*\*|<<|>>|[-+*/%&|^])?=$/.test(mark)) {
       if (!/^[;,)\]}]?$/.test(this.#following)) this.#fail("the end of the line");
       return made({ kind: "do", value: target });
     }
     this.#take();
-    const value = this.#expression();
-    if (UNFOLLOWED.includes(mark[1]!)) return made({ kind: "do", value });
-    return made({ kind: "assign", target, operator: mark[1] as Arithmetic | undefined, value });
+    return [assignment(target, mark, this.#expression(), this.#since(first))];
   }
 
   #declaration(first: Token, isExported: boolean): Statement[] {
@@ -223,10 +203,10 @@ class Parser {
     return { kind: "if", test, yes, no, ...this.#since(first) };
   }
 
-  #match(first: Token): Statement[] {
+  #match(first: Token): readonly Statement[] {
     const left = this.#expression();
     this.#expect(":");
-    const cases: (Span & { test: Expression | undefined; yes: Statement[] })[] = [];
+    const cases: Branch[] = [];
     while (this.#next.indent > first.indent && !/^[,)\]}]$/.test(this.#next.text)) {
       const start = this.#next;
       const tests: Expression[] = [];
@@ -234,20 +214,14 @@ class Parser {
         const right = this.#expression();
         tests.push({ kind: "binary", operator: "==", left, right, ...this.#since(start) });
       } while (this.#accept(","));
-      if (this.#accept("when")) this.#expression();
-      const test = tests.reduce((left, right) => ({
-        kind: "binary",
-        operator: "or",
-        left,
-        right,
+      const guard = this.#accept("when") ? this.#expression() : undefined;
+      cases.push({
+        tests: guarded(start.text === "_" ? [] : tests, guard),
+        body: this.#block(start),
         ...this.#since(start),
-      }));
-      cases.push({ test: start.text === "_" ? undefined : test, yes: this.#block(start), ...this.#since(start) });
+      });
     }
-    return cases.reduceRight<Statement[]>(
-      (no, { test, ...rest }) => (test ? [{ kind: "if", test, no, ...rest }] : rest.yes),
-      [],
-    );
+    return chainOf(cases);
   }
 
   #routine(first: Token): Routine {
@@ -309,9 +283,7 @@ class Parser {
         this.#take();
         if (mark === "not") this.#expect("in");
         const right = this.#operation(level + 1);
-        left = UNFOLLOWED.includes(mark)
-          ? { kind: "other", word: mark, parts: [left, right], ...this.#since(first) }
-          : { kind: "binary", operator: (SPELLINGS[mark] ?? mark) as Operator, left, right, ...this.#since(first) };
+        left = binary(mark, left, right, this.#since(first));
       }
     }
   }
@@ -323,8 +295,7 @@ class Parser {
     this.#take();
     const isNot = text === "not" || text === "!";
     const of = this.#nested(this.#isBracketed, () => this.#operation(isNot ? NOT_LEVEL : SIGN_LEVEL));
-    if (isNot || text === "-") return { kind: "unary", operator: isNot ? "not" : "-", of, ...this.#since(first) };
-    return text === "+" ? of : { kind: "other", word: text, parts: [of], ...this.#since(first) };
+    return unary(text, of, this.#since(first));
   }
 
   #chain(): Expression {

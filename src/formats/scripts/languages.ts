@@ -6,6 +6,13 @@ type Language = Readonly<{ extensions: readonly string[]; load(extension: string
 /** Each parser is loaded when a script first needs it. */
 const languages: readonly Language[] = [
   { extensions: ["gd"], load: async () => (await import("./gdscript.ts")).parseGdscript },
+  {
+    extensions: ["js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx"],
+    load: async (extension) => (await import("./javascript.ts")).javaScriptParser(extension),
+  },
+  { extensions: ["lua"], load: async () => (await import("./lua.ts")).parseLuaScript },
+  { extensions: ["py"], load: async () => (await import("./python.ts")).parsePython },
+  { extensions: ["cs"], load: async () => (await import("./c-sharp.ts")).cSharpParser() },
 ];
 
 const languageOf = (path: string): Language | undefined =>

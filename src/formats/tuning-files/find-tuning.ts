@@ -1,6 +1,7 @@
 import { InputError } from "../../sim/common/input-error.ts";
 import { isKey } from "../../sim/tuning/constants.ts";
-import { errorAt, RESULT, Table } from "./table.ts";
+import { errorAt } from "../text/error-at.ts";
+import { RESULT, Table } from "./table.ts";
 
 /** A table under the first name that it was given, such as `Game.player`. */
 type Candidate = Readonly<{ table: Table; path: string; constants: number }> & { rank: number };

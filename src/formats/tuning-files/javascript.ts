@@ -1,23 +1,10 @@
 import { parser } from "@lezer/javascript";
-import { withoutLoneCr } from "../text/splice.ts";
-import {
-  CODE,
-  calculate,
-  type Data,
-  type Entry,
-  errorAt,
-  excerpt,
-  member,
-  RESULT,
-  Table,
-  type Value,
-  wrappers,
-} from "./table.ts";
+import { type Node, partsOf, refuseBroken, treeOf } from "../text/lezer.ts";
+import { CODE, calculate, type Data, type Entry, member, RESULT, Table, type Value, wrappers } from "./table.ts";
 
 // Lezer reads on past mistakes in a game's other code, where acorn would stop. It cannot serve js cells in turn, as it
 // gives no reason for an error and lets `let a; let a` pass.
 
-type Node = ReturnType<typeof parser.parse>["topNode"];
 type Source = Readonly<{ text: string; names: Table }>;
 
 const scriptParser = parser.configure({ dialect: "ts" });
@@ -39,19 +26,6 @@ export function parseJson(text: string): Table {
   refuseBroken(text, top, () => true);
   source.names.assign(entryOf(top, RESULT, evaluate(source, partsOf(top)[0]!)));
   return source.names;
-}
-
-function treeOf(grammar: typeof parser, text: string): Node {
-  return grammar.parse(withoutLoneCr(text)).topNode;
-}
-
-function refuseBroken(text: string, top: Node, matters: (error: Node) => boolean): void {
-  top.cursor().iterate(({ type, node }) => {
-    if (!type.isError || !matters(node)) return;
-    const at = node.from + /^\s*/.exec(text.slice(node.from))![0].length;
-    if (at === text.length) throw errorAt(text, text.trimEnd().length, "the file ends too soon: is a bracket missing?");
-    throw errorAt(text, at, `syntax error near ${excerpt(text, { from: at, to: text.length })}`);
-  });
 }
 
 /** The grammar lacks some valid TypeScript, so a game's other code is left for its own compiler to judge. */
@@ -161,13 +135,6 @@ function memberOf(source: Source, node: Node): [owner: Data, key: Data] {
   const [owner, , key] = partsOf(node);
   if (!owner || !key) return [CODE, CODE];
   return [evaluate(source, owner).data, key.name === "PropertyName" ? textOf(source, key) : dataOf(source, key)];
-}
-
-/** A node's children, less comments. */
-function partsOf(node: Node): Node[] {
-  const parts: Node[] = [];
-  for (let child = node.firstChild; child; child = child.nextSibling) if (!child.type.isSkipped) parts.push(child);
-  return parts;
 }
 
 const textOf = ({ text }: Source, { from, to }: Node): string => text.slice(from, to);

@@ -1,17 +1,6 @@
-import luaparse, { type Chunk, type Expression, type Node, type TableConstructorExpression } from "luaparse";
-import {
-  CODE,
-  calculate,
-  type Data,
-  type Entry,
-  errorAt,
-  member,
-  RESULT,
-  type Span,
-  Table,
-  type Value,
-  wrappers,
-} from "./table.ts";
+import type { Expression, Node, TableConstructorExpression } from "luaparse";
+import { parseChunk, spanOf, unquoted } from "../text/lua-chunk.ts";
+import { CODE, calculate, type Data, type Entry, member, RESULT, Table, type Value, wrappers } from "./table.ts";
 
 type Source = Readonly<{ text: string; names: Table }>;
 
@@ -32,18 +21,6 @@ export function parseLua(text: string): Table {
   return source.names;
 }
 
-function parseChunk(text: string): Chunk {
-  // The parser stops at Lua 5.3. Blanking what 5.4 added keeps every position.
-  const older = text.replace(/^\uFEFF|<\s*(?:const|close)\s*>/g, (newer) => " ".repeat(newer.length));
-  try {
-    return luaparse.parse(older, { luaVersion: "5.3", ranges: true, comments: false });
-  } catch (error) {
-    if (!(error instanceof SyntaxError && "index" in error)) throw error;
-    const at = Math.min(error.index as number, text.trimEnd().length);
-    throw errorAt(text, at, `syntax error: ${error.message.replace(/^\[\d+:\d+\] /, "")}`);
-  }
-}
-
 function assign(source: Source, target: Expression, value: Value): void {
   const span = { from: spanOf(target).from, to: value.to };
   const [owner, key] = memberOf(source, target);
@@ -62,7 +39,7 @@ function dataOf(source: Source, node: Expression): Data {
     case "NilLiteral":
       return node.value;
     case "StringLiteral":
-      return node.raw.replace(/^(?:["']|\[=*\[)|(?:["']|\]=*\])$/g, "");
+      return unquoted(node);
     case "Identifier":
       return member(source.names, node.name);
     case "MemberExpression":
@@ -100,12 +77,6 @@ function readField(source: Source, field: TableConstructorExpression["fields"][n
 function memberOf(source: Source, node: Expression): [owner: Data, key: Data] {
   if (node.type === "MemberExpression") return [dataOf(source, node.base), node.identifier.name];
   return node.type === "IndexExpression" ? [dataOf(source, node.base), dataOf(source, node.index)] : [CODE, CODE];
-}
-
-function spanOf(node: Node): Span {
-  // The parser's types leave out what its `ranges` option adds.
-  const [from, to] = (node as Node & { range: [number, number] }).range;
-  return { from, to };
 }
 
 function textOf({ text }: Source, node: Node): string {

@@ -1,6 +1,3 @@
-import { InputError } from "../../sim/common/input-error.ts";
-import { linesOf } from "../text/splice.ts";
-
 // What a source file says without being run, in any language, and where in the text it says it.
 
 export type Span = Readonly<{ from: number; to: number }>;
@@ -62,13 +59,4 @@ export function plain(data: Data): unknown {
   if (!(data instanceof Table)) return data;
   if (data.byKey.size === 0) return data.written.map(({ value }) => plain(value.data));
   return Object.fromEntries([...data.byKey].map(([key, { value }]) => [key, plain(value.data)]));
-}
-
-export function errorAt(text: string, offset: number, reason: string): InputError {
-  return new InputError(reason, { line: linesOf(text.slice(0, offset)).length });
-}
-
-/** The start of a span, short enough for a message. */
-export function excerpt(text: string, { from, to }: Span): string {
-  return /.{0,40}/.exec(text.slice(from, to))![0].trim();
 }

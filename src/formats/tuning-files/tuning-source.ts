@@ -2,11 +2,12 @@ import { InputError } from "../../sim/common/input-error.ts";
 import { defaults, isKey, type Key, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
 import { EXPORT_VERSION } from "../export/contents.ts";
+import { errorAt, excerpt } from "../text/error-at.ts";
 import { refuseOversize } from "../text/file-text.ts";
 import { pixelHint } from "./doubts.ts";
 import { findTuning } from "./find-tuning.ts";
 import { type Language, languageOf } from "./languages.ts";
-import { CODE, errorAt, excerpt, plain, Table, type Value } from "./table.ts";
+import { CODE, plain, Table, type Value } from "./table.ts";
 
 /** A tuning file's structure, before its values are judged. */
 export type ParsedSource = Readonly<{

@@ -8,11 +8,12 @@ import { hasValidChecksum } from "../export/checksum.ts";
 import { type ExportOptions, speeds } from "../export/contents.ts";
 import { exportTuning, formatOfFile } from "../export/export.ts";
 import { hasMover, tuningNamedIn } from "../export/header.ts";
+import { excerpt } from "../text/error-at.ts";
 import { newlineOf, type Splice, spliced } from "../text/splice.ts";
 import { anyOf, valueText } from "../text/wording.ts";
 import { pixelDoubts } from "./doubts.ts";
 import { addEntries } from "./entries.ts";
-import { type Data, excerpt, member, plain, RESULT, type Span, Table } from "./table.ts";
+import { type Data, member, plain, RESULT, type Span, Table } from "./table.ts";
 import { DERIVED_TABLES, openSource, type ParsedSource, parseSource, type TuningSource } from "./tuning-source.ts";
 import { addConstants, rewriteConstant } from "./write-constants.ts";
 

@@ -1,9 +1,10 @@
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import type { FallTier } from "../../sim/tuning/fall-tiers.ts";
+import { errorAt } from "../text/error-at.ts";
 import { type Splice, spliced } from "../text/splice.ts";
 import { addEntries, removeEntry } from "./entries.ts";
 import type { Language } from "./languages.ts";
-import { type Entry, errorAt, plain, Table } from "./table.ts";
+import { type Entry, plain, Table } from "./table.ts";
 import { extraTierKeys, type ParsedSource, parseSource, tierTables } from "./tuning-source.ts";
 
 // Edits are splices into the user's own text, so that every byte they do not concern stays as it was typed.
