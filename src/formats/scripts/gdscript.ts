@@ -172,6 +172,7 @@ class Parser {
         return [];
     }
     this.#at--;
+    if (first.kind === "mark" && !/^[([{%.!~+-]$/.test(text)) this.#fail("a statement");
     const target = this.#expression();
     const mark = this.#following;
     if (!/^(\*\*|<<|>>|[-+*/%&|^])?=$/.test(mark)) {

@@ -25,21 +25,33 @@ export function javaScriptParser(extension: string): Parse {
   const dialect = extension === "tsx" ? "ts jsx" : extension.endsWith("ts") ? "ts" : "jsx";
   const grammar = parser.configure({ dialect });
   return (text) => {
-    const top = treeOf(grammar, withoutNewerSyntax(text));
+    const top = treeOf(grammar, respelt(text));
     refuseBroken(text, top, (error) => !isInType(error) && !isDecoratedExport(text, error));
     return new Reader(text).script(top);
   };
 }
 
-/** Hides what is valid but unknown to the grammar. Nothing moves, and values are read from the original. */
-function withoutNewerSyntax(text: string): string {
-  const importAttributes = /(?<=\bfrom ?["'][^"'\n]{1,200}["']) (?:with|assert) ?\{[^{}\n]*\}/g;
-  const types = /(?<=\bcatch ?\(\w{1,40}): ?(?:any|unknown)|\btypeof(?= import\()/g;
-  const blank = (newer: string): string => " ".repeat(newer.length);
-  // In `[a.x, a.y] = list`, a comma stands in for the `=`.
-  const memberTargets =
-    /(?<=(?:^[ \t]{0,80}|; ?|\) |\belse )\[(?=[^\n=]*[.[])[^\n=,]{1,200},[^\n=]{1,200}\] ?)=(?![=>])/gm;
-  return text.replace(importAttributes, blank).replace(types, blank).replace(memberTargets, ",");
+/** What is valid but unknown to the grammar, and can be left out. */
+const UNKNOWN = new RegExp(
+  [
+    / (?:with|assert) ?\{[^{}\n]{0,200}\}(?<=\bfrom ?["'].{1,400})/, // import a from "a.json" with { type: "json" }
+    /: ?(?:any|unknown)(?<=\bcatch ?\(\w{1,40}: ?\w+)/, // catch (error: unknown)
+    /\btypeof(?= import\()/,
+    /\btype(?= (?!as )\w)(?<=\bexport \{[^}]{0,2000})/, // export { type A }
+    /(?<=\): )(?:asserts )?\w+ is(?= )/, // (a): a is A => ...
+    /!(?=:| [-+*/]?= )(?<=[\w\])]!)/, // let a!: A, and a[0]! += 1
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+/** The `=` of `[a.x, a.y] = list`, for which a comma stands in. */
+const MEMBER_TARGETS =
+  /=(?![=>])(?<=(?:^[ \t]{0,80}|; ?|\) |\belse )\[(?=[^\n=]{0,400}[.[])[^\n=,]{1,200},[^\n=]{1,200}\] ?=)/gm;
+
+/** Nothing moves, and values are read from the original. */
+function respelt(text: string): string {
+  return text.replace(UNKNOWN, (found) => found.replace(/./g, " ")).replace(MEMBER_TARGETS, ",");
 }
 
 function isDecoratedExport(text: string, error: Node): boolean {

@@ -123,8 +123,8 @@ class Reader {
     });
     switch (node.type) {
       case "NumericLiteral":
-        // LuaJIT's 64-bit integers come with no value.
-        return Number.isFinite(node.value) ? { kind: "number", value: node.value, ...at } : other([], at);
+        // LuaJIT has imaginary numbers.
+        return /i$/i.test(node.raw) ? other([], at) : { kind: "number", value: node.value, ...at };
       case "BooleanLiteral":
         return { kind: "boolean", value: node.value, ...at };
       case "StringLiteral":

@@ -23,17 +23,22 @@ export function parsePython(text: string): Script {
   return new Reader(text).script(top);
 }
 
-/** Puts what is valid but unknown to the grammar in a way that it knows. Nothing moves, and values are read from the original. */
+/** Puts what is valid in a way that the grammar knows. Nothing moves, and values are read from the original. */
 function respelt(text: string): string {
   return text
-    .replace(/^\uFEFF/, "\n")
+    .replace(/^[\uFEFF\f]/gm, "\n")
     .replaceAll("\\\r\n", "\\\n ")
-    .replace(/(?<![\w.])(\d[\d_]*)\.(?!\d)/g, (_, whole: string) => `${whole}0`);
+    .replace(/\bwith \((?=(?:(?!\bas\b)[^:]){1,400}\)(?: as\b|\.| \/))/g, "with-(") // with (a or b) as c
+    .replace(/(?<= as )\([\w, ]+\)(?=[:,])/g, (names) => "_".repeat(names.length)) // with a as (b, c)
+    .replace(/(?<![\w.])(\d[\d_]*)\.(?!\d)/g, (_, whole: string) => `${whole}0`); // 1.
 }
 
 function isValidAnyway(error: Node): boolean {
-  const isBareYield = error.prevSibling?.name === "yield" && error.from === error.to;
-  return isBareYield || error.parent?.name === "FormatReplacement";
+  const before = error.prevSibling?.name ?? "";
+  const inside = error.parent?.name ?? "";
+  const isEmptyPattern =
+    /Pattern/.test(inside) && /^[)\]}]$/.test((error.nextSibling ?? error.parent?.nextSibling)?.name ?? "");
+  return (error.from === error.to && (before === "yield" || isEmptyPattern)) || inside === "FormatReplacement";
 }
 
 const across = (nodes: readonly Span[]): Span => ({ from: nodes[0]!.from, to: nodes.at(-1)!.to });
