@@ -8,6 +8,9 @@ const output = {
     names.includes("tree-sitter-c-sharp.wasm") ? "[name][extname]" : "assets/[name]-[hash][extname]",
 };
 
+// Tree-sitter's loader holds an `eval` for grammars with JavaScript inside them, which C#'s has not.
+const rolldownOptions = { output, checks: { eval: false } };
+
 export default defineConfig({
   // Relative, so that the built page works from any path.
   base: "./",
@@ -26,7 +29,7 @@ export default defineConfig({
   ],
   // Left to itself, Vite also scans the tests' pages, fails, and reloads the page when a lazy part first loads.
   optimizeDeps: { entries: ["index.html"] },
-  build: { outDir: "dist/page", emptyOutDir: true, modulePreload: { polyfill: false }, rolldownOptions: { output } },
+  build: { outDir: "dist/page", emptyOutDir: true, modulePreload: { polyfill: false }, rolldownOptions },
   // As modules, a worker can load a parser only when it needs it.
-  worker: { format: "es", rolldownOptions: { output } },
+  worker: { format: "es", rolldownOptions },
 });

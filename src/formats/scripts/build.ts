@@ -76,7 +76,7 @@ export function chainOf(branches: readonly Branch[]): readonly Statement[] {
   );
 }
 
-export const tooDeep = (text: string, at: number): InputError =>
+const tooDeep = (text: string, at: number): InputError =>
   errorAt(text, at, `the code nests more than ${MAX_NESTING} deep`);
 
 /** Keeps a parser that calls itself, and whatever later walks its result, from running out of stack. */

@@ -19,6 +19,7 @@ async function load(): Promise<Parser> {
 /** The package that it comes from is four times its size, so an installed command reads the built page's copy. */
 function placeOfGrammar(): string {
   const modules = globalThis.process?.getBuiltinModule("node:module");
-  if (modules) return modules.createRequire(import.meta.url).resolve("#c-sharp-grammar");
-  return new URL("@vscode/tree-sitter-wasm/wasm/tree-sitter-c-sharp.wasm", import.meta.url).href;
+  if (!modules) return new URL("@vscode/tree-sitter-wasm/wasm/tree-sitter-c-sharp.wasm", import.meta.url).href;
+  const require = modules.createRequire(import.meta.url);
+  return require.resolve("#c-sharp-grammar");
 }

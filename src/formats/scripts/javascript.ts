@@ -26,7 +26,11 @@ export function javaScriptParser(extension: string): Parse {
   const grammar = parser.configure({ dialect });
   return (text) => {
     const top = treeOf(grammar, respelt(text));
-    refuseBroken(text, top, (error) => !isInType(error) && !isDecoratedExport(text, error));
+    refuseBroken(
+      text,
+      top,
+      (error) => !isInType(error) && !isLongObject(error.parent!) && !isDecoratedExport(text, error),
+    );
     return new Reader(text).script(top);
   };
 }
@@ -52,6 +56,13 @@ const MEMBER_TARGETS =
 /** Nothing moves, and values are read from the original. */
 function respelt(text: string): string {
   return text.replace(UNKNOWN, (found) => found.replace(/./g, " ")).replace(MEMBER_TARGETS, ",");
+}
+
+/** After some dozens of bare names, the grammar takes `{ a, b }` for the start of `{ a, b } = c`, and misses the rest. */
+function isLongObject(node: Node): boolean {
+  return (
+    node.name === "AssignmentExpression" && node.firstChild?.name === "ObjectPattern" && partsOf(node).length === 1
+  );
 }
 
 function isDecoratedExport(text: string, error: Node): boolean {
@@ -191,7 +202,8 @@ class Reader {
             },
           ];
         case "AssignmentExpression": {
-          const earlier = third.name === "AssignmentExpression" ? this.#effects(third) : [];
+          if (isLongObject(node)) break;
+          const earlier = third.name === "AssignmentExpression" && !isLongObject(third) ? this.#effects(third) : [];
           const value = this.#expression(earlier.length > 0 ? third.firstChild! : third);
           const [target, mark] = [this.#expression(first), this.#written(second)];
           return [
@@ -389,7 +401,9 @@ class Reader {
         return unary(this.#written(first), this.#expression(last), at);
       case "BinaryExpression":
       case "AssignmentExpression":
-        return this.#operation(node);
+        return isLongObject(node)
+          ? { kind: "table", entries: this.#entries(first), ...spanOf(first) }
+          : this.#operation(node);
       case "ConditionalExpression": {
         const [test, yes, no] = [first, parts[2]!, last].map((part) => this.#expression(part));
         return { kind: "choice", test: test!, yes: yes!, no: no!, ...at };
@@ -435,7 +449,7 @@ class Reader {
 
   #entries(list: Node): Entry[] {
     return itemsOf(list).map((item): Entry => {
-      const parts = item[0].name === "Property" ? partsOf(item[0]) : item;
+      const parts = item[0].name.endsWith("Property") ? partsOf(item[0]) : item;
       const [first, last] = [parts[0]!, parts.at(-1)!];
       if (first.name === "Spread")
         return { value: other([this.#expression(last)], { from: first.from, to: last.to }, "...") };

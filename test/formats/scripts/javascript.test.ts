@@ -79,3 +79,9 @@ test.each([
 test.each(["js", "mjs", "cjs", "jsx", "tsx"])("a .%s file may hold markup", async (extension) => {
   expect(await read(extension, "const g = 9, view = <b>{g}</b>")).toMatch(/^let g = 9; let view = </);
 });
+
+test("an object may hold any number of bare names", async () => {
+  const names = Array.from({ length: 80 }, (_, index) => `a${index}`);
+  const entries = names.map((name) => `${name}: ${name}`).join(", ");
+  expect(await read("js", `module.exports = { ${names} };\nf()`)).toBe(`module.exports = [${entries}]; f()`);
+});
