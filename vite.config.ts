@@ -1,11 +1,26 @@
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { inlineScript } from "./scripts/inline-script.js";
 
+const GRAMMAR = "tree-sitter-c-sharp.wasm";
+
+/** The command reads the built page's copy of the C# grammar, at the place that package.json gives. */
+const cSharpGrammar = (): Plugin => ({
+  name: "c-sharp-grammar",
+  apply: "build",
+  buildStart() {
+    this.emitFile({
+      type: "asset",
+      name: GRAMMAR,
+      source: readFileSync(`node_modules/@vscode/tree-sitter-wasm/wasm/${GRAMMAR}`),
+    });
+  },
+});
+
 const output = {
-  // The command reads the C# grammar too, from the place that package.json gives.
   assetFileNames: ({ names }: { names: string[] }) =>
-    names.includes("tree-sitter-c-sharp.wasm") ? "[name][extname]" : "assets/[name]-[hash][extname]",
+    names.includes(GRAMMAR) ? "[name][extname]" : "assets/[name]-[hash][extname]",
 };
 
 // Tree-sitter's loader holds an `eval` for grammars with JavaScript inside them, which C#'s has not.
@@ -16,6 +31,7 @@ export default defineConfig({
   base: "./",
   plugins: [
     inlineScript(),
+    cSharpGrammar(),
     VitePWA({
       strategies: "injectManifest",
       srcDir: "scripts",
