@@ -41,14 +41,14 @@ export const isCast = (call: ExpressionOf<"call">): boolean =>
 export class ScriptScope implements Holder {
   readonly source: Source;
   readonly #reader: Reader;
-  readonly #prefix: string;
+  readonly prefix: string;
   readonly #host: Host | undefined;
   readonly #definitions: Definitions;
   readonly #values = new Map<string, Value | undefined>();
   #base: ScriptScope | null | undefined;
 
   constructor(reader: Reader, source: Source, prefix: string, host = reader.hostFor(source.file)) {
-    [this.#reader, this.source, this.#prefix, this.#host] = [reader, source, prefix, host];
+    [this.#reader, this.source, this.prefix, this.#host] = [reader, source, prefix, host];
     this.#definitions = definitionsIn(source.script);
   }
 
@@ -60,7 +60,7 @@ export class ScriptScope implements Holder {
       const isPath = name?.endsWith(".gd");
       const module = isPath ? this.#host?.fetch("load", name!, "") : undefined;
       const source = module instanceof ScriptScope ? module.source : name && this.#reader.scripts.defining(name, file);
-      this.#base = source ? new ScriptScope(this.#reader, source, this.#prefix, this.#host) : null;
+      this.#base = source ? new ScriptScope(this.#reader, source, this.prefix, this.#host) : null;
     }
     return this.#base ?? undefined;
   }
@@ -118,7 +118,7 @@ export class ScriptScope implements Holder {
     const isWhole = all.some(({ type }) => /^u?(int|long|short|byte)$/.test(type ?? ""));
     const from = (definitions: readonly Definition[]): Value | undefined => {
       const value = definitions.at(-1)?.value;
-      return value && this.#numberOf(value, this.#prefix + key);
+      return value && this.#numberOf(value, this.prefix + key);
     };
     const texts = new Set(given.map(({ value }) => this.source.text.slice(value!.from, value!.to)));
     const value =

@@ -1,0 +1,207 @@
+import type { Entry, Expression, ExpressionOf, Routine, Span, Statement } from "../../scripts/syntax.ts";
+import { everythingIn, partsOf, pathOf } from "../../scripts/walk.ts";
+import { definitionsIn } from "../reading/definitions.ts";
+import type { ScriptScope } from "../reading/script-scope.ts";
+import { answered, binary, choice, isDelta, named, not, UNKNOWN } from "./expressions.ts";
+
+// What a script does, as a flat list: its own functions are opened where they are called, and its local variables are
+// replaced by what they hold.
+
+/** An assignment of `value` to `path`, or with `entries` a call of it. It happens only where all of its `guards` hold. */
+export type Act = Readonly<{
+  path: readonly string[];
+  value?: Expression;
+  entries?: readonly Entry[];
+  guards: readonly Expression[];
+  /** The function that the engine or another script calls, in the course of which it happens. */
+  entry: string;
+  /** The function that it is written in, and where. */
+  routine: string;
+  span: Span;
+  scope: ScriptScope;
+}>;
+
+const MAX_CALL_DEPTH = 6;
+const MAX_STEPS = 50_000;
+/** A local variable that has been built up more often than this is not followed. */
+const MAX_HEIGHT = 60;
+
+/** These are known by their names, even where a script has written its own. */
+export const APPROACH = /^(move_?towards?|approach)$/i;
+export const LERP = /^(lerpf?|linear)$/i;
+
+type Locals = Map<string, Expression>;
+type Frame = Readonly<{ locals: Locals; guards: readonly Expression[]; calls: readonly string[] }>;
+/** `leaves` is when a block returns, and `value` what it then gives. */
+type Exit = Readonly<{ leaves: Expression | boolean; value?: Expression }>;
+
+/** `isKept` says which local variables are to stay as they are, since they are the body's velocity. */
+export function actsOf(scope: ScriptScope, isKept: (name: string) => boolean, isEntry: (name: string) => boolean): Act[] {
+  const { script, file } = scope.source;
+  const all = everythingIn(script.body);
+  const routines = new Map<string, Routine>();
+  for (const node of all) {
+    if (node.kind === "function") routines.set(node.name, node);
+    if (node.kind === "declare" && node.value?.kind === "lambda") routines.set(node.name, node.value);
+  }
+  const ownCall = ({ callee }: ExpressionOf<"call">): string | undefined => {
+    const [name = "", more] = pathOf(callee) ?? [];
+    return more === undefined && routines.has(name) && !APPROACH.test(name) && !LERP.test(name) ? name : undefined;
+  };
+  const acts: Act[] = [];
+  const heights = new WeakMap<Expression, number>();
+  const opened = new Set<Routine>();
+  let steps = 0;
+
+  const run = (routine: Routine, given: readonly Entry[], frame: Frame): Exit => {
+    opened.add(routine);
+    for (const [index, { name, value }] of routine.parameters.entries()) {
+      const argument = given.find((entry) => entry.name === name) ?? given[index];
+      const bound = argument?.value ?? (frame.calls.length > 1 ? value : undefined);
+      // An object keeps the name that this function knows it by.
+      const isObject = definitionsIn(script).holders.has(name);
+      frame.locals.set(name, !bound || isDelta(name) || isObject ? named(name) : bound);
+    }
+    return block(routine.body, frame);
+  };
+
+  const record = (frame: Frame, span: Span, act: Pick<Act, "path" | "value" | "entries">): void => {
+    acts.push({ ...act, guards: frame.guards, entry: frame.calls[0] ?? "", routine: frame.calls.at(-1) ?? "", span, scope });
+  };
+
+  /** The path of a target, or of what is called. `into` stands for an object that is made on the spot. */
+  const pathIn = (expression: Expression, frame: Frame, into: readonly string[]): string[] => {
+    if (expression.kind === "call") return into.length > 0 ? [...into] : pathIn(expression.callee, frame, into).slice(0, -1);
+    if (expression.kind === "member") return [...pathIn(expression.of, frame, into), expression.name];
+    if (expression.kind === "index" && expression.index.kind === "number") {
+      return [...pathIn(expression.of, frame, into), "xy"[expression.index.value] ?? ""];
+    }
+    const local = expression.kind === "name" ? frame.locals.get(expression.name) : undefined;
+    return (local && pathOf(local)) ?? pathOf(expression) ?? [""];
+  };
+
+  const called = (call: ExpressionOf<"call">, frame: Frame, into: readonly string[]): Expression => {
+    const callee = call.callee.kind === "member" ? { ...call.callee, of: filled(call.callee.of, frame, into) } : call.callee;
+    // A handler runs on the event that its call names.
+    const event = { ...call, entries: call.entries.filter(({ value }) => value.kind === "text") };
+    const entries = call.entries.map(({ name, value }) => ({
+      name,
+      value: filled(value, value.kind === "lambda" ? { ...frame, guards: [...frame.guards, event] } : frame),
+    }));
+    const own = ownCall(call);
+    if (own === undefined || frame.calls.includes(own) || frame.calls.length > MAX_CALL_DEPTH) {
+      record(frame, call, { path: pathIn(call.callee, frame, into), entries });
+      return { ...call, callee, entries };
+    }
+    const { value } = run(routines.get(own)!, entries, { ...frame, locals: new Map(), calls: [...frame.calls, own] });
+    return answered(call, value ?? UNKNOWN);
+  };
+
+  /** The expression with its local variables filled in. The calls in it are recorded. */
+  const filled = (expression: Expression, frame: Frame, into: readonly string[] = []): Expression => {
+    const fill = (part: Expression): Expression => filled(part, frame);
+    switch (expression.kind) {
+      case "name":
+        return frame.locals.get(expression.name) ?? expression;
+      case "member":
+      case "unary":
+        return { ...expression, of: fill(expression.of) };
+      case "binary":
+        return { ...expression, left: fill(expression.left), right: fill(expression.right) };
+      case "choice":
+        return { ...expression, test: fill(expression.test), yes: fill(expression.yes), no: fill(expression.no) };
+      case "other":
+        return { ...expression, parts: expression.parts.map(fill) };
+      case "call":
+        return called(expression, frame, into);
+      case "table":
+        for (const { name, value } of expression.entries) {
+          const inner = value.kind === "lambda" && name ? { ...frame, calls: [name] } : frame;
+          const part = filled(value, inner, name ? [...into, name] : []);
+          if (name && value.kind !== "lambda") record(frame, value, { path: [...into, name], value: part });
+        }
+        return expression;
+      case "lambda": {
+        const calls = into.length > 0 ? into.slice(-1) : frame.calls;
+        run(expression, [], { ...frame, locals: new Map(frame.locals), calls });
+        return expression;
+      }
+      default:
+        return expression;
+    }
+  };
+
+  const heightOf = (expression: Expression): number => {
+    if (!heights.has(expression)) {
+      const parts = expression.kind === "lambda" || expression.kind === "table" ? [] : (partsOf(expression) as Expression[]);
+      heights.set(expression, 1 + Math.max(0, ...parts.map(heightOf)));
+    }
+    return heights.get(expression)!;
+  };
+  const bounded = (value: Expression): Expression => (heightOf(value) > MAX_HEIGHT ? UNKNOWN : value);
+
+  const assign = (statement: Statement, target: Expression, written: Expression | undefined, frame: Frame): void => {
+    const name = target.kind === "name" ? target.name : undefined;
+    const isNew = statement.kind === "declare" || (file.endsWith(".py") && scope.member(name ?? "") === undefined);
+    // What is declared outside any named function belongs to the script as a whole.
+    const isLocal = name !== undefined && !isKept(name) && frame.calls.length > 0 && (isNew || frame.locals.has(name));
+    const path = name === undefined ? pathIn(target, frame, []) : [name];
+    if (written?.kind === "lambda" && routines.get(name ?? "") === written) return;
+    let value = written ? filled(written, frame, path) : UNKNOWN;
+    if (statement.kind === "assign" && statement.operator) value = binary(filled(target, frame), statement.operator, value);
+    if (!isLocal) record(frame, statement, { path, value });
+    else frame.locals.set(name, pathOf(value) ? value : answered(named(name), bounded(value)));
+  };
+
+  const block = (body: readonly Statement[], outer: Frame): Exit => {
+    let frame = outer;
+    const exits: { leaves: Expression; value?: Expression }[] = [];
+    const ending = (last: Exit): Exit => exits.reduceRight<Exit>((rest, { leaves, value }) => ({
+      leaves: rest.leaves === true || (rest.leaves === false ? leaves : bounded(binary(leaves, "or", rest.leaves))),
+      value: value && rest.value ? bounded(choice(leaves, value, rest.value)) : (value ?? rest.value),
+    }), last);
+    for (const statement of body) {
+      if (++steps > MAX_STEPS) break;
+      if (statement.kind === "return") return ending({ leaves: true, value: statement.value && filled(statement.value, frame) });
+      if (statement.kind === "declare") assign(statement, named(statement.name), statement.value, frame);
+      if (statement.kind === "assign") assign(statement, statement.target, statement.value, frame);
+      if (statement.kind === "do") filled(statement.value, frame);
+      if (statement.kind === "loop" || statement.kind === "class") block(statement.body, frame);
+      if (statement.kind !== "if") continue;
+      const { leaves, value } = branch(filled(statement.test, frame), statement.yes, statement.no, frame);
+      if (leaves === true) return ending({ leaves, value });
+      if (leaves === false) continue;
+      exits.push({ leaves, value });
+      frame = { ...frame, guards: [...frame.guards, not(leaves)] };
+    }
+    return ending({ leaves: false });
+  };
+
+  const branch = (test: Expression, yes: readonly Statement[], no: readonly Statement[], frame: Frame): Exit => {
+    const [ifSo, ifNot] = [test, not(test)].map((guard) => ({ ...frame, locals: new Map(frame.locals), guards: [...frame.guards, guard] }));
+    const [first, second] = [block(yes, ifSo!), block(no, ifNot!)];
+    for (const name of new Set([...ifSo!.locals.keys(), ...ifNot!.locals.keys()])) {
+      const [so, otherwise] = [ifSo!.locals.get(name), ifNot!.locals.get(name)];
+      frame.locals.set(name, so && otherwise ? bounded(choice(test, so, otherwise)) : (so ?? otherwise)!);
+    }
+    const when = (guard: Expression, { leaves }: Exit): Expression[] => {
+      if (leaves === false) return [];
+      return [leaves === true ? guard : bounded(binary(guard, "and", leaves))];
+    };
+    const [one, other] = [...when(test, first), ...when(not(test), second)];
+    return {
+      leaves: (first.leaves === true && second.leaves === true) || (other ? binary(one!, "or", other) : (one ?? false)),
+      value: first.value && second.value ? choice(test, first.value, second.value) : (first.value ?? second.value),
+    };
+  };
+
+  const start = (name: string, routine: Routine): unknown => run(routine, [], { locals: new Map(), guards: [], calls: [name] });
+  const calledNames = new Set(all.flatMap((node) => (node.kind === "call" && node.callee.kind !== "lambda" && ownCall(node)) || []));
+  const declared = all.flatMap((node) => (node.kind === "function" ? [[node.name, node] as const] : []));
+  const entries = [...declared, ...routines].filter(([name]) => isEntry(name));
+  for (const [name, routine] of entries) if (!calledNames.has(name) && !opened.has(routine)) start(name, routine);
+  block(script.body, { locals: new Map(), guards: [], calls: [] });
+  // A game's loop calls itself, and a function may share its name with another class's.
+  for (const [name, routine] of entries) if (!opened.has(routine) && !name.startsWith("_")) start(name, routine);
+  return acts;
+}

@@ -1,0 +1,283 @@
+import type { Expression, ExpressionOf } from "../../scripts/syntax.ts";
+import { lastNameOf } from "../../scripts/walk.ts";
+import { combined } from "../model/formula.ts";
+import { GRAVITY_SETTING } from "../reading/godot-values.ts";
+import { isCast, operationOf } from "../reading/script-scope.ts";
+import type { Act } from "./acts.ts";
+import { type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
+import { answerOf, isDelta, namesWithin, pathTo } from "./expressions.ts";
+import { componentOf } from "./motion.ts";
+import { add, constantOf, DELTA, multiply, type Sum, sumOf } from "./sums.ts";
+import type { Timer } from "./timers.ts";
+import { type Button, isDirectionName, isSideName, type Topic, topicOf, topicOfState } from "./vocabulary.ts";
+
+// A script is understood by asking what it would do: on the floor with jump pressed, say, or falling beside a wall.
+// A condition is then true, false, or undefined where it hangs on something else.
+
+export type Facts = Readonly<{
+  on: "floor" | "air" | "wall";
+  jump?: "pressed" | "held" | "released";
+  /** The way that is held. The body is always moving right. */
+  across?: -1 | 1;
+  /** The sign of the vertical velocity, in the script's own terms. */
+  vertical?: number;
+  with?: "run" | "dash";
+}>;
+
+type Truth = boolean | undefined;
+
+/** `jumpButtons` are those that are taken for the jump, since not every script calls it so. */
+export type Subject = Readonly<{ behaviour: Behaviour; timers: readonly Timer[]; jumpButtons: readonly Button[] }>;
+
+const negated = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
+const all = (truths: readonly Truth[]): Truth => (truths.includes(false) ? false : truths.includes(undefined) ? undefined : true);
+
+// biome-ignore format: a table
+const COMPARISONS: Readonly<Record<string, (a: number, b: number) => boolean>> = {
+  "<": (a, b) => a < b, "<=": (a, b) => a <= b, ">": (a, b) => a > b, ">=": (a, b) => a >= b,
+  "==": (a, b) => a === b, "!=": (a, b) => a !== b,
+};
+
+/** One act of a script under one set of facts. */
+export class Situation {
+  readonly #subject: Subject;
+  readonly #facts: Facts;
+  readonly #act: Act;
+  /** The variables whose assignments are being looked into. */
+  readonly #open: readonly string[];
+  readonly #truths = new Map<Expression, Truth>();
+  readonly #sums = new Map<Expression, Sum | undefined>();
+
+  constructor(subject: Subject, facts: Facts, act: Act, open: readonly string[] = []) {
+    [this.#subject, this.#facts, this.#act, this.#open] = [subject, facts, act, open];
+  }
+
+  /** Whether the act happens. */
+  happens(): Truth {
+    const entry = this.#subject.behaviour.entryTopics(this.#act).map((topic) => this.#holds(topic));
+    return entry.includes(false) ? false : all(this.#act.guards.map((guard) => this.truthOf(guard)));
+  }
+
+  truthOf(condition: Expression): Truth {
+    if (!this.#truths.has(condition)) this.#truths.set(condition, this.#truth(condition));
+    return this.#truths.get(condition);
+  }
+
+  /** Undefined unless the value is made of the game's numbers, the velocity and the length of a tick. */
+  sumOf(value: Expression): Sum | undefined {
+    if (!this.#sums.has(value)) this.#sums.set(value, this.#sum(value));
+    return this.#sums.get(value);
+  }
+
+  /** The branch that is taken. Where that hangs on something else, it is taken not to be so: no power-up, say. */
+  chosen({ test, yes, no }: ExpressionOf<"choice">): Expression {
+    const truth = this.truthOf(test);
+    return (truth ?? (this.sumOf(no) === undefined && this.sumOf(yes) !== undefined)) ? yes : no;
+  }
+
+  #holds(topic: Topic): Truth {
+    const { on, jump, across, with: also } = this.#facts;
+    if (topic.is !== "button") {
+      const truths = { floor: on === "floor", air: on !== "floor", wall: on === "wall", dash: also === "dash", elsewhere: false };
+      return topic.is === "key press" || topic.is === "key release" || truths[topic.is];
+    }
+    const topics = [...this.#subject.behaviour.entryTopics(this.#act), ...topicsIn(this.#act.guards.slice(0, 3))];
+    const handler = topics.findLast(({ is }) => is.startsWith("key"))?.is;
+    const { button } = topic;
+    const event = topic.event === "held" && handler ? (handler === "key press" ? "pressed" : "released") : topic.event;
+    if (this.#subject.jumpButtons.includes(button)) return jump === event || (event === "held" && jump === "pressed");
+    if (button === "left" || button === "right" || button === "across") {
+      return event === "released" ? !across : across !== undefined && button !== (across > 0 ? "left" : "right");
+    }
+    return also === button && event !== "released";
+  }
+
+  #truth(condition: Expression): Truth {
+    if (condition.kind === "boolean") return condition.value;
+    if (condition.kind === "number") return condition.value !== 0;
+    if (condition.kind === "unary" && condition.operator === "not") return negated(this.truthOf(condition.of));
+    if (condition.kind === "choice") {
+      const [test, yes, no] = [condition.test, condition.yes, condition.no].map((part) => this.truthOf(part));
+      return test === undefined ? (yes === no ? yes : undefined) : test ? yes : no;
+    }
+    if (condition.kind === "binary") {
+      const { operator, left, right } = condition;
+      if (operator === "and") return all([this.truthOf(left), this.truthOf(right)]);
+      if (operator === "or") return negated(all([negated(this.truthOf(left)), negated(this.truthOf(right))]));
+      if (operator in COMPARISONS) return this.#compared(condition);
+    }
+    if (condition.kind === "call" && /^is_?zero_?approx$/i.test(lastNameOf(condition) ?? "")) {
+      return condition.entries[0] && negated(this.truthOf(condition.entries[0].value));
+    }
+    const running = this.#running(condition);
+    if (running !== undefined) return /is_?stopped/i.test(lastNameOf(condition) ?? "") ? !running : running;
+    const answer = answerOf(condition);
+    const sign = this.#signOf(condition);
+    return (answer && this.truthOf(answer)) ?? (sign === undefined ? undefined : sign !== 0) ?? this.#byName(condition) ?? this.#byAssignment(condition);
+  }
+
+  #byName(condition: Expression): Truth {
+    const topic = topicOf(namesWithin(condition));
+    return topic && this.#holds(topic);
+  }
+
+  /** A variable that is given its value in one place asks what that place asks. */
+  #byAssignment(condition: Expression): Truth {
+    const variable = variableIn(condition);
+    if (variable === undefined || this.#open.includes(variable)) return undefined;
+    const [only, other] = this.#subject.behaviour.writesTo(variable);
+    if (!only?.value || other || only.value.kind === "boolean" || only.value.kind === "number") return undefined;
+    return this.#within(only, variable).truthOf(only.value);
+  }
+
+  /** Whether the timer that this reads is running. In the air, it is always too late for one. */
+  #running(reading: Expression): Truth {
+    const variables = reading.kind === "binary" ? variablesIn([reading]) : new Set([variableIn(reading)]);
+    const { on, jump, with: also } = this.#facts;
+    const purpose = this.#subject.timers.find(({ variable }) => variables.has(variable))?.purpose;
+    const truths = { coyote_time: on === "floor", wall_coyote_time: on === "wall", jump_buffer: jump === "pressed", jump_hold_time: jump === "held", dash_time: also === "dash", wall_jump_lock: false, dash_cooldown: false };
+    return purpose && truths[purpose];
+  }
+
+  #compared(comparison: ExpressionOf<"binary">): Truth {
+    const { operator, left, right } = comparison;
+    const isEquality = operator === "==" || operator === "!=";
+    const asked = (truth: Truth): Truth => (/^(!=|<)/.test(operator) ? negated(truth) : truth);
+    const isZero = right.kind === "number" && right.value === 0;
+    if (right.kind === "boolean" || lastNameOf(right) === "null") {
+      const truth = asked(this.truthOf(left));
+      return right.kind === "boolean" && right.value ? truth : negated(truth);
+    }
+    const [a, b] = [this.#signOf(left), this.#signOf(right, true)];
+    if (a !== undefined && b !== undefined) return COMPARISONS[operator]!(a, b);
+
+    const timer = this.#running(left);
+    // A timer runs while it is above 0, or else while it is below its limit.
+    if (timer !== undefined) return (isZero ? /^(>|!=)/ : /^</).test(operator) ? timer : !timer;
+    if (isZero) return /^(>|!=)$/.test(operator) ? this.#byName(left) : operator === ">=" ? undefined : negated(this.#byName(left));
+    if (!isEquality) return undefined;
+    const isState = /state|mode|status/i.test(namesWithin(left).join());
+    const topic = isState ? topicOfState(namesWithin(right).at(-1) ?? "") : topicOf([...namesWithin(left), ...namesWithin(right)]);
+    const truth = topic && this.#holds(topic);
+    // A floor has several states, and the body may be in any of them.
+    return asked(isState && truth && (topic.is === "floor" || topic.is === "air") ? undefined : truth);
+  }
+
+  /** The sign of a velocity or of the way that is held, or with `orSmall` a number that is compared with one. */
+  #signOf(value: Expression, orSmall = false): number | undefined {
+    const isSize = value.kind === "call" && operationOf(value) === "abs";
+    const inner = isSize ? value.entries[0]?.value : value;
+    const variable = inner && this.#subject.behaviour.motion.variableAt(pathTo(inner) ?? []);
+    const { on, vertical } = this.#facts;
+    if (variable?.quantity === "velocity") {
+      const sign = variable.axis === "x" ? 1 : on === "floor" ? 0 : vertical;
+      return isSize ? undefined : sign;
+    }
+    const formula = constantOf(this.sumOf(value));
+    if (formula === undefined) return undefined;
+    const amount = this.#subject.behaviour.terms.amountOf(formula);
+    const isLiteral = value.kind === "number" || (value.kind === "unary" && value.of.kind === "number");
+    return (isLiteral ? orSmall && Math.abs(amount) <= 1 : typeof formula === "number" && this.#isOfInput(value)) ? amount : undefined;
+  }
+
+  #isOfInput(value: Expression): boolean {
+    return value.kind !== "boolean" && (answerOf(value) ? this.#isOfInput(answerOf(value)!) : value.kind !== "number");
+  }
+
+  #sum(value: Expression): Sum | undefined {
+    const { terms } = this.#subject.behaviour;
+    const answer = answerOf(value);
+    switch (value.kind) {
+      case "number":
+        // These are a direction or a whole, and nothing to tune.
+        return sumOf([0, 1].includes(value.value) ? value.value : terms.ofNumber(value, this.#act.scope));
+      case "unary":
+        return value.operator === "-" ? multiply(sumOf(-1), this.sumOf(value.of)) : undefined;
+      case "choice":
+        return this.sumOf(this.chosen(value));
+      case "binary":
+        return this.#arithmetic(value);
+      case "call":
+        return this.#called(value);
+      default:
+        return (answer && this.sumOf(answer)) ?? this.#variable(value) ?? this.#direction(value);
+    }
+  }
+
+  #arithmetic({ operator, left, right }: ExpressionOf<"binary">): Sum | undefined {
+    const [a, b] = [this.sumOf(left), this.sumOf(right)];
+    if (operator === "or") return a ?? b;
+    if (operator === "*") return multiply(a, b);
+    if (operator === "+" || operator === "-") return add(a, operator === "+" ? b : multiply(sumOf(-1), b));
+    const [base, divisor] = [constantOf(a), constantOf(b)];
+    if (divisor === undefined) return undefined;
+    if (operator === "**") return base === undefined ? undefined : sumOf(combined("pow", base, divisor));
+    const isPercent = right.kind === "number" && right.value === 100;
+    return operator === "/" && a ? new Map([...a].map(([key, each]) => [key, combined("/", each, isPercent ? 100 : divisor)])) : undefined;
+  }
+
+  #called(call: ExpressionOf<"call">): Sum | undefined {
+    const { terms } = this.#subject.behaviour;
+    const name = lastNameOf(call) ?? "";
+    const [first] = call.entries.map(({ value }) => value);
+    if (isDelta(name)) return DELTA;
+    if (first?.kind === "text" && /^get(_?setting)?$/i.test(name) && first.value.includes("/")) return sumOf(terms.ofPath([first.value]));
+    if (isCast(call) || /^(int|round[fi]?)$/.test(name)) return first && this.sumOf(first);
+    if (/^sign[fi]?$/i.test(name)) return sumOf(first && this.#signOf(first, true));
+    const operation = operationOf(call);
+    if (!operation) return this.#direction(call);
+    const sums = call.entries.map(({ value }) => this.sumOf(value));
+    const parts = sums.map(constantOf);
+    if (parts.every((part) => part !== undefined)) return sumOf(combined(operation, ...parts));
+    // `min(rate * delta, 1)` only guards against a long tick.
+    return operation === "min" && parts.includes(1) ? sums[1 - parts.indexOf(1)] : undefined;
+  }
+
+  #variable(value: Expression): Sum | undefined {
+    const { terms, motion } = this.#subject.behaviour;
+    if (value.kind === "member" && /^[xy]$/i.test(value.name)) {
+      const axis = value.name.toLowerCase() as "x" | "y";
+      if (axis === "y" && /^get_?gravity$/i.test(lastNameOf(value.of) ?? "")) return sumOf(terms.ofPath([GRAVITY_SETTING]));
+      if (pathTo(value)?.join(".") === "Physics2D.gravity.y") return sumOf(-UNITY_GRAVITY);
+      const part = answerOf(value.of) && componentOf(value.of, axis);
+      if (part) return this.sumOf(part);
+    }
+    const path = pathTo(value);
+    if (!path?.length) return undefined;
+    if (isDelta(path.at(-1)!)) return DELTA;
+    const quantity = motion.variableAt(path)?.quantity;
+    if (quantity === "velocity" || quantity === "acceleration" || quantity === "position") return new Map([[quantity, 1]]);
+    const isDirection = isDirectionName(path.slice(-2).join(" ")) || isSideName(path.slice(-2).join(" "));
+    const isChanged = this.#subject.behaviour.writesTo(variableOf(path)).length > 0;
+    return this.#assigned(variableOf(path)) ?? (isDirection && isChanged ? undefined : sumOf(terms.ofPath(path, this.#act.scope)));
+  }
+
+  /** What was last assigned, as in `speed = RUN_SPEED`, if that is sure to have happened. */
+  #assigned(variable: string): Sum | undefined {
+    if (this.#open.includes(variable) || this.#open.length > 3) return undefined;
+    for (const act of this.#subject.behaviour.writesTo(variable).toReversed()) {
+      if (!act.value || (act.entry !== this.#act.entry && act.guards.length === 0 && !/process|update|input/i.test(act.entry))) continue;
+      const situation = this.#within(act, variable);
+      const sum = situation.happens() ? situation.sumOf(act.value) : undefined;
+      if (sum) return sum;
+    }
+    return undefined;
+  }
+
+  /** An axis or a button as a number, or a side. */
+  #direction(value: Expression): Sum | undefined {
+    const names = namesWithin(value);
+    const topic = topicOf(names);
+    const across = value.kind === "member" && /^y$/i.test(value.name) ? 0 : (this.#facts.across ?? 0);
+    if (topic?.is === "button" && topic.button !== "across" && topic.button !== "other") return sumOf(Number(this.#holds(topic)));
+    if (names.some(isSideName)) return sumOf(1);
+    return topic?.is === "button" || names.slice(-2).some(isDirectionName) ? sumOf(across) : undefined;
+  }
+
+  #within(act: Act, variable: string): Situation {
+    return new Situation(this.#subject, this.#facts, act, [...this.#open, variable]);
+  }
+}
+
+/** Unity's own, in units a second squared. */
+export const UNITY_GRAVITY = 9.81;
