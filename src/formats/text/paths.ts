@@ -3,6 +3,12 @@
 /** With its closing slash, or empty. */
 export const folderOf = (path: string): string => path.replace(/[^/]*$/, "");
 
+/** The folder of a file, and each one above that, to the top. */
+export const foldersAbove = (path: string): string[] => [
+  ...Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index + 1)).reverse(),
+  "",
+];
+
 /** Where `path` leads from `folder`, with no needless `.` or `..`. */
 export function joined(folder: string, path: string): string {
   const parts: string[] = [];

@@ -36,7 +36,11 @@ type Frame = Readonly<{ locals: Locals; guards: readonly Expression[]; calls: re
 type Exit = Readonly<{ leaves: Expression | boolean; value?: Expression }>;
 
 /** `isKept` says which local variables are to stay as they are, since they are the body's velocity. */
-export function actsOf(scope: ScriptScope, isKept: (name: string) => boolean, isEntry: (name: string) => boolean): Act[] {
+export function actsOf(
+  scope: ScriptScope,
+  isKept: (name: string) => boolean,
+  isEntry: (name: string) => boolean,
+): Act[] {
   const { script, file } = scope.source;
   const all = everythingIn(script.body);
   const routines = new Map<string, Routine>();
@@ -66,12 +70,20 @@ export function actsOf(scope: ScriptScope, isKept: (name: string) => boolean, is
   };
 
   const record = (frame: Frame, span: Span, act: Pick<Act, "path" | "value" | "entries">): void => {
-    acts.push({ ...act, guards: frame.guards, entry: frame.calls[0] ?? "", routine: frame.calls.at(-1) ?? "", span, scope });
+    acts.push({
+      ...act,
+      guards: frame.guards,
+      entry: frame.calls[0] ?? "",
+      routine: frame.calls.at(-1) ?? "",
+      span,
+      scope,
+    });
   };
 
   /** The path of a target, or of what is called. `into` stands for an object that is made on the spot. */
   const pathIn = (expression: Expression, frame: Frame, into: readonly string[]): string[] => {
-    if (expression.kind === "call") return into.length > 0 ? [...into] : pathIn(expression.callee, frame, into).slice(0, -1);
+    if (expression.kind === "call")
+      return into.length > 0 ? [...into] : pathIn(expression.callee, frame, into).slice(0, -1);
     if (expression.kind === "member") return [...pathIn(expression.of, frame, into), expression.name];
     if (expression.kind === "index" && expression.index.kind === "number") {
       return [...pathIn(expression.of, frame, into), "xy"[expression.index.value] ?? ""];
@@ -81,7 +93,8 @@ export function actsOf(scope: ScriptScope, isKept: (name: string) => boolean, is
   };
 
   const called = (call: ExpressionOf<"call">, frame: Frame, into: readonly string[]): Expression => {
-    const callee = call.callee.kind === "member" ? { ...call.callee, of: filled(call.callee.of, frame, into) } : call.callee;
+    const callee =
+      call.callee.kind === "member" ? { ...call.callee, of: filled(call.callee.of, frame, into) } : call.callee;
     // A handler runs on the event that its call names.
     const event = { ...call, entries: call.entries.filter(({ value }) => value.kind === "text") };
     const entries = call.entries.map(({ name, value }) => ({
@@ -133,7 +146,8 @@ export function actsOf(scope: ScriptScope, isKept: (name: string) => boolean, is
 
   const heightOf = (expression: Expression): number => {
     if (!heights.has(expression)) {
-      const parts = expression.kind === "lambda" || expression.kind === "table" ? [] : (partsOf(expression) as Expression[]);
+      const parts =
+        expression.kind === "lambda" || expression.kind === "table" ? [] : (partsOf(expression) as Expression[]);
       heights.set(expression, 1 + Math.max(0, ...parts.map(heightOf)));
     }
     return heights.get(expression)!;
@@ -148,7 +162,8 @@ export function actsOf(scope: ScriptScope, isKept: (name: string) => boolean, is
     const path = name === undefined ? pathIn(target, frame, []) : [name];
     if (written?.kind === "lambda" && routines.get(name ?? "") === written) return;
     let value = written ? filled(written, frame, path) : UNKNOWN;
-    if (statement.kind === "assign" && statement.operator) value = binary(filled(target, frame), statement.operator, value);
+    if (statement.kind === "assign" && statement.operator)
+      value = binary(filled(target, frame), statement.operator, value);
     if (!isLocal) record(frame, statement, { path, value });
     else frame.locals.set(name, pathOf(value) ? value : answered(named(name), bounded(value)));
   };
@@ -156,13 +171,18 @@ export function actsOf(scope: ScriptScope, isKept: (name: string) => boolean, is
   const block = (body: readonly Statement[], outer: Frame): Exit => {
     let frame = outer;
     const exits: { leaves: Expression; value?: Expression }[] = [];
-    const ending = (last: Exit): Exit => exits.reduceRight<Exit>((rest, { leaves, value }) => ({
-      leaves: rest.leaves === true || (rest.leaves === false ? leaves : bounded(binary(leaves, "or", rest.leaves))),
-      value: value && rest.value ? bounded(choice(leaves, value, rest.value)) : (value ?? rest.value),
-    }), last);
+    const ending = (last: Exit): Exit =>
+      exits.reduceRight<Exit>(
+        (rest, { leaves, value }) => ({
+          leaves: rest.leaves === true || (rest.leaves === false ? leaves : bounded(binary(leaves, "or", rest.leaves))),
+          value: value && rest.value ? bounded(choice(leaves, value, rest.value)) : (value ?? rest.value),
+        }),
+        last,
+      );
     for (const statement of body) {
       if (++steps > MAX_STEPS) break;
-      if (statement.kind === "return") return ending({ leaves: true, value: statement.value && filled(statement.value, frame) });
+      if (statement.kind === "return")
+        return ending({ leaves: true, value: statement.value && filled(statement.value, frame) });
       if (statement.kind === "declare") assign(statement, named(statement.name), statement.value, frame);
       if (statement.kind === "assign") assign(statement, statement.target, statement.value, frame);
       if (statement.kind === "do") filled(statement.value, frame);
@@ -178,7 +198,11 @@ export function actsOf(scope: ScriptScope, isKept: (name: string) => boolean, is
   };
 
   const branch = (test: Expression, yes: readonly Statement[], no: readonly Statement[], frame: Frame): Exit => {
-    const [ifSo, ifNot] = [test, not(test)].map((guard) => ({ ...frame, locals: new Map(frame.locals), guards: [...frame.guards, guard] }));
+    const [ifSo, ifNot] = [test, not(test)].map((guard) => ({
+      ...frame,
+      locals: new Map(frame.locals),
+      guards: [...frame.guards, guard],
+    }));
     const [first, second] = [block(yes, ifSo!), block(no, ifNot!)];
     for (const name of new Set([...ifSo!.locals.keys(), ...ifNot!.locals.keys()])) {
       const [so, otherwise] = [ifSo!.locals.get(name), ifNot!.locals.get(name)];
@@ -195,8 +219,11 @@ export function actsOf(scope: ScriptScope, isKept: (name: string) => boolean, is
     };
   };
 
-  const start = (name: string, routine: Routine): unknown => run(routine, [], { locals: new Map(), guards: [], calls: [name] });
-  const calledNames = new Set(all.flatMap((node) => (node.kind === "call" && node.callee.kind !== "lambda" && ownCall(node)) || []));
+  const start = (name: string, routine: Routine): unknown =>
+    run(routine, [], { locals: new Map(), guards: [], calls: [name] });
+  const calledNames = new Set(
+    all.flatMap((node) => (node.kind === "call" && node.callee.kind !== "lambda" && ownCall(node)) || []),
+  );
   const declared = all.flatMap((node) => (node.kind === "function" ? [[node.name, node] as const] : []));
   const entries = [...declared, ...routines].filter(([name]) => isEntry(name));
   for (const [name, routine] of entries) if (!calledNames.has(name) && !opened.has(routine)) start(name, routine);

@@ -24,7 +24,11 @@ export class Behaviour {
     this.terms = terms;
     this.acts = scopes.flatMap((scope, index) => {
       const { file, script } = scope.source;
-      const used = new Set(everythingIn(script.body).flatMap((node) => (node.kind === "name" ? node.name : node.kind === "text" ? node.value : [])));
+      const used = new Set(
+        everythingIn(script.body).flatMap((node) =>
+          node.kind === "name" ? node.name : node.kind === "text" ? node.value : [],
+        ),
+      );
       const isLive = (name: string): boolean =>
         index > 0 || !file.endsWith(".gd") || !name.startsWith("_") || CALLBACKS.test(name) || used.has(name);
       return actsOf(scope, isVelocityName, isLive);
@@ -47,7 +51,10 @@ export class Behaviour {
     if (!this.#topics.has(act)) {
       const stem = act.scope === this.terms.reader.scope ? undefined : stemOf(act.scope.source.file);
       const asks = topicsIn(act.guards).some(({ is }) => is === "button");
-      this.#topics.set(act, topicsOfEntry(act.entry, stem).filter(({ is }) => !(asks && is === "button")));
+      this.#topics.set(
+        act,
+        topicsOfEntry(act.entry, stem).filter(({ is }) => !(asks && is === "button")),
+      );
     }
     return this.#topics.get(act)!;
   }
@@ -69,15 +76,24 @@ export function atomsIn(conditions: readonly Expression[]): Expression[] {
   const found = new Set(conditions);
   const atoms: Expression[] = [];
   for (const each of found) {
-    const isJoint = each.kind === "unary" || each.kind === "choice" || (each.kind === "binary" && /^(and|or)$/.test(each.operator));
+    const isJoint =
+      each.kind === "unary" || each.kind === "choice" || (each.kind === "binary" && /^(and|or)$/.test(each.operator));
     if (!isJoint) atoms.push(each);
-    const parts = each.kind === "unary" ? [each.of] : each.kind === "choice" ? [each.test, each.yes, each.no] : isJoint && each.kind === "binary" ? [each.left, each.right] : [answerOf(each)];
+    const parts =
+      each.kind === "unary"
+        ? [each.of]
+        : each.kind === "choice"
+          ? [each.test, each.yes, each.no]
+          : isJoint && each.kind === "binary"
+            ? [each.left, each.right]
+            : [answerOf(each)];
     for (const part of parts) if (part) found.add(part);
   }
   return atoms;
 }
 
-export const topicsIn = (conditions: readonly Expression[]): Topic[] => atomsIn(conditions).flatMap((atom) => topicOf(namesWithin(atom)) ?? []);
+export const topicsIn = (conditions: readonly Expression[]): Topic[] =>
+  atomsIn(conditions).flatMap((atom) => topicOf(namesWithin(atom)) ?? []);
 
 export const variablesIn = (conditions: readonly Expression[]): Set<string> =>
   new Set(within(conditions).flatMap((part) => variableIn(part) ?? []));

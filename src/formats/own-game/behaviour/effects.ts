@@ -6,7 +6,7 @@ import { APPROACH, LERP } from "./acts.ts";
 import { atomsIn } from "./behaviour.ts";
 import { answerOf, pathTo, within } from "./expressions.ts";
 import type { Axis, Push } from "./motion.ts";
-import { type Facts, Situation, type Subject } from "./situation.ts";
+import { type Facts, type Situation, type Subject, situationOf } from "./situation.ts";
 import { constantOf, type Sum } from "./sums.ts";
 
 /** `isTimed` is whether it is multiplied by the length of the tick. */
@@ -35,9 +35,10 @@ export type Mover = Subject & Readonly<{ pushes: readonly Push[]; isPerSecond: b
 export function effectsOf(mover: Mover, axis: Axis, facts: Facts): Effect[] {
   return mover.pushes.flatMap((push) => {
     if (push.axis !== axis) return [];
-    const situation = new Situation(mover, facts, push.act);
+    const situation = situationOf(mover, facts, push.act);
     const happens = situation.happens();
-    return happens === false ? [] : changesOf(mover, push, situation).map((change) => ({ ...change, push, isSure: happens === true }));
+    const changes = happens === false ? [] : changesOf(mover, push, situation);
+    return changes.map((change) => ({ ...change, push, isSure: happens === true }));
   });
 }
 
@@ -56,7 +57,10 @@ function changesOf(mover: Mover, push: Push, situation: Situation): Change[] {
   if (quantity === "acceleration") {
     const [steady, drag] = [sum?.get("") ?? 0, sum?.get("velocity") ?? 0];
     const ease: Change = { does: "ease", by: 0, rate: { formula: combined("negative", drag), isTimed } };
-    return [...(steady === 0 ? [] : [{ does: "add", rate: { formula: steady, isTimed } } as const]), ...(drag === 0 ? [] : [ease])];
+    return [
+      ...(steady === 0 ? [] : [{ does: "add", rate: { formula: steady, isTimed } } as const]),
+      ...(drag === 0 ? [] : [ease]),
+    ];
   }
   if (quantity === "position") {
     // A script with no sideways velocity moves the body straight by its speed.
@@ -64,7 +68,10 @@ function changesOf(mover: Mover, push: Push, situation: Situation): Change[] {
     return by === undefined || push.axis === "y" ? [] : [{ does: "set", by }];
   }
   if (formula === undefined) return [];
-  if (quantity === "limit") return [formula, combined("negative", formula)].map((by) => ({ does: "cap", by }));
+  // An engine's limit holds both ways.
+  const isEngines = push.act.entries !== undefined || push.act.path.includes("body");
+  if (quantity === "limit")
+    return [formula, ...(isEngines ? [combined("negative", formula)] : [])].map((by) => ({ does: "cap", by }));
   const rate = { formula, isTimed };
   return formula === 0 ? [] : [quantity === "drag" ? { does: "toward", by: 0, rate } : { does: "add", rate }];
 }
@@ -78,11 +85,17 @@ function changesIn(mover: Mover, value: Expression, situation: Situation): Chang
 
   const sum = situation.sumOf(value);
   if (!sum || sum.has("position")) return [];
-  const [steady = 0, timed = 0, kept = 0, timedKept = 0] = ["", "delta", "velocity", "delta velocity"].map((key) => sum.get(key));
-  if (kept === 0) return timedKept === 0 && !sum.has("acceleration") ? [{ does: "set", by: combined("+", steady, combined("/", timed, mover.tickRate)) }] : [];
+  const [steady = 0, timed = 0, kept = 0, timedKept = 0] = ["", "delta", "velocity", "delta velocity"].map((key) =>
+    sum.get(key),
+  );
+  if (kept === 0)
+    return timedKept === 0 && !sum.has("acceleration")
+      ? [{ does: "set", by: combined("+", steady, combined("/", timed, mover.tickRate)) }]
+      : [];
   const rate = timed === 0 ? { formula: steady, isTimed: false } : { formula: timed, isTimed: true };
   const gain: Change[] = rate.formula === 0 ? [] : [{ does: "add", rate }];
-  if (timedKept !== 0) return [...gain, { does: "ease", by: 0, rate: { formula: combined("negative", timedKept), isTimed: true } }];
+  if (timedKept !== 0)
+    return [...gain, { does: "ease", by: 0, rate: { formula: combined("negative", timedKept), isTimed: true } }];
   return kept === 1 ? gain : [...gain, { does: "scale", by: kept }];
 }
 
@@ -93,10 +106,14 @@ function calledChanges(mover: Mover, call: ExpressionOf<"call">, situation: Situ
   const moving = parts.findIndex((part) => hasVelocity(mover, part));
   if (moving < 0) return undefined;
   if (APPROACH.test(name) || LERP.test(name)) {
-    const [by, rate] = [constantOf(parts[1] && situation.sumOf(parts[1])), rateOf(parts[2] && situation.sumOf(parts[2]))];
+    const [by, rate] = [
+      constantOf(parts[1] && situation.sumOf(parts[1])),
+      rateOf(parts[2] && situation.sumOf(parts[2])),
+    ];
     return by !== undefined && rate ? [{ does: LERP.test(name) ? "ease" : "toward", by, rate }] : [];
   }
-  if (!/^(min|max)$/.test(operationOf(call) ?? "") && !/^(clamp[fi]?|bound|mid|constrain)$/i.test(name)) return undefined;
+  if (!/^(min|max)$/.test(operationOf(call) ?? "") && !/^(clamp[fi]?|bound|mid|constrain)$/i.test(name))
+    return undefined;
   const caps = parts.map((part) => constantOf(situation.sumOf(part))).filter((cap) => cap !== undefined);
   return [...changesIn(mover, parts[moving]!, situation), ...caps.map((by): Change => ({ does: "cap", by }))];
 }
@@ -109,7 +126,8 @@ export function limitsOf(mover: Mover, { act, axis }: Push, situation: Situation
   return atomsIn(act.guards.slice(-1)).flatMap((atom) => {
     if (atom.kind !== "binary" || !/^[<>]/.test(atom.operator)) return [];
     const isOwn = (side: Expression): boolean =>
-      within([side]).some((part) => mover.behaviour.motion.variableAt(pathTo(part) ?? [])?.axis === axis) && hasVelocity(mover, side);
+      within([side]).some((part) => mover.behaviour.motion.variableAt(pathTo(part) ?? [])?.axis === axis) &&
+      hasVelocity(mover, side);
     const limit = isOwn(atom.left) ? atom.right : isOwn(atom.right) ? atom.left : undefined;
     const formula = limit && constantOf(situation.sumOf(limit));
     return formula === undefined || formula === 0 ? [] : [formula];
@@ -121,9 +139,11 @@ function withGuardedCap(mover: Mover, push: Push, situation: Situation, changes:
   const size = (formula: Formula): number => Math.abs(mover.behaviour.terms.amountOf(formula));
   const limits = limitsOf(mover, push, situation);
   return changes.flatMap((change): Change[] => {
-    if (change.does === "set" && limits.some((limit) => size(limit) === size(change.by))) return [{ does: "cap", by: change.by }];
+    if (change.does === "set" && limits.some((limit) => size(limit) === size(change.by)))
+      return [{ does: "cap", by: change.by }];
     const { terms } = mover.behaviour;
-    const isAhead = (limit: Formula): boolean => change.does === "add" && terms.amountOf(limit) * terms.amountOf(change.rate.formula) > 0 && size(limit) > 1;
+    const isAhead = (limit: Formula): boolean =>
+      change.does === "add" && terms.amountOf(limit) * terms.amountOf(change.rate.formula) > 0 && size(limit) > 1;
     return [change, ...limits.filter(isAhead).map((by): Change => ({ does: "cap", by }))];
   });
 }

@@ -48,7 +48,10 @@ export function namesWithin(expression: Expression, depth = 0): string[] {
   if (expression.kind === "name") return [expression.name];
   if (expression.kind === "lambda" || expression.kind === "table" || depth > 6) return [];
   const parts = partsOf(expression).slice(0, answerOf(expression) ? 1 : undefined) as Expression[];
-  return [...parts.flatMap((part) => namesWithin(part, depth + 1)), ...(expression.kind === "member" ? [expression.name] : [])];
+  return [
+    ...parts.flatMap((part) => namesWithin(part, depth + 1)),
+    ...(expression.kind === "member" ? [expression.name] : []),
+  ];
 }
 
 /** As `pathOf`, with a local variable known by its name, and a pair's items as `x` and `y`. */

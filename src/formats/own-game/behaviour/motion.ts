@@ -2,7 +2,7 @@ import type { Expression } from "../../scripts/syntax.ts";
 import { lastNameOf } from "../../scripts/walk.ts";
 import { vectorOf } from "../reading/definitions.ts";
 import type { Act } from "./acts.ts";
-import { answerOf, binary, choice, member, named, number, pathTo, within } from "./expressions.ts";
+import { answerOf, binary, choice, isDelta, member, named, number, pathTo, within } from "./expressions.ts";
 
 // Which of a script's variables are the body's motion, and what it writes to them, whatever the engine's spelling.
 
@@ -29,7 +29,9 @@ const quantityOf = (name: string): Quantity | undefined => QUANTITIES.find(([, n
 
 /** `velocity.y`, `vy`, `y_speed`, `vsp` and their like. `length` is how many names of the path spell it. */
 function spelledBy(path: readonly string[]): (Variable & { length: number }) | undefined {
-  const last = bare(path.at(-1) ?? "").replace(/^(h|horizontal)(?=sp|vel|mom)/, "x").replace(/^(v|vertical)(?=sp|vel|mom)/, "y");
+  const last = bare(path.at(-1) ?? "")
+    .replace(/^(h|horizontal)(?=sp|vel|mom)/, "x")
+    .replace(/^(v|vertical)(?=sp|vel|mom)/, "y");
   if (last === "x" || last === "y") {
     const quantity = quantityOf(bare(path.at(-2) ?? "?"));
     return { quantity: quantity ?? "position", axis: last, length: quantity ? 2 : 1 };
@@ -41,10 +43,12 @@ function spelledBy(path: readonly string[]): (Variable & { length: number }) | u
   return undefined;
 }
 
-const isVelocityVector = (name: string): boolean => /^(player|current|new|linear)?(vel|velocity|motion)$/.test(bare(name));
+const isVelocityVector = (name: string): boolean =>
+  /^(player|current|new|linear)?(vel|velocity|motion)$/.test(bare(name));
 
 /** Whether a local variable of this name is the body's velocity, and no number to be filled in. */
-export const isVelocityName = (name: string): boolean => isVelocityVector(name) || spelledBy([name])?.quantity === "velocity";
+export const isVelocityName = (name: string): boolean =>
+  isVelocityVector(name) || spelledBy([name])?.quantity === "velocity";
 
 export class Motion {
   readonly pushes: readonly Push[];
@@ -52,13 +56,16 @@ export class Motion {
   readonly #velocities = new Map<string, Axis>();
 
   constructor(acts: readonly Act[]) {
-    const growing = new Set(acts.filter(({ path, value }) => value && mentions(value, path)).map(({ path }) => tailOf(path)));
+    const growing = new Set(
+      acts.filter(({ path, value }) => value && mentions(value, path)).map(({ path }) => tailOf(path)),
+    );
     for (const { path, value } of acts) {
       const spelled = spelledBy(path);
       if (spelled?.quantity !== "position" || !value || !mentions(value, path)) continue;
       // What is added to the position, and is itself added to, is the velocity.
       for (const part of within([value]).flatMap((each) => [pathTo(each) ?? []])) {
-        const isOther = spelledBy(part)?.quantity !== "acceleration" && tailOf(part) !== tailOf(path);
+        const isOther =
+          spelledBy(part)?.quantity !== "acceleration" && tailOf(part) !== tailOf(path) && !isDelta(tailOf(part));
         if (isOther && growing.has(tailOf(part))) this.#velocities.set(tailOf(part), spelled.axis);
       }
     }
@@ -96,11 +103,18 @@ export class Motion {
       const isImpulse = /impulse/i.test(name + (second && lastNameOf(second)));
       return along((axis) => componentOf(first, axis)).map(({ axis, value }) => {
         const gain = isImpulse ? value : binary(value, "*", named("delta"));
-        return { quantity: "velocity", axis, act, body: undefined, value: binary(member(named("velocity"), axis), "+", gain) };
+        return {
+          quantity: "velocity",
+          axis,
+          act,
+          body: undefined,
+          value: binary(member(named("velocity"), axis), "+", gain),
+        };
       });
     }
     const isOfVector = /^set(to)?$/.test(name);
-    const [, what = "", only] = /^set(.+?)([xy])?$/.exec(isOfVector ? `set${bare(path.at(-2) ?? "")}` : name) ?? [];
+    const [, what = "", only] =
+      /^set(.+?(?:ity)?)((?<!it)[xy])?$/.exec(isOfVector ? `set${bare(path.at(-2) ?? "")}` : name) ?? [];
     const quantity = what.length > 2 && what !== "speed" ? quantityOf(what) : undefined;
     if (!quantity || quantity === "position") return [];
     const values = along((axis) => (only ? (axis === only ? first : undefined) : axis === "x" ? first : second));
@@ -135,13 +149,16 @@ const DIRECTIONS: Readonly<Record<string, readonly [number, number]>> = {
 /** One axis of a vector. Undefined if the expression is not known to be one. */
 export function componentOf(vector: Expression, axis: Axis, depth = 0): Expression | undefined {
   const index = Number(axis === "y");
-  const of = (part: Expression): Expression | undefined => (depth > 12 ? undefined : componentOf(part, axis, depth + 1));
+  const of = (part: Expression): Expression | undefined =>
+    depth > 12 ? undefined : componentOf(part, axis, depth + 1);
   const [answer, name] = [answerOf(vector), lastNameOf(vector) ?? ""];
   if (answer) return of(answer);
   if (vector.kind === "binary") {
     const [left, right] = [of(vector.left), of(vector.right)];
     const isSum = vector.operator === "+" || vector.operator === "-";
-    return (isSum ? left && right : left || right) && binary(left ?? vector.left, vector.operator, right ?? vector.right);
+    return (
+      (isSum ? left && right : left || right) && binary(left ?? vector.left, vector.operator, right ?? vector.right)
+    );
   }
   if (vector.kind === "choice") {
     const [yes, no] = [of(vector.yes), of(vector.no)];
@@ -151,7 +168,8 @@ export function componentOf(vector: Expression, axis: Axis, depth = 0): Expressi
     return Object.hasOwn(DIRECTIONS, name) ? number(DIRECTIONS[name]![index]!) : undefined;
   }
   if (vector.kind === "call" && vector.callee.kind === "member" && name === "normalized") return of(vector.callee.of);
-  if (/^get_?gravity$/i.test(name) || pathTo(vector)?.join(".") === "Physics2D.gravity") return index ? member(vector, axis) : number(0);
+  if (/^get_?gravity$/i.test(name) || pathTo(vector)?.join(".") === "Physics2D.gravity")
+    return index ? member(vector, axis) : number(0);
   if (/^get_?(vector|wall_?normal)$/i.test(name) || isVelocityVector(name)) return member(vector, axis);
   return vectorOf(vector)?.[index];
 }

@@ -1,7 +1,9 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import type { Expression, ExpressionOf } from "../../scripts/syntax.ts";
 import { lastNameOf } from "../../scripts/walk.ts";
 import { combined } from "../model/formula.ts";
 import { GRAVITY_SETTING } from "../reading/godot-values.ts";
+import { literalOf } from "../reading/literals.ts";
 import { isCast, operationOf } from "../reading/script-scope.ts";
 import type { Act } from "./acts.ts";
 import { type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
@@ -30,7 +32,8 @@ type Truth = boolean | undefined;
 export type Subject = Readonly<{ behaviour: Behaviour; timers: readonly Timer[]; jumpButtons: readonly Button[] }>;
 
 const negated = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
-const all = (truths: readonly Truth[]): Truth => (truths.includes(false) ? false : truths.includes(undefined) ? undefined : true);
+const all = (truths: readonly Truth[]): Truth =>
+  truths.includes(false) ? false : truths.includes(undefined) ? undefined : true;
 
 // biome-ignore format: a table
 const COMPARISONS: Readonly<Record<string, (a: number, b: number) => boolean>> = {
@@ -38,18 +41,30 @@ const COMPARISONS: Readonly<Record<string, (a: number, b: number) => boolean>> =
   "==": (a, b) => a === b, "!=": (a, b) => a !== b,
 };
 
-/** One act of a script under one set of facts. */
-export class Situation {
+/** Variables are followed through this many assignments. */
+const MAX_FOLLOWED = 12;
+
+/** The situations of one set of facts, which lead to each other through the script's variables. */
+type Shared = { readonly byAct: Map<Act, Situation>; depth: number };
+const shared = new WeakMap<Subject, Map<string, Shared>>();
+
+export function situationOf(subject: Subject, facts: Facts, act: Act): Situation {
+  const byFacts = madeOnce(shared, subject, () => new Map<string, Shared>());
+  const others = madeOnce(byFacts, JSON.stringify(facts), () => ({ byAct: new Map(), depth: 0 }));
+  return madeOnce(others.byAct, act, () => new Situation(subject, facts, act, others));
+}
+
+/** One act of a script under one set of facts. What depends on itself is unknown. */
+class Situation {
   readonly #subject: Subject;
   readonly #facts: Facts;
   readonly #act: Act;
-  /** The variables whose assignments are being looked into. */
-  readonly #open: readonly string[];
+  readonly #others: Shared;
   readonly #truths = new Map<Expression, Truth>();
   readonly #sums = new Map<Expression, Sum | undefined>();
 
-  constructor(subject: Subject, facts: Facts, act: Act, open: readonly string[] = []) {
-    [this.#subject, this.#facts, this.#act, this.#open] = [subject, facts, act, open];
+  constructor(subject: Subject, facts: Facts, act: Act, others: Shared) {
+    [this.#subject, this.#facts, this.#act, this.#others] = [subject, facts, act, others];
   }
 
   /** Whether the act happens. */
@@ -59,26 +74,34 @@ export class Situation {
   }
 
   truthOf(condition: Expression): Truth {
-    if (!this.#truths.has(condition)) this.#truths.set(condition, this.#truth(condition));
+    if (!this.#truths.has(condition)) this.#truths.set(condition, undefined).set(condition, this.#truth(condition));
     return this.#truths.get(condition);
   }
 
   /** Undefined unless the value is made of the game's numbers, the velocity and the length of a tick. */
   sumOf(value: Expression): Sum | undefined {
-    if (!this.#sums.has(value)) this.#sums.set(value, this.#sum(value));
+    if (!this.#sums.has(value)) this.#sums.set(value, undefined).set(value, this.#sum(value));
     return this.#sums.get(value);
   }
 
-  /** The branch that is taken. Where that hangs on something else, it is taken not to be so: no power-up, say. */
+  /** The branch that is taken. Where that hangs on something else, there is no power-up, and the body is free to move. */
   chosen({ test, yes, no }: ExpressionOf<"choice">): Expression {
     const truth = this.truthOf(test);
-    return (truth ?? (this.sumOf(no) === undefined && this.sumOf(yes) !== undefined)) ? yes : no;
+    return (truth ?? ((!this.sumOf(no) || constantOf(this.sumOf(no)) === 0) && this.sumOf(yes) !== undefined))
+      ? yes
+      : no;
   }
 
   #holds(topic: Topic): Truth {
     const { on, jump, across, with: also } = this.#facts;
     if (topic.is !== "button") {
-      const truths = { floor: on === "floor", air: on !== "floor", wall: on === "wall", dash: also === "dash", elsewhere: false };
+      const truths = {
+        floor: on === "floor",
+        air: on !== "floor",
+        wall: on === "wall",
+        dash: also === "dash",
+        elsewhere: false,
+      };
       return topic.is === "key press" || topic.is === "key release" || truths[topic.is];
     }
     const topics = [...this.#subject.behaviour.entryTopics(this.#act), ...topicsIn(this.#act.guards.slice(0, 3))];
@@ -87,7 +110,9 @@ export class Situation {
     const event = topic.event === "held" && handler ? (handler === "key press" ? "pressed" : "released") : topic.event;
     if (this.#subject.jumpButtons.includes(button)) return jump === event || (event === "held" && jump === "pressed");
     if (button === "left" || button === "right" || button === "across") {
-      return event === "released" ? !across : across !== undefined && button !== (across > 0 ? "left" : "right");
+      return event === "released"
+        ? !across && !jump
+        : across !== undefined && button !== (across > 0 ? "left" : "right");
     }
     return also === button && event !== "released";
   }
@@ -113,7 +138,12 @@ export class Situation {
     if (running !== undefined) return /is_?stopped/i.test(lastNameOf(condition) ?? "") ? !running : running;
     const answer = answerOf(condition);
     const sign = this.#signOf(condition);
-    return (answer && this.truthOf(answer)) ?? (sign === undefined ? undefined : sign !== 0) ?? this.#byName(condition) ?? this.#byAssignment(condition);
+    return (
+      (answer && this.truthOf(answer)) ??
+      (sign === undefined ? undefined : sign !== 0) ??
+      this.#byName(condition) ??
+      this.#byAssignment(condition)
+    );
   }
 
   #byName(condition: Expression): Truth {
@@ -124,10 +154,10 @@ export class Situation {
   /** A variable that is given its value in one place asks what that place asks. */
   #byAssignment(condition: Expression): Truth {
     const variable = variableIn(condition);
-    if (variable === undefined || this.#open.includes(variable)) return undefined;
+    if (variable === undefined) return undefined;
     const [only, other] = this.#subject.behaviour.writesTo(variable);
     if (!only?.value || other || only.value.kind === "boolean" || only.value.kind === "number") return undefined;
-    return this.#within(only, variable).truthOf(only.value);
+    return this.#within(only, (situation) => situation.truthOf(only.value!));
   }
 
   /** Whether the timer that this reads is running. In the air, it is always too late for one. */
@@ -135,7 +165,15 @@ export class Situation {
     const variables = reading.kind === "binary" ? variablesIn([reading]) : new Set([variableIn(reading)]);
     const { on, jump, with: also } = this.#facts;
     const purpose = this.#subject.timers.find(({ variable }) => variables.has(variable))?.purpose;
-    const truths = { coyote_time: on === "floor", wall_coyote_time: on === "wall", jump_buffer: jump === "pressed", jump_hold_time: jump === "held", dash_time: also === "dash", wall_jump_lock: false, dash_cooldown: false };
+    const truths = {
+      coyote_time: on === "floor",
+      wall_coyote_time: on === "wall",
+      jump_buffer: jump === "pressed",
+      jump_hold_time: jump === "held",
+      dash_time: also === "dash",
+      wall_jump_lock: false,
+      dash_cooldown: false,
+    };
     return purpose && truths[purpose];
   }
 
@@ -148,16 +186,27 @@ export class Situation {
       const truth = asked(this.truthOf(left));
       return right.kind === "boolean" && right.value ? truth : negated(truth);
     }
+    const key = isEquality && !literalOf(right) ? topicOf([...namesWithin(left), ...namesWithin(right)]) : undefined;
+    if (key?.is === "button" && key.button !== "across") return asked(this.#holds(key));
     const [a, b] = [this.#signOf(left), this.#signOf(right, true)];
-    if (a !== undefined && b !== undefined) return COMPARISONS[operator]!(a, b);
+    // A speed is known only by its sign, so it is taken to be well away from 0.
+    const isSpeed = this.#subject.behaviour.motion.variableAt(pathTo(left) ?? [])?.quantity === "velocity";
+    if (a !== undefined && b !== undefined) return COMPARISONS[operator]!(isSpeed ? 2 * a : a, b);
 
     const timer = this.#running(left);
     // A timer runs while it is above 0, or else while it is below its limit.
     if (timer !== undefined) return (isZero ? /^(>|!=)/ : /^</).test(operator) ? timer : !timer;
-    if (isZero) return /^(>|!=)$/.test(operator) ? this.#byName(left) : operator === ">=" ? undefined : negated(this.#byName(left));
+    if (isZero)
+      return /^(>|!=)$/.test(operator)
+        ? this.#byName(left)
+        : operator === ">="
+          ? undefined
+          : negated(this.#byName(left));
     if (!isEquality) return undefined;
     const isState = /state|mode|status/i.test(namesWithin(left).join());
-    const topic = isState ? topicOfState(namesWithin(right).at(-1) ?? "") : topicOf([...namesWithin(left), ...namesWithin(right)]);
+    const topic = isState
+      ? topicOfState(namesWithin(right).at(-1) ?? "")
+      : topicOf([...namesWithin(left), ...namesWithin(right)]);
     const truth = topic && this.#holds(topic);
     // A floor has several states, and the body may be in any of them.
     return asked(isState && truth && (topic.is === "floor" || topic.is === "air") ? undefined : truth);
@@ -175,13 +224,10 @@ export class Situation {
     }
     const formula = constantOf(this.sumOf(value));
     if (formula === undefined) return undefined;
-    const amount = this.#subject.behaviour.terms.amountOf(formula);
-    const isLiteral = value.kind === "number" || (value.kind === "unary" && value.of.kind === "number");
-    return (isLiteral ? orSmall && Math.abs(amount) <= 1 : typeof formula === "number" && this.#isOfInput(value)) ? amount : undefined;
-  }
-
-  #isOfInput(value: Expression): boolean {
-    return value.kind !== "boolean" && (answerOf(value) ? this.#isOfInput(answerOf(value)!) : value.kind !== "number");
+    const { terms } = this.#subject.behaviour;
+    const amount = terms.amountOf(formula);
+    const isSign = literalOf(value) ? orSmall && Math.abs(amount) <= 1 : typeof terms.withoutOnes(formula) === "number";
+    return isSign ? amount : undefined;
   }
 
   #sum(value: Expression): Sum | undefined {
@@ -189,8 +235,7 @@ export class Situation {
     const answer = answerOf(value);
     switch (value.kind) {
       case "number":
-        // These are a direction or a whole, and nothing to tune.
-        return sumOf([0, 1].includes(value.value) ? value.value : terms.ofNumber(value, this.#act.scope));
+        return sumOf(value.value === 0 ? 0 : terms.ofNumber(value, this.#act.scope));
       case "unary":
         return value.operator === "-" ? multiply(sumOf(-1), this.sumOf(value.of)) : undefined;
       case "choice":
@@ -213,7 +258,9 @@ export class Situation {
     if (divisor === undefined) return undefined;
     if (operator === "**") return base === undefined ? undefined : sumOf(combined("pow", base, divisor));
     const isPercent = right.kind === "number" && right.value === 100;
-    return operator === "/" && a ? new Map([...a].map(([key, each]) => [key, combined("/", each, isPercent ? 100 : divisor)])) : undefined;
+    return operator === "/" && a
+      ? new Map([...a].map(([key, each]) => [key, combined("/", each, isPercent ? 100 : divisor)]))
+      : undefined;
   }
 
   #called(call: ExpressionOf<"call">): Sum | undefined {
@@ -221,7 +268,8 @@ export class Situation {
     const name = lastNameOf(call) ?? "";
     const [first] = call.entries.map(({ value }) => value);
     if (isDelta(name)) return DELTA;
-    if (first?.kind === "text" && /^get(_?setting)?$/i.test(name) && first.value.includes("/")) return sumOf(terms.ofPath([first.value]));
+    if (first?.kind === "text" && /^get(_?setting)?$/i.test(name) && first.value.includes("/"))
+      return sumOf(terms.ofPath([first.value]));
     if (isCast(call) || /^(int|round[fi]?)$/.test(name)) return first && this.sumOf(first);
     if (/^sign[fi]?$/i.test(name)) return sumOf(first && this.#signOf(first, true));
     const operation = operationOf(call);
@@ -230,14 +278,16 @@ export class Situation {
     const parts = sums.map(constantOf);
     if (parts.every((part) => part !== undefined)) return sumOf(combined(operation, ...parts));
     // `min(rate * delta, 1)` only guards against a long tick.
-    return operation === "min" && parts.includes(1) ? sums[1 - parts.indexOf(1)] : undefined;
+    const one = parts.findIndex((part) => part !== undefined && terms.withoutOnes(part) === 1);
+    return operation === "min" && one >= 0 ? sums[1 - one] : undefined;
   }
 
   #variable(value: Expression): Sum | undefined {
     const { terms, motion } = this.#subject.behaviour;
     if (value.kind === "member" && /^[xy]$/i.test(value.name)) {
       const axis = value.name.toLowerCase() as "x" | "y";
-      if (axis === "y" && /^get_?gravity$/i.test(lastNameOf(value.of) ?? "")) return sumOf(terms.ofPath([GRAVITY_SETTING]));
+      if (axis === "y" && /^get_?gravity$/i.test(lastNameOf(value.of) ?? ""))
+        return sumOf(terms.ofPath([GRAVITY_SETTING]));
       if (pathTo(value)?.join(".") === "Physics2D.gravity.y") return sumOf(-UNITY_GRAVITY);
       const part = answerOf(value.of) && componentOf(value.of, axis);
       if (part) return this.sumOf(part);
@@ -246,19 +296,26 @@ export class Situation {
     if (!path?.length) return undefined;
     if (isDelta(path.at(-1)!)) return DELTA;
     const quantity = motion.variableAt(path)?.quantity;
-    if (quantity === "velocity" || quantity === "acceleration" || quantity === "position") return new Map([[quantity, 1]]);
+    if (quantity === "velocity" || quantity === "acceleration" || quantity === "position")
+      return new Map([[quantity, 1]]);
     const isDirection = isDirectionName(path.slice(-2).join(" ")) || isSideName(path.slice(-2).join(" "));
     const isChanged = this.#subject.behaviour.writesTo(variableOf(path)).length > 0;
-    return this.#assigned(variableOf(path)) ?? (isDirection && isChanged ? undefined : sumOf(terms.ofPath(path, this.#act.scope)));
+    return (
+      this.#assigned(variableOf(path)) ??
+      (isDirection && isChanged ? undefined : sumOf(terms.ofPath(path, this.#act.scope)))
+    );
   }
 
   /** What was last assigned, as in `speed = RUN_SPEED`, if that is sure to have happened. */
   #assigned(variable: string): Sum | undefined {
-    if (this.#open.includes(variable) || this.#open.length > 3) return undefined;
     for (const act of this.#subject.behaviour.writesTo(variable).toReversed()) {
-      if (!act.value || (act.entry !== this.#act.entry && act.guards.length === 0 && !/process|update|input/i.test(act.entry))) continue;
-      const situation = this.#within(act, variable);
-      const sum = situation.happens() ? situation.sumOf(act.value) : undefined;
+      if (
+        !act.value ||
+        (act.entry !== this.#act.entry && act.guards.length === 0 && !/process|update|input/i.test(act.entry))
+      )
+        continue;
+      if (variablesIn([act.value]).has(variable)) continue;
+      const sum = this.#within(act, (situation) => (situation.happens() ? situation.sumOf(act.value!) : undefined));
       if (sum) return sum;
     }
     return undefined;
@@ -269,15 +326,22 @@ export class Situation {
     const names = namesWithin(value);
     const topic = topicOf(names);
     const across = value.kind === "member" && /^y$/i.test(value.name) ? 0 : (this.#facts.across ?? 0);
-    if (topic?.is === "button" && topic.button !== "across" && topic.button !== "other") return sumOf(Number(this.#holds(topic)));
+    if (topic?.is === "button" && topic.button !== "across" && topic.button !== "other")
+      return sumOf(Number(this.#holds(topic)));
     if (names.some(isSideName)) return sumOf(1);
     return topic?.is === "button" || names.slice(-2).some(isDirectionName) ? sumOf(across) : undefined;
   }
 
-  #within(act: Act, variable: string): Situation {
-    return new Situation(this.#subject, this.#facts, act, [...this.#open, variable]);
+  #within<Answer>(act: Act, ask: (situation: Situation) => Answer): Answer | undefined {
+    if (this.#others.depth === MAX_FOLLOWED) return undefined;
+    this.#others.depth++;
+    const answer = ask(situationOf(this.#subject, this.#facts, act));
+    this.#others.depth--;
+    return answer;
   }
 }
+
+export type { Situation };
 
 /** Unity's own, in units a second squared. */
 export const UNITY_GRAVITY = 9.81;

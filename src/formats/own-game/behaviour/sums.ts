@@ -5,7 +5,8 @@ export type Sum = ReadonlyMap<string, Formula>;
 
 export const DELTA: Sum = new Map([["delta", 1]]);
 
-export const sumOf = (formula: Formula | undefined): Sum | undefined => (formula === undefined ? undefined : new Map([["", formula]]));
+export const sumOf = (formula: Formula | undefined): Sum | undefined =>
+  formula === undefined ? undefined : new Map([["", formula]]);
 
 export function constantOf(sum: Sum | undefined): Formula | undefined {
   return sum && [...sum].every(([key, formula]) => key === "" || formula === 0) ? (sum.get("") ?? 0) : undefined;
@@ -13,7 +14,8 @@ export function constantOf(sum: Sum | undefined): Formula | undefined {
 
 /** A formula with more parts than this is no longer one that a person tunes. */
 const MAX_PARTS = 60;
-const sizeOf = (formula: Formula): number => (typeof formula === "object" ? formula.slice(1).reduce<number>((size, part) => size + sizeOf(part), 1) : 1);
+const sizeOf = (formula: Formula): number =>
+  typeof formula === "object" ? formula.slice(1).reduce<number>((size, part) => size + sizeOf(part), 1) : 1;
 
 function gathered(terms: readonly (readonly [string, Formula])[]): Sum | undefined {
   const sum = new Map<string, Formula>();
@@ -25,5 +27,13 @@ export const add = (a: Sum | undefined, b: Sum | undefined): Sum | undefined => 
 
 export function multiply(a: Sum | undefined, b: Sum | undefined): Sum | undefined {
   const keyOf = (first: string, second: string): string => `${first} ${second}`.split(" ").sort().join(" ").trim();
-  return a && b && gathered([...a].flatMap(([first, left]) => [...b].map(([second, right]) => [keyOf(first, second), combined("*", left, right)] as const)));
+  return (
+    a &&
+    b &&
+    gathered(
+      [...a].flatMap(([first, left]) =>
+        [...b].map(([second, right]) => [keyOf(first, second), combined("*", left, right)] as const),
+      ),
+    )
+  );
 }

@@ -1,3 +1,4 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import { wordsOf } from "./expressions.ts";
 
 // What the names in a condition say that it asks about. Engines and people have only so many words for each thing.
@@ -9,14 +10,17 @@ export type Topic =
   /** `elsewhere` is a state that plain running and jumping is never in: on a ladder, say, or hurt. */
   | Readonly<{ is: "floor" | "air" | "wall" | "dash" | "elsewhere" | "key press" | "key release" }>;
 
-const has = (words: string, choices: string): boolean => new RegExp(`\\b(${choices})\\b`).test(words);
+const patterns = new Map<string, RegExp>();
+const has = (words: string, choices: string): boolean =>
+  madeOnce(patterns, choices, () => new RegExp(`\\b(${choices})\\b`)).test(words);
 
 /** Names that say how a button is, though they have a direction's word in them. */
 const HELD = /^(is_?down|is_?key_?down|keydown(-.*)?|get(key|button))$/i;
 const PRESSED = /just_?(pressed|down)|^get(key|button)down$|^(key)?pressed$|waspressed|^btnp$/i;
 const RELEASED = /release|just_?up|^get(key|button)up$|^keyup(-.*)?$|^is_?up$/i;
 
-const INPUT = "input|inputs|key|keys|keyboard|keycode|keydown|keyup|cursor|cursors|pressed|released|held|button|btn|btnp|controls?|k|is down|just down|just up";
+const INPUT =
+  "input|inputs|key|keys|keyboard|keycode|keydown|keyup|cursor|cursors|pressed|released|held|button|btn|btnp|controls?|k|is down|just down|just up";
 const ELSEWHERE =
   "ladders?|climb\\w*|swim\\w*|water|dead|dying|die|died|death|hurt|hit|damaged?|knock\\w*|stun\\w*|crouch\\w*|duck\\w*|roll\\w*|glid\\w+|fly\\w*|attack\\w*|ceiling|hang\\w*|grab\\w*|ledge|pause\\w*|respawn\\w*|reset|stomp\\w*|bounce\\w*|spring|pound\\w*|slam\\w*|editor|debug|noclip";
 
@@ -33,22 +37,29 @@ function buttonIn(words: string): Button {
 
 export function topicOf(names: readonly string[]): Topic | undefined {
   const words = names.map(wordsOf).join(" ");
-  if (names.some((name) => /^KEY(DOWN|UP)$/.test(name))) return { is: names.includes("KEYUP") ? "key release" : "key press" };
+  if (names.some((name) => /^KEY(DOWN|UP)$/.test(name)))
+    return { is: names.includes("KEYUP") ? "key release" : "key press" };
   if (has(words, "(blocked|touching) (left|right)")) return { is: "wall" };
   const last = wordsOf(names.at(-1) ?? "");
   const isBare = /^((move|moving|go|want|wants|should|do) )?(jump|left|right)( (request\w*|queued|input))?$/.test(last);
   if (isBare || has(words, INPUT)) {
-    const rest = names.map((name) => name.replace(/^key(down|up)-/i, "")).filter((name) => ![HELD, PRESSED, RELEASED].some((event) => event.test(name) && !/jump|left|right|dash/i.test(name)));
+    const rest = names
+      .map((name) => name.replace(/^key(down|up)-/i, ""))
+      .filter(
+        (name) => ![HELD, PRESSED, RELEASED].some((event) => event.test(name) && !/jump|left|right|dash/i.test(name)),
+      );
     const isEvent = (event: RegExp): boolean => names.some((name) => event.test(name));
     const event = isEvent(RELEASED) ? "released" : isEvent(PRESSED) ? "pressed" : "held";
     return { is: "button", button: buttonIn(rest.map(wordsOf).join(" ")), event };
   }
   if (has(words, "walls?")) return { is: "wall" };
-  if (has(words, "(double|air|extra|second) jump\\w*|can dash|dash\\w* (cool\\w*|count|left|available)|dashes")) return undefined;
+  if (has(words, "(double|air|extra|second) jump\\w*|can dash|dash\\w* (cool\\w*|count|left|available)|dashes"))
+    return undefined;
   if (has(words, "dash|dashing")) return { is: "dash" };
   if (has(words, "coyote|grace")) return { is: "floor" };
   if (has(words, "buffer\\w*")) return { is: "button", button: "jump", event: "pressed" };
-  if (has(words, "floor|ground|grounded|landed|standing|can jump|(blocked|touching|collisions?) (down|below|bottom)")) return { is: "floor" };
+  if (has(words, "floor|ground|grounded|landed|standing|can jump|(blocked|touching|collisions?) (down|below|bottom)"))
+    return { is: "floor" };
   if (has(words, "air|airborne|falling|jumping|is jump|jumped")) return { is: "air" };
   return has(words, `${ELSEWHERE}|slid\\w+`) && !has(words, "can") ? { is: "elsewhere" } : undefined;
 }
@@ -81,5 +92,7 @@ export function topicsOfEntry(entry: string, stem: string | undefined): Topic[] 
   return topic && (topic.is !== "floor" || topicOfState(state)) ? [topic] : [];
 }
 
-export const isDirectionName = (name: string): boolean => has(wordsOf(name), "direction|dir|axis|horizontal|input|move x");
-export const isSideName = (name: string): boolean => has(wordsOf(name), "normal|facing|side|sign|(wall|last|dash\\w*) (dir|direction)");
+export const isDirectionName = (name: string): boolean =>
+  has(wordsOf(name), "direction|dir|axis|horizontal|input|move x");
+export const isSideName = (name: string): boolean =>
+  has(wordsOf(name), "normal|facing|side|sign|(wall|last|dash\\w*) (dir|direction)");

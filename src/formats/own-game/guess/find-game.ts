@@ -1,20 +1,29 @@
-import type { Span } from "../../scripts/syntax.ts";
+import { dequal } from "dequal";
+import { attempt, latest } from "../../../sim/common/result.ts";
+import { constants } from "../../../sim/tuning/constants.ts";
 import type { Folder } from "../../text/paths.ts";
-import type { Role } from "../model/roles.ts";
-import type { GameSettings } from "../model/settings.ts";
-import type { Reading } from "../reading/read-game.ts";
+import { listed } from "../../text/wording.ts";
+import { exactConstantsOf, gameOf } from "../model/game.ts";
+import { neededRoles, type Role, unitsFor } from "../model/roles.ts";
+import type { GameSettings, Order } from "../model/settings.ts";
+import { GameReader, godotProjectOf } from "../reading/game-reader.ts";
+import { type Reading, readGame } from "../reading/read-game.ts";
+import { Scripts } from "../reading/scripts.ts";
+import { findAirJumps } from "./air-jumps.ts";
+import { findBody } from "./body.ts";
+import { mapScaleOf, worldGravityOf } from "./engine.ts";
+import type { Player } from "./find-players.ts";
+import { findJump } from "./jumps.ts";
+import { type FoundNumber, listNumbers } from "./list-numbers.ts";
+import { type PlayerReading, readPlayer, USUAL_TICK_RATE } from "./read-player.ts";
+import { followSignals } from "./signals.ts";
+import { findTimes } from "./times.ts";
+import { unexplained } from "./unexplained.ts";
+import { findDash, findWallMoves } from "./walls-and-dash.ts";
+import { writeBindings } from "./write-bindings.ts";
 
-/** A script that moves a player, with the Godot scene that holds it. */
-export type Player = Readonly<{ script: string; scene?: string }>;
-
-/** Several scripts could be the player's. */
-export type Players = Readonly<{ players: readonly Player[]; notices: readonly string[] }>;
-
-/** The likeliest scripts: one unless it is unclear. With `chosen`, that script or scene. Throws if there is none. */
-export declare function findPlayers(folder: Folder, chosen?: string): Promise<Players>;
-
-/** As `init --json` lists them. */
-export type FoundNumber = Readonly<{ role: Role | "other"; file: string | null; symbol: string; value: number }>;
+export { findPlayers, type Player, type Players } from "./find-players.ts";
+export type { FoundNumber };
 
 /** `unbound` are the needed roles that were not found, and while there are any, there is no `reading`. */
 export type Guess = Readonly<{
@@ -27,13 +36,102 @@ export type Guess = Readonly<{
 
 /** `tilePx` is the levels' own unless it `isGiven` by the user. `levels` are their files. */
 export type Hints = Readonly<{ tilePx: number | undefined; isGiven: boolean; levels: readonly string[] }>;
-export declare function guessGame(folder: Folder, player: Player, hints: Hints): Promise<Guess>;
 
-/** The player's script, with each number in it that can be pointed at. */
-export declare function numbersToPointAt(
-  folder: Folder,
-  settings: GameSettings,
-): Promise<Readonly<{ text: string; numbers: readonly Span[] }>>;
+const USUAL_TILE_PX = 16;
+/** The player is looked at in this many levels, each of which may have changed its numbers. */
+const MOST_LEVELS_ASKED = 12;
 
-/** The guess with this role bound to the number that begins `at` that position in the script, or unbound. */
-export declare function rebound(folder: Folder, guess: Guess, role: Role, at: number | undefined): Promise<Guess>;
+export async function guessGame(folder: Folder, player: Player, hints: Hints): Promise<Guess> {
+  const scripts = new Scripts(folder);
+  await scripts.prepare([player.script, ...(player.scene ? [".gd"] : [])]);
+  const project = godotProjectOf(folder, player.script);
+  const guessIn = (scene: string | undefined): Promise<Guess> =>
+    guessFrom(new GameReader(scripts, { ...player, scene }, project), scripts, scene, hints);
+  const own = await guessIn(player.scene);
+  const holdsPlayer = (scene: string): boolean =>
+    scene.endsWith(".tscn") && attempt(() => new GameReader(scripts, { ...player, scene }, project)).status === "ready";
+  const scenes = player.scene === undefined ? [] : hints.levels.slice(0, MOST_LEVELS_ASKED).filter(holdsPlayer);
+  const inLevels = await Promise.all(scenes.map(guessIn));
+
+  const playsAs = ({ reading, settings }: Guess): unknown =>
+    reading && latest(attempt(() => exactConstantsOf(gameOf(settings, reading.numbers))));
+  const best = inLevels.some((guess) => dequal(playsAs(guess), playsAs(own))) ? own : (inLevels[0] ?? own);
+  const others = scenes.filter((_, index) => !dequal(playsAs(inLevels[index]!), playsAs(best)));
+  if (others.length === 0) return best;
+  const sentence = `The player has other numbers in ${listed(others, 4)}, and is played everywhere as in ${best.settings.scene}.`;
+  return { ...best, settings: { ...best.settings, not_modelled: [...(best.settings.not_modelled ?? []), sentence] } };
+}
+
+async function guessFrom(
+  reader: GameReader,
+  scripts: Scripts,
+  scene: string | undefined,
+  hints: Hints,
+): Promise<Guess> {
+  const player = readPlayer(reader, scripts, true);
+  const { findings, engine, setup } = player;
+  const { terms } = findings.mover.behaviour;
+  const order = findMoves(player);
+  findBody(findings, engine, setup);
+  followSignals(findings, scripts, hints.levels);
+
+  const notices: string[] = [];
+  const [slowest, fastest] = constants.tick_rate.range;
+  const tickRate =
+    player.tickRate && player.tickRate >= slowest && player.tickRate <= fastest ? player.tickRate : undefined;
+  if (!tickRate)
+    notices.push(`No tick rate from ${slowest} to ${fastest} was found, so it is taken as ${USUAL_TICK_RATE}.`);
+  const scale = hints.isGiven ? 1 : mapScaleOf(engine, setup, terms);
+  if (hints.tilePx === undefined && engine !== "unity")
+    notices.push(`No level gives the size of a tile, so it is taken as ${USUAL_TILE_PX} px.`);
+  if (engine === "unity")
+    notices.push(
+      "A unit is taken as a tile. Values that were set in Unity's inspector are not read, and override those in the script.",
+    );
+  if (!findings.roles.body_width)
+    notices.push(
+      "The size of the body was not found. Give it under bindings, as in body_width: 12 px and body_height: 24 px.",
+    );
+
+  const notModelled = [...findings.notModelled, ...unexplained(findings)];
+  const settings: GameSettings = {
+    engine,
+    script: reader.scope.source.file,
+    ...(scene !== undefined && { scene }),
+    tile_px: (hints.tilePx ?? USUAL_TILE_PX) * scale,
+    tick_rate: tickRate ?? USUAL_TICK_RATE,
+    order,
+    ...writeBindings(findings.roles, terms),
+    ...(Object.keys(findings.constants).length > 0 && { constants: findings.constants }),
+    ...(notModelled.length > 0 && { not_modelled: notModelled }),
+  };
+  return guessWith(settings, scripts, notices);
+}
+
+function findMoves({ findings, jumps, engine, setup }: PlayerReading): Order {
+  if (jumps.length === 0) return "jump, gravity, move";
+  const up = Math.sign(findings.amountOf(jumps[0]!.speed));
+  const order = findJump(findings, jumps, worldGravityOf(engine, setup, findings.mover.behaviour.terms.reader.scope));
+  if (findings.roles.gravity && findings.amountOf(findings.roles.gravity.formula) === 0) delete findings.roles.gravity;
+  findAirJumps(findings, up);
+  findWallMoves(findings, up);
+  findDash(findings);
+  findTimes(findings);
+  if (findings.roles.dash_speed && !findings.roles.dash_time) {
+    delete findings.roles.dash_speed;
+    delete findings.roles.dash_cooldown;
+    findings.notModelled.push("The dash is left out, since how long it lasts was not found.");
+  }
+  return order;
+}
+
+/** Reads what these settings bind. */
+export async function guessWith(settings: GameSettings, scripts: Scripts, notices: readonly string[]): Promise<Guess> {
+  const unbound = neededRoles.filter((role) => settings.bindings[role] === undefined);
+  // What has been found is listed even so.
+  const standIns = Object.fromEntries(unbound.map((role) => [role, `1 ${unitsFor(role)[0]}`]));
+  const whole = { ...settings, bindings: { ...settings.bindings, ...standIns } };
+  const reading = await readGame(whole, scripts.folder, scripts);
+  const numbers = listNumbers(whole, reading).filter(({ role }) => !unbound.includes(role as Role));
+  return { settings, unbound, reading: unbound.length > 0 ? undefined : reading, numbers, notices };
+}

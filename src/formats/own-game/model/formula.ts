@@ -47,6 +47,10 @@ export function combined(operation: Operation, ...parts: Formula[]): Formula {
   if (operation === "+" || operation === "-") {
     if (b === 0) return a;
     if (a === 0) return operation === "+" ? b : combined("negative", b);
+    const [left, right] = [withoutSign(a), withoutSign(b)];
+    const opposite = operation === "+" ? "-" : "+";
+    if (right !== undefined) return combined(opposite, a, right);
+    if (left !== undefined && operation === "-") return ["negative", combined("+", left, b)];
   }
   if (operation === "*" || operation === "/") {
     if (a === 0 || (b === 0 && operation === "*")) return 0;

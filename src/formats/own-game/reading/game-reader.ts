@@ -2,7 +2,7 @@ import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
 import { GodotProject, PROJECT_FILE } from "../../godot/project.ts";
 import { nodeAt, nodesUnder, openScene, type SceneNode, scriptPathOf } from "../../godot/scene.ts";
 import { isScript } from "../../scripts/languages.ts";
-import { type Folder, folderOf, joined } from "../../text/paths.ts";
+import { type Folder, foldersAbove, joined } from "../../text/paths.ts";
 import type { Formula } from "../model/formula.ts";
 import { type Place, underKey, type Whereabouts } from "../model/settings.ts";
 import { GodotValues } from "./godot-values.ts";
@@ -15,10 +15,8 @@ type Player = Pick<Whereabouts, "script" | "scene" | "node">;
 
 /** The Godot project that a file is in, if it is in one. */
 export function godotProjectOf({ read }: Folder, file: string): GodotProject | undefined {
-  for (let folder = folderOf(file); ; folder = folderOf(folder.slice(0, -1))) {
-    if (read(folder + PROJECT_FILE) !== undefined) return new GodotProject(read, folder);
-    if (folder === "" || folder === "/" || folder.endsWith("../")) return undefined;
-  }
+  const root = foldersAbove(file).find((folder) => read(folder + PROJECT_FILE) !== undefined);
+  return root === undefined ? undefined : new GodotProject(read, root);
 }
 
 /** `$Body/Shape.shape.size.x` as its steps. A project setting is one step. */

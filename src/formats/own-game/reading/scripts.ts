@@ -2,7 +2,7 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import { parserFor } from "../../scripts/languages.ts";
 import type { Parse, Script } from "../../scripts/syntax.ts";
 import { extensionOf, stemOf } from "../../text/file-name.ts";
-import { type Folder, folderOf, joined } from "../../text/paths.ts";
+import { type Folder, foldersAbove, joined } from "../../text/paths.ts";
 
 export type Source = Readonly<{ file: string; text: string; script: Script }>;
 
@@ -58,14 +58,7 @@ export class Scripts {
     const stem = isJs
       ? module.replace(/\.[mc]?[jt]sx?$/, "")
       : "../".repeat(Math.max(dots.length - 1, 0)) + rest.replaceAll(".", "/");
-    const above = folderOf(from)
-      .split("/")
-      .map((_, count, names) =>
-        names
-          .slice(0, names.length - 1 - count)
-          .map((name) => `${name}/`)
-          .join(""),
-      );
+    const above = foldersAbove(from);
     for (const folder of isJs ? above.slice(0, 1) : above) {
       for (const end of ["", "/index", "/init", "/__init__"]) {
         for (const kind of kindredOf(extension)) {
@@ -85,6 +78,16 @@ export class Scripts {
     const files = (this.#globals.get(kinds[0]!)!.get(name) ?? []).filter((file) => file !== from);
     const [only, rival] = files.length > 1 ? files.filter((file) => stemOf(file) === name) : files;
     return only && !rival ? this.open(only) : undefined;
+  }
+
+  /** The other scripts in the language that have this word, those in the nearest folders first. */
+  near(from: string, word: RegExp): string[] {
+    const kinds = kindredOf(extensionOf(from));
+    const nearness = (file: string): number => foldersAbove(file).find((folder) => from.startsWith(folder))!.length;
+    return this.folder
+      .paths()
+      .filter((file) => file !== from && kinds.includes(extensionOf(file)) && word.test(glanceAt(this.folder, file)))
+      .sort((a, b) => nearness(b) - nearness(a));
   }
 
   /** Found by a glance at each text, since few of them will need parsing. */

@@ -1,0 +1,93 @@
+import { InputError } from "../../../sim/common/input-error.ts";
+import { attempt } from "../../../sim/common/result.ts";
+import { PROJECT_FILE } from "../../godot/project.ts";
+import { isScript } from "../../scripts/languages.ts";
+import { extensionOf, stemOf } from "../../text/file-name.ts";
+import { type Folder, joined } from "../../text/paths.ts";
+import { counted, listed } from "../../text/wording.ts";
+import { GameReader, godotProjectOf } from "../reading/game-reader.ts";
+import { glanceAt, Scripts } from "../reading/scripts.ts";
+import { readPlayer } from "./read-player.ts";
+
+/** A script that moves a player, with the Godot scene that holds it. */
+export type Player = Readonly<{ script: string; scene?: string }>;
+
+/** Several scripts could be the player's. */
+export type Players = Readonly<{ players: readonly Player[]; notices: readonly string[] }>;
+
+const MAY_MOVE = /jump|veloc|grav/i;
+const isNamedSo = ({ script, scene = "" }: Player): boolean =>
+  [script, scene].some((file) => /player|hero|character/i.test(stemOf(file)));
+
+/** The likeliest scripts: one unless it is unclear. With `chosen`, that script or scene. Throws if there is none. */
+export async function findPlayers(folder: Folder, chosen?: string): Promise<Players> {
+  const bodies = bodiesIn(folder);
+  const playerWith = (script: string): Player => ({ script, ...(bodies.has(script) && { scene: bodies.get(script) }) });
+  if (chosen !== undefined) return { players: [chosenPlayer(folder, joined("", chosen), playerWith)], notices: [] };
+
+  const all = folder.paths().filter(isScript);
+  const candidates = all.filter((file) => bodies.has(file) || MAY_MOVE.test(glanceAt(folder, file))).map(playerWith);
+  const scripts = new Scripts(folder);
+  await scripts.prepare(candidates.map(({ script }) => script));
+  const notices: string[] = [];
+  const scored = candidates.map((player) => {
+    const result = attempt(() => readPlayer(new GameReader(scripts, player), scripts, false));
+    if (result.status === "failed")
+      notices.push(
+        `Passed over ${result.reason.startsWith(player.script) ? "" : `${player.script}: `}${result.reason}.`,
+      );
+    const reading = result.status === "ready" ? result.value : undefined;
+    const moves = Number(Boolean(reading?.jumps.length)) + Number(Boolean(reading?.findings.roles.walk_speed));
+    // A body's script comes before those of its states, and then a name settles it.
+    return {
+      player,
+      score: moves === 0 ? 0 : 4 * moves + 2 * Number(player.scene !== undefined) + Number(isNamedSo(player)),
+    };
+  });
+  const best = Math.max(0, ...scored.map(({ score }) => score));
+  if (best > 0) return { players: scored.filter(({ score }) => score === best).map(({ player }) => player), notices };
+
+  const found =
+    all.length === 0
+      ? "there is no script in GDScript, JavaScript, TypeScript, Lua, Python or C#"
+      : `of ${counted(all.length, "script")} (${listed(all, 5)}), none sets a velocity when a button is pressed`;
+  throw new InputError([`no player was found: ${found}`, ...notices].join(". ").replace(/\.$/, ""));
+}
+
+function chosenPlayer(folder: Folder, file: string, playerWith: (script: string) => Player): Player {
+  if (folder.read(file) === undefined) throw new InputError(`there is no ${file} in the game's folder`);
+  if (isScript(file)) return playerWith(file);
+  const script = extensionOf(file) === "tscn" ? bodyScriptsIn(folder, file)[0]?.script : undefined;
+  if (script === undefined) throw new InputError(`${file} is neither a script, nor a scene with a body that has one`);
+  return { script, scene: file };
+}
+
+/** The scene of each script that is on a Godot body: the body's own scene, where it has one. */
+function bodiesIn(folder: Folder): Map<string, string> {
+  const scenes = folder.paths().some((path) => path.endsWith(PROJECT_FILE))
+    ? folder.paths().filter((path) => extensionOf(path) === "tscn")
+    : [];
+  const found = scenes.flatMap((scene) => bodyScriptsIn(folder, scene).map((body) => ({ ...body, scene })));
+  const ranked = found.toSorted(
+    (a, b) =>
+      Number(b.isRoot) - Number(a.isRoot) ||
+      Number(isNamedSo({ script: b.scene })) - Number(isNamedSo({ script: a.scene })),
+  );
+  return new Map(ranked.toReversed().map(({ script, scene }) => [script, scene]));
+}
+
+/** A node that is an instance, and is given a script, may be a body too. */
+function bodyScriptsIn(folder: Folder, scene: string): { script: string; isRoot: boolean }[] {
+  if (!/type="(Character|Rigid)Body2D"|^\[node name="[^"]*" instance=/m.test(glanceAt(folder, scene))) return [];
+  const project = godotProjectOf(folder, scene);
+  const result = attempt(() => project?.resource(scene));
+  const file = result.status === "ready" ? result.value : undefined;
+  return (file?.sections ?? []).flatMap(({ tag, heading, values }) => {
+    const isRoot = !heading.has("parent");
+    const isBody =
+      tag === "node" &&
+      (/^(Character|Rigid)Body2D$/.test(heading.get("type") ?? "") || (isRoot && heading.has("instance")));
+    const script = isBody ? project!.fileOf(file!, values.get("script")) : undefined;
+    return script === undefined ? [] : [{ script, isRoot }];
+  });
+}
