@@ -315,8 +315,12 @@ class Reader {
       case "generic_name":
       case "predefined_type":
         return named(nameOf(node), at);
-      case "declaration_expression":
-        return part("name");
+      case "declaration_expression": {
+        // The grammar takes the argument `a * b` for the declaration of a pointer.
+        const declared = field(node, "type");
+        if (declared.type !== "pointer_type") return part("name");
+        return binary("*", this.#expression(declared.firstChild!), part("name"), at);
+      }
       case "cast_expression":
         return part("value");
       case "as_expression":

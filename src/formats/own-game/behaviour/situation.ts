@@ -186,6 +186,9 @@ class Situation {
       const truth = asked(this.truthOf(left));
       return right.kind === "boolean" && right.value ? truth : negated(truth);
     }
+    const timer = this.#running(left);
+    // A timer runs while it is above 0, or else while it is below its limit.
+    if (timer !== undefined) return (isZero ? /^(>|!=)/ : /^</).test(operator) ? timer : !timer;
     const key = isEquality && !literalOf(right) ? topicOf([...namesWithin(left), ...namesWithin(right)]) : undefined;
     if (key?.is === "button" && key.button !== "across") return asked(this.#holds(key));
     const [a, b] = [this.#signOf(left), this.#signOf(right, true)];
@@ -193,15 +196,8 @@ class Situation {
     const isSpeed = this.#subject.behaviour.motion.variableAt(pathTo(left) ?? [])?.quantity === "velocity";
     if (a !== undefined && b !== undefined) return COMPARISONS[operator]!(isSpeed ? 2 * a : a, b);
 
-    const timer = this.#running(left);
-    // A timer runs while it is above 0, or else while it is below its limit.
-    if (timer !== undefined) return (isZero ? /^(>|!=)/ : /^</).test(operator) ? timer : !timer;
-    if (isZero)
-      return /^(>|!=)$/.test(operator)
-        ? this.#byName(left)
-        : operator === ">="
-          ? undefined
-          : negated(this.#byName(left));
+    if (isZero && operator !== ">=")
+      return /^(>|!=)$/.test(operator) ? this.#byName(left) : negated(this.#byName(left));
     if (!isEquality) return undefined;
     const isState = /state|mode|status/i.test(namesWithin(left).join());
     const topic = isState
@@ -325,11 +321,12 @@ class Situation {
   #direction(value: Expression): Sum | undefined {
     const names = namesWithin(value);
     const topic = topicOf(names);
+    const isNamedSo = value.kind !== "call" && names.slice(-2).some(isDirectionName);
     const across = value.kind === "member" && /^y$/i.test(value.name) ? 0 : (this.#facts.across ?? 0);
-    if (topic?.is === "button" && topic.button !== "across" && topic.button !== "other")
+    if (topic?.is === "button" && topic.button !== "across" && !(topic.button === "other" && isNamedSo))
       return sumOf(Number(this.#holds(topic)));
     if (names.some(isSideName)) return sumOf(1);
-    return topic?.is === "button" || names.slice(-2).some(isDirectionName) ? sumOf(across) : undefined;
+    return topic?.is === "button" || isNamedSo ? sumOf(across) : undefined;
   }
 
   #within<Answer>(act: Act, ask: (situation: Situation) => Answer): Answer | undefined {

@@ -47,7 +47,11 @@ export function timersOf(behaviour: Behaviour): Timer[] {
   const rises = motion.pushes
     .filter(({ axis, quantity }) => axis === "y" && quantity === "velocity")
     .map(({ act }) => act);
+  const launches = rises.filter(({ value }) => !value || !namesWithin(value).some(isDelta));
   const askedByRises = variablesIn(rises.flatMap((act) => act.guards));
+
+  const isWithJump = (act: Act): boolean =>
+    act.guards.length > 0 && launches.some(({ guards }) => guards.at(-1) === act.guards.at(-1));
 
   const purposeOfStart = (variable: string, start: Act): Purpose | undefined => {
     const topics = [...topicsIn(start.guards.slice(-2)), ...behaviour.entryTopics(start)];
@@ -55,8 +59,7 @@ export function timersOf(behaviour: Behaviour): Timer[] {
       topics.some((topic) => (topic.is === "button" ? topic.button : topic.is) === what);
     const byName = purposeOf(variable);
     if (byName && byName !== "wall_jump_lock") return byName;
-    const isWithJump = rises.some(({ guards }) => guards.at(-1) === start.guards.at(-1) && guards.length > 0);
-    if (isWithJump && isAbout("jump"))
+    if (isWithJump(start) && isAbout("jump"))
       return isAbout("wall") ? "wall_jump_lock" : askedByRises.has(variable) ? "jump_hold_time" : undefined;
     if (!askedByRises.has(variable)) return byName;
     if (isAbout("jump")) return "jump_buffer";
@@ -70,8 +73,10 @@ export function timersOf(behaviour: Behaviour): Timer[] {
       const isCount = ({ value }: Act): boolean => value !== undefined && variablesIn([value]).has(variable);
       const counts = writes.filter(isCount);
       const isTimed = counts.some(({ value }) => namesWithin(value!).some(isDelta));
-      // A count of jumps goes down by one too, but only at a press.
-      const isTicked = counts.some(({ guards }) => !topicsIn(guards).some(({ is }) => is === "button"));
+      // A count of jumps goes down by one too, but only with a jump.
+      const isTicked = counts.some(
+        (act) => !isWithJump(act) && !topicsIn(act.guards).some(({ is }) => is === "button"),
+      );
       const limit = comparisons.flatMap(({ left, right }) => {
         if (right.kind === "number" && right.value === 0) return [];
         return variablesIn([left]).has(variable) ? [right] : variableIn(right) === variable ? [left] : [];

@@ -15,7 +15,7 @@ export type Player = Readonly<{ script: string; scene?: string }>;
 /** Several scripts could be the player's. */
 export type Players = Readonly<{ players: readonly Player[]; notices: readonly string[] }>;
 
-const MAY_MOVE = /jump|veloc|grav/i;
+const MAY_MOVE = /jump|vel|grav|speed|[vd]y\b/i;
 const isNamedSo = ({ script, scene = "" }: Player): boolean =>
   [script, scene].some((file) => /player|hero|character/i.test(stemOf(file)));
 

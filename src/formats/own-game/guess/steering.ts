@@ -14,10 +14,9 @@ export function findSteering(findings: Findings): void {
   if (ground.top === undefined) return;
   const left = findings.only("x", { on: "floor", across: -1 }, { on: "floor" });
   const tops = [...ground.effects, ...ground.caps, ...left, ...drive(findings, { on: "air" }).effects];
-  findings.bind("walk_speed", ground.top, findings.speedUnit, tops, (effect) => ("by" in effect ? effect.by : 0));
+  findings.bind("walk_speed", ground.top, findings.speedUnit, tops, topOf);
   const run = drive(findings, { on: "floor", with: "run" });
-  if (run.top !== undefined)
-    findings.bind("run_speed", run.top, findings.speedUnit, run.effects, (effect) => ("by" in effect ? effect.by : 0));
+  if (run.top !== undefined) findings.bind("run_speed", run.top, findings.speedUnit, run.effects, topOf);
   findings.dropIfSame("run_speed", "walk_speed");
 
   const walk = findings.roles.walk_speed!.formula;
@@ -54,6 +53,7 @@ export function findSteering(findings: Findings): void {
   if (!ground.rate && acceleration && !air_acceleration) delete findings.roles.acceleration;
 }
 
+const topOf = (effect: Effect): Formula => ("by" in effect ? effect.by : effect.rate.formula);
 const easeUnit = ({ isTimed }: Rate): Unit => (isTimed ? "of the gap a second" : "of the gap a tick");
 
 /** Where friction and acceleration both act, they add up. */
@@ -82,9 +82,7 @@ function drive(findings: Findings, facts: Facts): Pace & Readonly<{ top?: Formul
   const held: Facts = { ...facts, across: 1 };
   const isAhead = (formula: Formula): boolean => findings.amountOf(formula) > 0;
   const all = findings.effects("x", held);
-  const own = surest(findings.only("x", held, facts)).filter((effect) =>
-    isAhead("by" in effect ? effect.by : effect.rate.formula),
-  );
+  const own = surest(findings.only("x", held, facts)).filter((effect) => isAhead(topOf(effect)));
   const caps = surest(all.filter(does("cap")).filter(({ by }) => isAhead(by)));
   const steered = own.find(does("toward", "ease"));
   if (steered) return { ...slowing(findings, [steered])!, top: steered.by, caps };
@@ -94,6 +92,17 @@ function drive(findings: Findings, facts: Facts): Pace & Readonly<{ top?: Formul
     const sets = own.filter(does("set"));
     return { effects: sets, top: sets[0]?.by, caps };
   }
+  // What is added to a velocity that starts each tick from 0 is the speed itself.
+  const { act } = gain.effects[0]!.push;
+  const isAfresh = all.some(
+    (each) =>
+      each.does === "set" &&
+      each.by === 0 &&
+      each.isSure &&
+      each.push.act.entry === act.entry &&
+      each.push.act.span.from < act.span.from,
+  );
+  if (isAfresh) return { effects: gain.effects, top: gain.rate, caps };
   // Against a drag that grows with it, the speed settles where the two are even.
   const drag = slowing(
     findings,
@@ -135,7 +144,7 @@ function findTurn(findings: Findings, ground: Pace): void {
     ground.effects.some((each) => each.push.act.entry === push.act.entry),
   );
   const turn =
-    ground.effects[0]?.does === "add" && !ground.unit!.includes("gap")
+    ground.effects[0]?.does === "add" && !ground.unit?.includes("gap")
       ? total(findings, effects)
       : slowing(findings, effects.filter(does("toward")));
   if (!turn || !ground.rate) return;

@@ -24,7 +24,7 @@ export function valuesFor(game: Game, changes: Partial<Tuning>, onDisk: Numbers 
   const controls = controlsOf(game);
   const before = exactConstantsOf(game);
   const { tuning } = tuningOf(game);
-  changeTuning(tuning, changes);
+  changeTuning({ ...tuning, hitbox_h_crouch: 0 }, changes); // throws if one is out of its range
   const asked = new Map<NumberKey, number>();
   for (const [key, value] of Object.entries(changes) as [Key, unknown][]) {
     if (value !== tuning[key]) asked.set(controlledKey(game, controls, key, value), value as number);

@@ -55,7 +55,7 @@ function locate({ text, script }: Source): Located[] {
   /** The code of a part, with @ for the number, _ for any other, and … for a function. */
   const code = (part: Expression, digits: Span): string => {
     const splices: Splice[] = [];
-    for (const node of everythingIn([part])) {
+    for (const node of everythingIn([part]).sort((a, b) => a.from - b.from)) {
       const [from, to] = [node.from - part.from, node.to - part.from];
       if (from < (splices.at(-1)?.to ?? 0) || from === to) continue;
       if (node.kind === "number") splices.push({ from, to, insert: node === digits ? "@" : "_" });
