@@ -1,14 +1,12 @@
 import { test as bare } from "@playwright/test";
 import { transformWithOxc } from "vite";
-import { engines } from "../../src/formats/controllers/engines.ts";
 import { exportTuning } from "../../src/formats/export/export.ts";
 import { resolveTuning } from "../../src/sim/index.ts";
-import { promises, TILE_PX } from "../engines/controllers.ts";
-import { guide } from "../engines/guides.ts";
+import { guide, TILE_PX } from "../engines/guides.ts";
 import { expectAccessible } from "./axe.ts";
-import { brief, expect, test } from "./fixtures.ts";
+import { brief, expect } from "./fixtures.ts";
 import { downloadFrom } from "./notebook-files.ts";
-import { button, cell, enter, field, roomTuning } from "./workbench.ts";
+import { button, roomTuning } from "./workbench.ts";
 
 brief("an export is previewed, copied and downloaded, solved at its engine's tick rate", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
@@ -35,28 +33,6 @@ brief("an export is previewed, copied and downloaded, solved at its engine's tic
   await dialog.getByLabel("Solve again at 50 Hz").uncheck();
   await expect(preview).toHaveValue(exportTuning(playing, "csharp", options));
   await expectAccessible(page, "dialog[open]");
-});
-
-test("a controller's numbers become a tuning, and come back changed after tuning it", async ({ page }) => {
-  await button(page, "Engines…").click();
-  const dialog = page.getByRole("dialog");
-  await button(dialog, "A controller that you have").click();
-  await expect(dialog).toContainText("It has one height of jump");
-  await dialog.getByLabel("JUMP_VELOCITY").fill("-4");
-  await expect(dialog.getByLabel("JUMP_VELOCITY")).toHaveAttribute("aria-invalid", "true");
-  await expectAccessible(page, "dialog[open]");
-  await dialog.getByLabel("JUMP_VELOCITY").fill("-300");
-  await button(dialog, "Add as a tuning").click();
-
-  await expect(cell(page, "godot")).toBeInViewport();
-  await expect
-    .poll(() => roomTuning(page))
-    .toMatchObject({ gravity: 61.25, tick_rate: 60, ledge_grab: false, rope_count: 0 });
-  await enter(field(page, "jump_apex_held", "godot"), "5.3125");
-  await enter(field(page, "jump_apex_tap", "godot"), "5.3125");
-  await button(page, "Engines…").click();
-  await expect(dialog.getByLabel("Lines to paste")).toHaveValue(/JUMP_VELOCITY = -400\.0\nconst GRAVITY = 980\.0\n/);
-  await expect(dialog.getByRole("listitem")).toHaveCount(0);
 });
 
 /** Runs the three parts of a Phaser game with jump held, and gives how many tiles its player rose. */
@@ -87,18 +63,8 @@ function riseInPhaser(page, { imports = "", config, create = "", update = "" }) 
   })()`);
 }
 
-bare("in real Phaser, pasted lines and the guide's mover jump as high as promised", async ({ page }) => {
+bare("in real Phaser, the guide's mover jumps as high as promised", async ({ page }) => {
   await page.addScriptTag({ path: "node_modules/phaser/dist/phaser-arcade-physics.min.js" });
-  for (const { lines, apex } of promises(engines.phaser)) {
-    const part = (heading) => lines.split("\n\n").find((block) => block.includes(heading));
-    const rise = await riseInPhaser(page, {
-      config: part("config"),
-      create: part("create()"),
-      update: part("update()"),
-    });
-    expect(Math.abs(rise - apex), lines).toBeLessThan(0.01);
-  }
-
   const exported = exportTuning(resolveTuning({ tick_rate: 60 }), "ts", { mover: true, tilePx: TILE_PX });
   const imports = (await transformWithOxc(exported, "tuning.ts")).code.replace(/^export /gm, "");
   const rise = await riseInPhaser(page, {

@@ -157,20 +157,13 @@ blank("the tile that play starts from goes with a resize, its undo and its redo"
   await expect(page.getByText("From [5, 2]")).toBeVisible();
 });
 
-brief("the controller form keeps its tile size and tick rate through a reload", async ({ page }) => {
-  const open = async () => {
-    await button(page, "Engines…").click();
-    await button(page, "A controller that you have").click();
-    return page.locator("apex-controller-form");
-  };
-  const form = await open();
-  await form.getByLabel("Tile size").fill("32");
-  await form.getByLabel("Tick rate").fill("50");
-  await button(form, "Add as a tuning").click();
+brief("the export form keeps its tile size through a reload", async ({ page }) => {
+  const tileSize = page.getByRole("dialog").getByRole("textbox", { name: "Tile size" });
+  await button(page, "Engines…").click();
+  await tileSize.fill("32");
   await page.reload();
-  await open();
-  await expect(form).toContainText("for 32 px tiles at 50 Hz");
-  await expect(form.getByLabel("Lines to paste")).toHaveValue(/JUMP_VELOCITY = -400\b/);
+  await button(page, "Engines…").click();
+  await expect(tileSize).toHaveValue("32");
 });
 
 brief.describe("a tuning file that was opened", () => {

@@ -2,9 +2,8 @@ import { expect, test } from "@playwright/test";
 import { transformWithOxc } from "vite";
 import { exportTuning } from "../../src/formats/export/export.ts";
 import { resolveTuning } from "../../src/sim/index.ts";
-import { TILE_PX } from "../engines/controllers.ts";
 import { courseAt } from "../engines/course.ts";
-import { guide } from "../engines/guides.ts";
+import { guide, TILE_PX } from "../engines/guides.ts";
 
 const FLOOR = 400;
 const tuning = resolveTuning({ tick_rate: 60 });

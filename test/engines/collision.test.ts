@@ -1,40 +1,13 @@
 import { expect, test } from "vitest";
-import { engines } from "../../src/formats/controllers/engines.ts";
 import { exportTuning } from "../../src/formats/export/export.ts";
 import { defaults, resolveTuning } from "../../src/sim/index.ts";
-import { promises, TILE_PX } from "./controllers.ts";
 import { courseAt } from "./course.ts";
-import { guide } from "./guides.ts";
+import { guide, TILE_PX } from "./guides.ts";
 import { driver, folderWith, GODOT, inGodot, need, rowsIn } from "./runtime.ts";
 
 // Whole characters, on an engine's own collision. Phaser needs a browser, and is in test/browser/engines.spec.ts.
 
 const missOf = (px, tiles) => Math.abs(px / TILE_PX - tiles);
-
-/** Godot 4's template in Godot 3's words, with the two pasted parts where they say that they go. */
-function template(lines) {
-  const [constants, gravity] = lines.split("\n\n");
-  return `extends KinematicBody2D
-${constants}
-var velocity = Vector2.ZERO
-
-func _physics_process(delta):
-${gravity}
-	if Input.is_action_just_pressed("ui_accept") and is_on_floor():
-		velocity.y = JUMP_VELOCITY
-	velocity = move_and_slide(velocity, Vector2.UP)
-`;
-}
-
-test("Godot's template jumps as high as the conversion says, either way", (context) => {
-  need(context, GODOT);
-  const promised = promises(engines.godot);
-  const players = promised.map(({ lines }, index) => [`player${index}.gd`, template(lines)]);
-  const [tapped, held] = inGodot({ ...Object.fromEntries(players), "driver.gd": driver("jump.gd") });
-  for (const [index, { apex, lines }] of promised.entries()) {
-    expect(Math.max(missOf(tapped[index], apex), missOf(held[index], apex)), lines).toBeLessThan(0.01);
-  }
-});
 
 /** With the changes that the guide gives for Godot 3. */
 const godotPlayer = guide("godot", "gdscript")

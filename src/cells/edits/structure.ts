@@ -143,11 +143,6 @@ export function addLabelledTuning(name: string, tuning: Tuning, label: readonly 
   return (notebook) => keepStart(name, game)(head(addTuning(name, tuning)(notebook)));
 }
 
-/** A tuning cell with these lines, to which its Reset goes back. `name` must be free. */
-export function addStartingTuning(name: string, text: string): Edit {
-  return (notebook) => keepStart(name)(addBlock({ kind: "tuning", name, text })(notebook));
-}
-
 const keepStart = (name: string, game?: string): Edit =>
   editCell(name, (text, newline) => setKey(text, "reset_to", game ?? readMapping(text).values, newline));
 

@@ -38,6 +38,10 @@ export class NumberElement extends StoreElement {
   @property({ attribute: false }) solved = 0;
   /** Given for a measured value, which is rounded to show. */
   @property({ attribute: false }) digits: number | undefined;
+  /** For a quantity with no unit of the workbench's: what its own is called. */
+  @property() unitText: string | undefined;
+  /** It is shown with a minus sign, which may be typed or left out. The value and the slider go by its size. */
+  @property({ attribute: false }) isNegative = false;
   @property({ attribute: false }) editFor!: (value: Value) => Edit;
   /** What to lay along the slider while it is in use. An element with that id describes the slider. */
   @property({ attribute: false }) shading: ((track: SliderTrack, id: string) => unknown) | undefined;
@@ -55,7 +59,8 @@ export class NumberElement extends StoreElement {
   #units: Units | undefined;
 
   get #scale(): Scale {
-    return scaleOf(this.quantity.unit, this.store.session.units);
+    const scale = scaleOf(this.quantity.unit, this.store.session.units);
+    return { ...scale, label: this.unitText ?? scale.label };
   }
 
   get #number(): number {
@@ -108,6 +113,7 @@ export class NumberElement extends StoreElement {
         aria-valuemin=${toShown(min, scale)}
         aria-valuemax=${toShown(max, scale)}
         aria-valuenow=${toShown(this.#number, scale)}
+        aria-valuetext=${this.isNegative ? text : nothing}
         aria-invalid=${this.typed !== undefined && problem !== undefined}
         aria-describedby=${problem ? this.#problemId : nothing}
         style="--letters: ${text.length}"
@@ -125,7 +131,8 @@ export class NumberElement extends StoreElement {
   #text(): string {
     if ((this.#gesture.value ?? this.value) === "auto") return "auto";
     const scale = this.#scale;
-    return this.digits === undefined ? shownText(this.#number, scale) : fixed(this.#number, this.digits, scale);
+    const size = this.digits === undefined ? shownText(this.#number, scale) : fixed(this.#number, this.digits, scale);
+    return this.isNegative ? `-${size}` : size;
   }
 
   #slider(): TemplateResult {
@@ -209,7 +216,8 @@ export class NumberElement extends StoreElement {
       this.#gesture.cancel();
       return;
     }
-    this.#preview(() => readQuantity(text, this.quantity, this.store.session.units));
+    const size = this.isNegative ? text.replace(/^\s*[-−]/, "") : text;
+    this.#preview(() => readQuantity(size, this.quantity, this.store.session.units));
     // On the way to "1,2,3" the field held 1.2, which was never meant.
     if (this.#gesture.problem) this.#gesture.cancel();
   }

@@ -5,7 +5,7 @@ import type { Store } from "../../cells/store/store.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { PlainElement } from "../common/plain-element.ts";
 
-// What the two forms share.
+// The parts of the export form.
 
 /** What `work` gives, or the user's mistake that stopped it. */
 export function valueOrMistake<Value>(work: () => Value): Value | InputError {
