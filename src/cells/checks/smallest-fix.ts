@@ -4,7 +4,7 @@ import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { APEX_TOLERANCE } from "../../sim/tuning/launch.ts";
 import { findMiss } from "../../sim/tuning/miss.ts";
 import { hasMove } from "../../sim/tuning/optional-moves.ts";
-import { lineageOf, type Tunings, tuningIn, withLines } from "../tunings/lines.ts";
+import { lineageOf, linesOfMove, type Tunings, tuningIn, withLines } from "../tunings/lines.ts";
 import { nudgesOf } from "./nudges.ts";
 import { changeTester, firstFailure, type Suite } from "./suite.ts";
 
@@ -19,15 +19,20 @@ export const changesOf = (before: Tuning, key: Key, value: Tuning[Key]): Partial
 /** The least change to one constant of one tuning with which every rule passes, or null if the search finds none. */
 export function* smallestFix(suite: Suite): Work<Fix | null> {
   const candidates = (yield* tuningsBehindFailures(suite))
-    .flatMap((tuning) => nudgesOf(tuningIn(suite.tunings, tuning)).map((nudge) => ({ ...nudge, tuning })))
+    .flatMap((tuning) =>
+      nudgesOf(tuningIn(suite.tunings, tuning), suite.tunings.get(tuning)?.game).map((nudge) => ({ ...nudge, tuning })),
+    )
     .sort((a, b) => a.size - b.size);
 
   const passes = changeTester(suite);
   let lastResort: Fix | null = null;
   for (const { tuning, key, value } of candidates) {
     const before = tuningIn(suite.tunings, tuning);
-    const lines = new Map([[tuning, changesOf(before, key, value)]]);
-    if (!(yield* passes(lines))) continue;
+    const changes = changesOf(before, key, value);
+    const lines = suite.tunings.get(tuning)?.game
+      ? latest(attempt(() => linesOfMove(suite.tunings, tuning, changes)))
+      : new Map([[tuning, changes]]);
+    if (!lines || !(yield* passes(lines))) continue;
     const fixed = withLines(suite.tunings, lines);
     if (spoilsRun(suite.tunings, fixed)) continue;
     const after = tuningIn(fixed, tuning);

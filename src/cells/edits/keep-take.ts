@@ -9,7 +9,7 @@ import { buttonLines } from "../../sim/takes/take.ts";
 import type { Tape } from "../../sim/takes/tape.ts";
 import { parseDrawing } from "../kinds/room.ts";
 import type { Named } from "../measures/measures.ts";
-import { type Block, isCell, type Notebook } from "../notebook/file.ts";
+import { type Block, isCell, isTuningKind, type Notebook } from "../notebook/file.ts";
 import { sourceOf } from "./source.ts";
 import { addBlock, freeName } from "./structure.ts";
 
@@ -33,7 +33,9 @@ export function keepTake(
   const take = tape.toTake(playing.tuning.tick_rate);
   const kept = isInLevel ? roomName : roomCellOf(notebook, tiles, roomName);
   const room = kept ?? freeName(notebook, `${roomName}_copy`);
-  const hasTuning = notebook.blocks.some((block) => block.kind === "tuning" && block.name === playing.name);
+  const hasTuning = notebook.blocks.some(
+    (block) => isCell(block) && isTuningKind(block.kind) && block.name === playing.name,
+  );
   const keys = { room, start: [start.x, start.y], rate: take.rate, ...(hasTuning && { tuning: playing.name }) };
   const head = Object.entries(keys).reduce((lines, [key, value]) => setKey(lines, key, value, "\n"), "");
   const buttons = buttonLines(take).map((line) => `  ${line}\n`);

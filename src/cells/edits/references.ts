@@ -2,11 +2,13 @@ import { isPair, parseDocument, stringify, visit } from "yaml";
 import { type Splice, spliced, withoutLoneCr } from "../../formats/text/splice.ts";
 import { type Cell, type CellKind, roomKinds } from "../notebook/file.ts";
 
+const tuningKeys = ["from", "tuning", "tunings", "against"];
 const roomKeys = ["room", "chunks"];
 
 /** The keys under which other cells name a cell of each kind. */
 const referringKeys: Readonly<Partial<Record<CellKind, readonly string[]>>> = {
-  tuning: ["from", "tuning", "tunings", "against"],
+  tuning: tuningKeys,
+  game: tuningKeys,
   take: ["take"],
   baseline: ["against"],
   ...Object.fromEntries(roomKinds.map((kind) => [kind, roomKeys])),
@@ -15,7 +17,7 @@ const referringKeys: Readonly<Partial<Record<CellKind, readonly string[]>>> = {
 
 /** The reader's text, with `name` wherever it named `target`. A cell with a mistake elsewhere is followed too. */
 export function renameReferences(reader: Cell, target: Cell, name: string): string {
-  if (reader.kind === "room" || !reader.text.includes(target.name)) return reader.text;
+  if (reader.kind === "room" || reader.kind === "game" || !reader.text.includes(target.name)) return reader.text;
   const splices: Splice[] = [];
   visit(parseDocument(withoutLoneCr(reader.text)), {
     Scalar(role, { value, range }, path) {

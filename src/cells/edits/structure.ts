@@ -14,6 +14,7 @@ import {
   isBlank,
   isCell,
   isName,
+  isTuningKind,
   type Notebook,
   nearestName,
 } from "../notebook/file.ts";
@@ -40,7 +41,7 @@ export function addBlock(newBlock: NewBlock, before?: number): Edit {
 /** Never ahead of the notebook's first tuning, which is the one that other cells mean when they name none. */
 export function addLaterTuning(newBlock: NewBlock, before?: number): Edit {
   return (notebook) => {
-    const first = notebook.blocks.findIndex(({ kind }) => kind === "tuning");
+    const first = notebook.blocks.findIndex(({ kind }) => isTuningKind(kind));
     const isAhead = before !== undefined && indexOf(notebook, before) <= first;
     return addBlock(newBlock, isAhead ? notebook.blocks[first + 1]?.id : before)(notebook);
   };
@@ -99,7 +100,7 @@ export function renameCell(id: number, name: string, inJs: (source: string, from
       const text = block.kind === "js" ? inJs(block.text, cell.name, name) : renameReferences(block, cell, name);
       return text === block.text ? named : { ...named, text };
     });
-    const head = isReferredTo && cell.kind === "tuning" ? renameInExports(notebook, cell.name, name) : notebook.head;
+    const head = isReferredTo && isTuningKind(cell.kind) ? renameInExports(notebook, cell.name, name) : notebook.head;
     return checked({ ...notebook, head, blocks });
   };
 }

@@ -4,13 +4,14 @@ import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
 import type { Edit } from "../notebook/editor.ts";
 import type { Cell, Notebook } from "../notebook/file.ts";
+import { isTuningKind } from "../notebook/file.ts";
 import { type NamedExport, namedExports, withExportTuning } from "../notebook/front-matter.ts";
 
 // Which tuning each export is of, and keeping that the same through edits.
 
 type Target = Pick<NamedExport, "path" | "update">;
 
-const tuningsIn = ({ blocks }: Notebook): Cell[] => blocks.filter((block): block is Cell => block.kind === "tuning");
+const tuningsIn = ({ blocks }: Notebook): Cell[] => blocks.filter((block): block is Cell => isTuningKind(block.kind));
 
 /** The cells that an export may be of if it names none. */
 function candidatesFor(notebook: Notebook, { path, update }: Target, otherwise = tuningsIn(notebook)[0]): Cell[] {

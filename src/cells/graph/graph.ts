@@ -4,6 +4,7 @@ import { InputError, unknownWord } from "../../sim/common/input-error.ts";
 import { attempt, failure, latest, type Result, whenReady } from "../../sim/common/result.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Drawing } from "../../sim/rooms/room-text.ts";
+import type { GameSource } from "../kinds/game.ts";
 import { type JsHost, type JsJob, jobOf } from "../kinds/js.ts";
 import { evaluators, type Inputs, type Values } from "../kinds/kinds.ts";
 import { parseDrawing, roomResult } from "../kinds/room.ts";
@@ -15,11 +16,14 @@ import {
   isCell,
   isName,
   isRoomKind,
+  isTuningKind,
   type Notebook,
   type RoomKind,
   roomKinds,
+  servesAs,
 } from "../notebook/file.ts";
 import { lastMoveIn } from "../notebook/last-move.ts";
+import { numbersOnly } from "../tunings/game-moves.ts";
 import type { Tunings } from "../tunings/lines.ts";
 
 /** One thing that a cell asked of the notebook, and the answer it got. */
@@ -55,6 +59,7 @@ export class Graph {
   #js = noJs;
   #slow: AskForCell = () => UNANSWERED;
   #levels: LevelSource | undefined;
+  #games: GameSource | undefined;
   #revision = 0;
   #byName = new Map<string, Cell>();
   #entries = new Map<number, Entry>();
@@ -110,6 +115,23 @@ export class Graph {
     this.recheck();
   }
 
+  get games(): GameSource | undefined {
+    return this.#games;
+  }
+
+  /** Where game cells get their numbers. Without a source, each has only its snapshot. */
+  set games(source: GameSource | undefined) {
+    this.#games = source;
+    this.recheck();
+  }
+
+  /** From now on, it has the levels and games that `other` has now. */
+  shareFiles(other: Graph): this {
+    this.levels = other.levels;
+    this.games = other.games;
+    return this;
+  }
+
   /** To be called when a js cell has run, or slow work has finished. */
   recheck(): void {
     this.#revision++;
@@ -119,9 +141,11 @@ export class Graph {
     return this.#byName.get(name);
   }
 
-  /** In the order of the file. */
+  /** In the order of the file. The tunings include the game cells. */
   namesOf(...kinds: readonly CellKind[]): string[] {
-    return [...this.#byName.values()].filter((cell) => kinds.includes(cell.kind)).map(({ name }) => name);
+    return [...this.#byName.values()]
+      .filter((cell) => kinds.some((kind) => servesAs(cell.kind, kind)))
+      .map(({ name }) => name);
   }
 
   /** A tuning's name if there are others to tell it from. The only one goes without saying. */
@@ -129,9 +153,9 @@ export class Graph {
     return this.namesOf("tuning").length > 1 ? tuning : undefined;
   }
 
-  /** Undefined if no tuning cell has that name. */
+  /** Undefined if no tuning or game cell has that name. */
   tuning(name: string): Result<Values["tuning"]> | undefined {
-    return this.cell(name)?.kind === "tuning" ? this.result(this.find("tuning", name)) : undefined;
+    return isTuningKind(this.cell(name)?.kind) ? this.result(this.find("tuning", name)) : undefined;
   }
 
   /** Those that have no error. */
@@ -139,17 +163,19 @@ export class Graph {
     return new Map(
       this.namesOf("tuning").flatMap((name) => {
         const value = latest(this.tuning(name));
-        return value ? [[name, { from: value.from, changes: value.changes }] as const] : [];
+        if (!value) return [];
+        const { from, changes, game } = value;
+        return [[name, { from, changes, ...(game && { game: numbersOnly(game) }) }] as const];
       }),
     );
   }
 
-  /** The named cell, which must be of this kind. */
+  /** The named cell, which must be of this kind, or a game if a tuning is wanted. */
   find<Kind extends CellKind>(kind: Kind, name: string): Cell & { kind: Kind } {
     const cell = this.cell(name);
     if (!cell)
       throw new InputError(unknownWord(kind, name, kind === "room" ? this.namesOf(...roomKinds) : this.namesOf(kind)));
-    if (cell.kind === kind) return cell as Cell & { kind: Kind };
+    if (servesAs(cell.kind, kind)) return cell as Cell & { kind: Kind };
     const why = kind === "room" && cell.kind === "js" ? `: ${ONLY_IN_PAGE}` : "";
     throw new InputError(`"${name}" is a ${cell.kind} cell, not a ${kind}${why}`);
   }
@@ -269,11 +295,12 @@ export class Graph {
       readableNames: () => remember(() => this.readableNames()),
       isChunk: (name) => remember(() => this.namesOf("shaft").some((shaft) => listsChunk(this.cell(shaft)!, name))),
       read: (kind, name) => whenReady(remember(() => this.#input(kind, name))),
-      startOfMove: (tuning, key) => remember(() => lastMoveIn(this.#notebook, tuning, [key])?.start),
+      startOfMove: (tuning, key) => remember(() => lastMoveIn(this.#notebook, tuning, [key], this)?.start),
       drawingIn: this.drawingIn,
       referencesIn: (cell) => this.#js.referencesIn(cell),
       lastRun: (name) => remember(() => this.#js.lastRun(name)),
       level: (options) => remember(() => this.#levels?.(options)),
+      game: (query) => remember(() => this.#games?.(query)),
       slow: (label, job, extras) => remember(() => this.#slow(label, job, extras)),
     };
   }
@@ -288,7 +315,9 @@ export class Graph {
       const result = this.result(cell);
       if (result.status !== "failed") return result;
       throw new InputError(
-        result.reason.includes(" has an error: ") ? result.reason : `${kind} "${name}" has an error: ${result.reason}`,
+        result.reason.includes(" has an error: ")
+          ? result.reason
+          : `${cell.kind} "${name}" has an error: ${result.reason}`,
       );
     } catch (error) {
       return failure(error);

@@ -1,4 +1,6 @@
 import { meanings } from "../../formats/levels/import/settings.ts";
+import { roleNames, roles } from "../../formats/own-game/model/roles.ts";
+import { engines, orders } from "../../formats/own-game/model/settings.ts";
 import { buttonNames } from "../../sim/body/sim.ts";
 import { states } from "../../sim/body/state.ts";
 import { latest } from "../../sim/common/result.ts";
@@ -30,6 +32,23 @@ export function vocabularyOf(kind: CellKind, graph: Graph): Term[] {
         { key: "opened", about: "The file that it was opened from, and what that held" },
         { key: "reset_to", about: "The game, or the values, that Reset goes back to", words: gameNames },
         ...keys.map((key) => ({ key, about: constants[key].meaning, words: wordsOf(constants[key]) })),
+      ];
+    case "game":
+      return [
+        { key: "engine", about: "What the game is made with", words: engines },
+        { key: "root", about: "The game's top folder, from the notebook's" },
+        { key: "script", about: "The script that moves the player, from the root" },
+        { key: "scene", about: "The Godot scene that holds the player" },
+        { key: "node", about: "The player's node in that scene" },
+        { key: "tile_px", about: "The size of a tile, in the script's pixels" },
+        { key: "tick_rate", about: "Physics ticks a second" },
+        { key: "order", about: "What the script does first in a tick", words: orders },
+        { key: "bindings", about: "Under each role, a formula and its unit" },
+        ...roleNames.map((key) => ({ key, about: `${roles[key].title}, under bindings` })),
+        { key: "places", about: "Names for numbers that have none in the script" },
+        { key: "constants", about: "Constants that no number in the files gives" },
+        { key: "not_modelled", about: "A list of what the script does that is not played" },
+        { key: "edits", about: "New values that wait for Apply" },
       ];
     case "plot":
       return [

@@ -45,7 +45,7 @@ export class Runner implements JsHost {
 
   /** Catches up with the store. */
   async wake(): Promise<void> {
-    if (this.#graph.levels !== this.#store.graph.levels) this.#caughtUpWith = undefined;
+    if (!this.#hasSameFiles) this.#caughtUpWith = undefined;
     if (this.#state !== "idle") return;
     this.#state = "busy";
     // Whatever changed the store is shown first.
@@ -65,6 +65,11 @@ export class Runner implements JsHost {
     this.#sandbox?.close();
   }
 
+  get #hasSameFiles(): boolean {
+    const { levels, games } = this.#store.graph;
+    return this.#graph.levels === levels && this.#graph.games === games;
+  }
+
   /** A previewed tuning is followed, but code that is still being typed is not. */
   #toRun(): Notebook {
     const { shown, committed } = this.#store.editor;
@@ -76,7 +81,7 @@ export class Runner implements JsHost {
     const { committed } = this.#store.editor;
     const graph = this.#graph;
     graph.notebook = notebook;
-    graph.levels = this.#store.graph.levels;
+    graph.shareFiles(this.#store.graph);
     this.#caughtUpWith = undefined;
     for (const name of this.#runs.keys()) if (graph.cell(name)?.kind !== "js") this.#record(name, undefined);
     const cells = graph.namesOf("js").map((name) => graph.cell(name)!);
@@ -84,7 +89,7 @@ export class Runner implements JsHost {
       await this.#run(job);
       if (this.#state === "stopped" || this.#store.editor.committed !== committed) return;
     }
-    if (graph.levels === this.#store.graph.levels) this.#caughtUpWith = notebook;
+    if (this.#hasSameFiles) this.#caughtUpWith = notebook;
   }
 
   #nextJob(cells: readonly Cell[]): JsJob | undefined {

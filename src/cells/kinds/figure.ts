@@ -3,6 +3,7 @@ import { atKey, checkShape, fields, type Mapping, oneOf } from "../../formats/te
 import { defaults } from "../../sim/tuning/constants.ts";
 import { games, isGame } from "../games/games.ts";
 import type { Named } from "../measures/measures.ts";
+import { isTuningKind } from "../notebook/file.ts";
 import type { Inputs } from "./kinds.ts";
 
 type Measures = Readonly<Record<string, (tunings: readonly Named[]) => unknown>>;
@@ -64,7 +65,7 @@ export function figureTunings(tunings: readonly Named[], { values }: Mapping): F
 export function comparedTunings(inputs: Inputs, listed: readonly string[] | undefined): Named[] {
   if (!listed) return namedTunings(inputs, listed);
   return [...new Set(listed)].flatMap((name) =>
-    isGame(name) && inputs.kindOf(name) !== "tuning" ? { name, tuning: games[name] } : namedTunings(inputs, [name]),
+    isGame(name) && !isTuningKind(inputs.kindOf(name)) ? { name, tuning: games[name] } : namedTunings(inputs, [name]),
   );
 }
 

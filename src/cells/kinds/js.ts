@@ -3,7 +3,7 @@ import { InputError, type Place, unknownWord } from "../../sim/common/input-erro
 import { attempt, latest, type Result, Waiting } from "../../sim/common/result.ts";
 import { builtInRooms } from "../../sim/rooms/built-in.ts";
 import type { Room } from "../../sim/rooms/room.ts";
-import { type Cell, isRoomKind } from "../notebook/file.ts";
+import { type Cell, isRoomKind, isTuningKind } from "../notebook/file.ts";
 import type { Inputs } from "./kinds.ts";
 import { readRoom } from "./room.ts";
 import { stageTake } from "./take.ts";
@@ -82,7 +82,7 @@ export function jobOf(cell: Cell, inputs: Inputs): JsJob {
 function handleOf(name: string, inputs: Inputs): Handle {
   const kind = inputs.kindOf(name) ?? "room";
   if (kind === "js") return inputs.read("js", name).handle;
-  if (kind === "tuning") return { copy: inputs.read("tuning", name).tuning };
+  if (isTuningKind(kind)) return { copy: inputs.read("tuning", name).tuning };
   if (isRoomKind(kind)) return { copy: readRoom(name, inputs) };
   if (kind === "take") return { copy: stageTake(name, inputs) };
   throw new InputError(`"${name}" is a ${kind} cell; code can read tunings, rooms, takes and js cells`);

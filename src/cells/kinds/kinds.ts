@@ -7,6 +7,7 @@ import type { Cell, CellKind } from "../notebook/file.ts";
 import type { Tunings } from "../tunings/lines.ts";
 import { type BaselineValue, evaluateBaseline } from "./baseline.ts";
 import { type CheckValue, evaluateCheck } from "./check.ts";
+import { evaluateGame, type GameSource, type GameValue } from "./game.ts";
 import { evaluateJs, type JsHost, type JsValue } from "./js.ts";
 import { evaluateLevel } from "./level.ts";
 import { evaluatePlot, type PlotValue } from "./plot.ts";
@@ -20,6 +21,7 @@ import { evaluateTuning, type TuningValue } from "./tuning.ts";
 
 export type Values = {
   tuning: TuningValue;
+  game: GameValue;
   plot: PlotValue | SweepValue | TakePlotValue;
   table: TableValue;
   room: Room;
@@ -50,10 +52,12 @@ export type Inputs = JsHost &
     slow: AskForCell;
     /** The graph reads no files. Whoever has them imports for it, and without them a cell's snapshot stands in. */
     level: LevelSource;
+    game: GameSource;
   }>;
 
 export const evaluators: { readonly [Kind in CellKind]: (cell: Cell, inputs: Inputs) => Values[Kind] } = {
   tuning: evaluateTuning,
+  game: evaluateGame,
   plot: evaluatePlot,
   table: evaluateTable,
   room: evaluateRoom,

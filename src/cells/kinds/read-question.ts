@@ -12,6 +12,7 @@ import {
   type Question,
   type Trial,
 } from "../measures/measures.ts";
+import { isTuningKind } from "../notebook/file.ts";
 import { storedRoom } from "./baseline.ts";
 import type { Inputs } from "./kinds.ts";
 import { readRoom } from "./room.ts";
@@ -73,7 +74,8 @@ function lookUpAgainst(name: string, room: string, inputs: Inputs): Pick<Trial, 
 /** Throws unless the name is a tuning's or a baseline's. */
 export function kindOfAgainst(name: string, inputs: Inputs): "tuning" | "baseline" {
   const kind = inputs.kindOf(name);
-  if (kind === "tuning" || kind === "baseline") return kind;
+  if (isTuningKind(kind)) return "tuning";
+  if (kind === "baseline") return kind;
   if (kind) throw new InputError(`"${name}" is a ${kind} cell, not a tuning or a baseline`);
   throw new InputError(unknownWord("tuning or baseline", name, inputs.namesOf("tuning", "baseline")));
 }

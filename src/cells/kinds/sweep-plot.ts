@@ -10,6 +10,7 @@ import { measureNames, measures } from "../measures/measures.ts";
 import type { Sweep, Swept } from "../measures/measuring.ts";
 import { caveatOn } from "../measures/wording.ts";
 import type { Cell } from "../notebook/file.ts";
+import { expressedKeys, numbersOnly } from "../tunings/game-moves.ts";
 import { tuningIn } from "../tunings/lines.ts";
 import { comparedTunings, type FigureTunings, figureTunings, plotOptions, tuningsSchema } from "./figure.ts";
 import type { Inputs } from "./kinds.ts";
@@ -68,6 +69,10 @@ export function evaluateSweep({ id }: Cell, mapping: Mapping, inputs: Inputs): S
   // Each curve is what its slider would give. The job leaves out where that now stands, so moving it is no new job.
   const tunings = named.map(({ name, tuning }) => {
     const start = inputs.startOfMove(name, constant);
+    const game =
+      start?.get(name)?.game ?? (inputs.kindOf(name) === "game" ? inputs.read("game", name).game : undefined);
+    if (game && expressedKeys(game).includes(constant))
+      return { name, tuning: start ? tuningIn(start, name) : tuning, game: numbersOnly(game) };
     return {
       name,
       tuning: { ...(start ? tuningIn(start, name) : tuning), ...(!isApex(constant) && { [constant]: 0 }) },

@@ -1,9 +1,11 @@
 import { atKey, readMapping } from "../../formats/text/yaml.ts";
 import { InputError, unknownWord } from "../../sim/common/input-error.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
 import { defaults, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
 import { gameNames, games, isGame } from "../games/games.ts";
 import type { Cell } from "../notebook/file.ts";
+import type { OwnGame } from "./game.ts";
 import type { Inputs } from "./kinds.ts";
 
 /** The tuning file that a cell was made from, and what that held at the time. */
@@ -19,6 +21,10 @@ export type TuningValue = Readonly<{
   original: Tuning;
   /** Its own, or else that of the tuning which it varies. */
   opened?: OpenedFile;
+  /** What it would be without them, while edits wait in its game cell, or in one that it varies. */
+  onDisk?: Tuning;
+  /** Only a game cell has one. A variant of that is a tuning like any other. */
+  game?: OwnGame;
 }>;
 
 export function evaluateTuning({ text }: Cell, inputs: Inputs): TuningValue {
@@ -33,7 +39,8 @@ export function evaluateTuning({ text }: Cell, inputs: Inputs): TuningValue {
   const tuning = atKey(mapping, undefined, () => changeTuning(base, changes));
   const started = resetTo === undefined ? undefined : atKey(mapping, "reset_to", () => readResetTo(resetTo));
   const original = started ?? (record === undefined ? base : opened!.tuning);
-  return { tuning, base, from, changes, original, ...(opened && { opened }) };
+  const onDisk = parent?.onDisk && latest(attempt(() => changeTuning(parent.onDisk!, changes)));
+  return { tuning, base, from, changes, original, ...(opened && { opened }), ...(onDisk && { onDisk }) };
 }
 
 function readResetTo(record: unknown): Tuning {

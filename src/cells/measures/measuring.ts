@@ -12,6 +12,7 @@ import { tightestWindow } from "../../sim/takes/windows.ts";
 import { withMoved } from "../../sim/tuning/carry.ts";
 import type { NumberKey, Tuning } from "../../sim/tuning/constants.ts";
 import type { Ask, Tasks } from "../slow/job.ts";
+import { type GameNumbers, movedInGame } from "../tunings/game-moves.ts";
 import { measureRoom, recordRoom } from "./measure-room.ts";
 import {
   type Arguments,
@@ -82,13 +83,18 @@ export type Sweep = Readonly<{ question: Question; constant: NumberKey; values: 
 export type Swept = Sweep &
   Readonly<{ curves: readonly Readonly<{ tuning: string; readings: readonly (number | undefined)[] }>[] }>;
 
-function* sweep(asked: Sweep & Trial & Readonly<{ tunings: readonly Named[] }>): Work<Swept> {
+/** With a `game`, the constant moves as that game moves it. */
+type Moved = Named & Readonly<{ game?: GameNumbers }>;
+
+function* sweep(asked: Sweep & Trial & Readonly<{ tunings: readonly Moved[] }>): Work<Swept> {
   const { question, constant, values } = asked;
   const curves = [];
-  for (const { name, tuning } of asked.tunings) {
+  for (const { name, tuning, game } of asked.tunings) {
     const readings = [];
     for (const value of values) {
-      const reading = yield* measureIfAble(asked, () => withMoved(tuning, constant, value));
+      const reading = yield* measureIfAble(asked, () =>
+        game ? movedInGame(game, { [constant]: value }) : withMoved(tuning, constant, value),
+      );
       readings.push(reading === undefined ? undefined : Number(reading));
       yield;
     }

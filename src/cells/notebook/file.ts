@@ -13,6 +13,7 @@ export const markdown = new MarkdownIt({ html: false });
 
 export const cellKinds = [
   "tuning",
+  "game",
   "plot",
   "table",
   "room",
@@ -29,6 +30,12 @@ export type CellKind = (typeof cellKinds)[number];
 export const roomKinds = ["room", "level", "shaft"] as const;
 export type RoomKind = (typeof roomKinds)[number];
 export const isRoomKind = (kind: string | undefined): kind is RoomKind => roomKinds.includes(kind as RoomKind);
+
+/** A game cell is a tuning whose numbers are in the game's own files. It will do wherever a tuning is named. */
+export const isTuningKind = (kind: string | undefined): kind is "tuning" | "game" =>
+  kind === "tuning" || kind === "game";
+export const servesAs = (kind: CellKind, wanted: CellKind): boolean =>
+  wanted === "tuning" ? isTuningKind(kind) : kind === wanted;
 
 /** `id` follows a block through edits, and is not saved. */
 export type Prose = Readonly<{ id: number; kind: "prose"; text: string }>;

@@ -8,14 +8,22 @@ import { picks } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
 
 /** `before` is missing if there is nothing different to compare with. `against` names it, if it is another tuning. */
-export type Comparison = Readonly<{ now: Named; before: Tuning | undefined; against: string | undefined }>;
+export type Comparison = Readonly<{
+  now: Named;
+  before: Tuning | undefined;
+  against: string | undefined;
+  /** Whether `before` is the game as it is on disk, without the edits that wait. */
+  isOnDisk?: true;
+}>;
 
-/** The tuning that the room plays, beside the one picked or else beside its own baseline. */
+/** The tuning that the room plays, beside the one picked, or else its game on disk while edits wait, or else its own baseline. */
 export function comparisonOf(store: Store): Comparison | undefined {
   const { graph, session } = store;
   const now = tuningIn(graph, picks(store).tuning);
   if (!now) return undefined;
   const against = graph.namesOf("tuning").find((name) => name === session.against && name !== now.name);
+  const onDisk = against ? undefined : latest(graph.tuning(now.name))?.onDisk;
+  if (onDisk && !dequal(onDisk, now.tuning)) return { now, before: onDisk, against, isOnDisk: true };
   const before = against ? tuningIn(graph, against)?.tuning : session.baselines?.get(now.name);
   return { now, before: against || !dequal(before, now.tuning) ? before : undefined, against };
 }
@@ -29,4 +37,5 @@ function tuningIn(graph: Graph, name: string): Named | undefined {
   return latest(graph.consult((inputs) => namedTunings(inputs, hasTunings ? [name] : undefined)))?.[0];
 }
 
-export const againstText = ({ against }: Comparison): string => against ?? "its baseline";
+export const againstText = ({ against, isOnDisk }: Comparison): string =>
+  against ?? (isOnDisk ? "the game on disk" : "its baseline");

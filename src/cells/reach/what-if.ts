@@ -15,10 +15,12 @@ import { changeTuning, differingKeys } from "../../sim/tuning/resolve.ts";
 import { numberIn, rulesOf } from "../../sim/tuning/rules.ts";
 import { nudgesOf } from "../checks/nudges.ts";
 import { changesOf, type Fix } from "../checks/smallest-fix.ts";
+import { expressedKeys, type GameNumbers, movedInGame } from "../tunings/game-moves.ts";
 
 // Whether one goal or pickup would be reached under other tunings. Each answer is a search, so they are found by halving.
 
-export type PrizeQuestion = Readonly<{ room: Room; tuning: Tuning; prize: PlaceId }>;
+/** If the tuning is a `game` cell's, it moves only as that game can. */
+export type PrizeQuestion = Readonly<{ room: Room; tuning: Tuning; prize: PlaceId; game?: GameNumbers }>;
 
 /** The way in which each constant can open a route, the likeliest first. */
 const helpful: readonly (readonly [NumberKey, 1 | -1])[] = [
@@ -67,9 +69,9 @@ export type RemedyAnswer = Readonly<{ remedy: Remedy | undefined; isSure: boolea
 export type RemedyProgress = RemedyAnswer & Readonly<{ trying: NumberKey; done: number; of: number }>;
 
 /** The shortest move of a slider, as a share of its length, with which the prize is reached. It tells of each that it tries. */
-export function* smallestRemedy({ room, tuning, prize }: PrizeQuestion): Work<RemedyAnswer> {
+export function* smallestRemedy({ room, tuning, prize, game }: PrizeQuestion): Work<RemedyAnswer> {
   const trials = new Trials(room, prize);
-  const nudges = nudgesOf(tuning).sort((a, b) => a.size - b.size);
+  const nudges = nudgesOf(tuning, game).sort((a, b) => a.size - b.size);
   let best: Readonly<{ remedy: Remedy; size: number }> | undefined;
   const sliders = helpful.filter(([key]) => {
     const move = needs[key];
@@ -84,14 +86,15 @@ export function* smallestRemedy({ room, tuning, prize }: PrizeQuestion): Work<Re
       const isCandidate = moved === key && typeof value === "number" && (value - was) * direction > 0;
       return isCandidate && size < (best?.size ?? Infinity) ? { value, size } : [];
     });
-    const first = yield* trials.firstThatWorks(stops.length, (index) => moved(tuning, key, stops[index]!.value));
-    if (first !== undefined) best = { remedy: remedyOf(tuning, key, stops[first]!.value), size: stops[first]!.size };
+    const first = yield* trials.firstThatWorks(stops.length, (index) => moved(tuning, key, stops[index]!.value, game));
+    if (first !== undefined)
+      best = { remedy: remedyOf(tuning, key, stops[first]!.value, game), size: stops[first]!.size };
   }
   return { remedy: best?.remedy, isSure: trials.isSure };
 }
 
-export function remedyOf(tuning: Tuning, key: NumberKey, value: number): Remedy {
-  const after = moved(tuning, key, value);
+export function remedyOf(tuning: Tuning, key: NumberKey, value: number, game?: GameNumbers): Remedy {
+  const after = moved(tuning, key, value, game);
   const others = differingKeys(tuning, after).filter((other) => other !== key);
   return {
     key,
@@ -127,6 +130,7 @@ export function* marginOf({
   prize,
   way,
   last,
+  game,
 }: PrizeQuestion & Readonly<{ way: Pick<Way, "damage" | "ropes">; last?: ReachResult }>): Work<Margin> {
   const trials = new Trials(room, prize, { damage: way.damage, ropes: way.ropes });
   if (last) trials.remember(tuning, last);
@@ -134,7 +138,8 @@ export function* marginOf({
   const [least] = constants.jump_apex_held.range;
   const lower = Math.max(Math.ceil((now - least) / MARGIN_STEP - 1e-3), 0);
   const apexAt = (index: number): number => (index === lower ? now : tidy(least + index * MARGIN_STEP));
-  const tuningAt = (index: number): Tuning => moved(tuning, "jump_apex_held", apexAt(index));
+  const jumping = game && expressedKeys(game).includes("jump_apex_held") ? game : undefined;
+  const tuningAt = (index: number): Tuning => moved(tuning, "jump_apex_held", apexAt(index), jumping);
   // A search that fails costs most, and halving fails half the time. So the known route is taken as low as it will go,
   // which is quick, and the whole room is searched only from just under that.
   let [low, high] = [0, lower];
@@ -151,8 +156,10 @@ export function* marginOf({
 }
 
 /** The tuning as that slider leaves it. */
-export const moved = (tuning: Tuning, key: NumberKey, value: number): Tuning =>
-  changeTuning(withMoved(tuning, key, value), changesOf(tuning, key, value));
+export const moved = (tuning: Tuning, key: NumberKey, value: number, game?: GameNumbers): Tuning =>
+  game
+    ? movedInGame(game, { [key]: value })
+    : changeTuning(withMoved(tuning, key, value), changesOf(tuning, key, value));
 
 /** Along the last route alone, which can prove only that a tuning works, or then in the whole room. */
 type Scope = "route" | "room";

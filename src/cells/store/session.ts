@@ -5,6 +5,7 @@ import type { Spot } from "../../sim/rooms/room.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import type { Graph } from "../graph/graph.ts";
 import { DEFAULTS_NAME } from "../kinds/figure.ts";
+import { queryOf } from "../kinds/game.ts";
 import { blockById, type Cell, isCell, type Notebook, roomKinds } from "../notebook/file.ts";
 import type { Store } from "./store.ts";
 import type { Watching } from "./watch.ts";
@@ -107,7 +108,9 @@ export function withChoicesMade(session: Session, graph: Graph): Session {
   const lacking = tunings.filter((name) => !session.baselines?.has(name));
   const added = (lacking.length > 0 && graph.roomNames().length > 0 ? lacking : []).flatMap((name) => {
     const value = latest(graph.tuning(name));
-    return value ? [[name, value.tuning] as const] : [];
+    // The snapshot of a game whose files are on their way may be out of date.
+    const isAwaited = value?.game && graph.games?.(queryOf(value.game.settings))?.status === "stale";
+    return value && !isAwaited ? [[name, value.onDisk ?? value.tuning] as const] : [];
   });
   if (tuning === session.tuning && room === session.room && added.length === 0) return session;
   return { ...session, tuning, room, baselines: new Map([...(session.baselines ?? []), ...added]) };

@@ -2,12 +2,13 @@ import { attempt, latest } from "../../sim/common/result.ts";
 import { carriedAlong, peaksAsWritten, shapesJump } from "../../sim/tuning/carry.ts";
 import { defaults, type Key, type Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
+import { changeOfMove, type GameNumbers, linesOfChange } from "./game-moves.ts";
 
 // A notebook's tunings as plain data, on which changes can be tried.
 
 type Lines = Partial<Tuning>;
-/** By name: what each tuning varies, and its cell's own lines. */
-export type Tunings = ReadonlyMap<string, Readonly<{ from: string | undefined; changes: Lines }>>;
+/** By name: what each tuning varies, and its cell's own lines, which for a game cell follow from its `game`. */
+export type Tunings = ReadonlyMap<string, Readonly<{ from: string | undefined; changes: Lines; game?: GameNumbers }>>;
 /** Lines to set, by the name of their tuning. One that is varied comes before its variants. */
 export type NewLines = ReadonlyMap<string, Lines>;
 
@@ -42,8 +43,10 @@ export function withLines(tunings: Tunings, newLines: NewLines): Tunings {
 export function linesOfMove(tunings: Tunings, name: string, given: Lines): NewLines {
   const keys = Object.keys(given) as Key[];
   const before = tuningIn(tunings, name);
-  const after = changeTuning(before, given);
-  const own = { ...given, ...carriedAlong(before, after, keys) };
+  const game = tunings.get(name)?.game;
+  const own = game
+    ? linesOfChange(game, changeOfMove(game, given))
+    : { ...given, ...carriedAlong(before, changeTuning(before, given), keys) };
   const newLines = new Map([[name, own]]);
 
   const carryInVariants = (base: string, baseBefore: Tuning, baseAfter: Tuning): void => {
@@ -58,6 +61,6 @@ export function linesOfMove(tunings: Tunings, name: string, given: Lines): NewLi
       carryInVariants(variant, was, { ...is, ...carried });
     }
   };
-  if (keys.some(shapesJump)) carryInVariants(name, before, { ...after, ...own });
+  if (keys.some(shapesJump)) carryInVariants(name, before, changeTuning(before, own));
   return newLines;
 }

@@ -27,13 +27,43 @@ export type Where = Readonly<{ under?: string; item?: number; before?: string }>
 export function setKey(text: string, key: string, value: unknown, newline: string, where: Where = {}): string {
   const { map, entry } = findEntry(text, key, where);
   if (entry) return spliced(text, rewriteEntry(text, entry, value, newline));
-  const line = `${key}: ${inline(value)}`;
+  const line = `${quoted(key)}: ${inline(value)}`;
   const indent = map ? " ".repeat(map.range[0] - lineStart(text, map.range[0])) : "";
   const [next, last] = [where.before && findEntry(text, where.before, where).entry, map?.items.at(-1)];
   if (next) return inserted(text, next.key.range[0], line + (map!.flow ? ", " : newline + indent));
   if (map?.flow) return last ? inserted(text, endOf(last), `, ${line}`) : inserted(text, map.range[0] + 1, line);
-  const end = where.item === undefined ? text.length : lineEnd(text, endOf(last!) - 1);
+  const end = where.item === undefined && where.under === undefined ? text.length : lineEnd(text, endOf(last!) - 1);
   return withLine(text, end, indent + line, newline);
+}
+
+/**
+ * Makes the mapping under `key` hold just these entries, a line to each, or takes it out if there are none. An entry
+ * that stays keeps its line. A new mapping goes in ahead of the key `before`, or else last.
+ */
+export function setEntries(
+  text: string,
+  key: string,
+  entries: Readonly<Record<string, unknown>>,
+  newline: string,
+  before?: string,
+): string {
+  const { map, entry } = findEntry(text, key);
+  const old: Record<string, unknown> = isMap(entry?.value) ? entry.value.toJSON() : {};
+  const [where, names] = [{ under: key }, Object.keys(entries)];
+  const gone = Object.keys(old).filter((name) => !names.includes(name));
+  const withoutGone = (from: string): string => gone.reduce((last, name) => removeKey(last, name, where), from);
+  if (names.length === 0) return removeKey(map?.flow ? text : withoutGone(text), key);
+  if (Object.keys(old).length > 0) {
+    const changed = names.filter((name) => !dequal(old[name], entries[name]));
+    return withoutGone(changed.reduce((last, name) => setKey(last, name, entries[name], newline, where), text));
+  }
+  if (map?.flow) return setKey(text, key, entries, newline, { before });
+  const rest = removeKey(text, key);
+  const indent = map ? " ".repeat(map.range[0] - lineStart(text, map.range[0])) : "";
+  const lines = [`${key}:`, ...names.map((name) => `  ${quoted(name)}: ${inline(entries[name])}`)];
+  const next = before === undefined ? undefined : findEntry(rest, before).entry;
+  const at = next ? lineStart(rest, next.key.range[0]) : rest.length;
+  return withLine(rest, at, lines.map((line) => indent + line).join(newline), newline);
 }
 
 export function renameKey(text: string, key: string, name: string, where: Where = {}): string {
@@ -149,11 +179,12 @@ function replace(text: string, node: ParsedNode, value: unknown): Splice {
   return { from: node.range[0], to: trimmedEnd(text, node), insert: inline(value) };
 }
 
+/** Between brackets, more characters need quotes than on a line of their own. */
+const quoted = (each: unknown): string =>
+  typeof each === "string" && /[,[\]{}]|^-/.test(each) ? JSON.stringify(each) : inline(each);
+
 function inline(value: unknown): string {
-  // Between brackets, more characters need quotes than on a line of their own.
-  const item = (each: unknown): string =>
-    typeof each === "string" && /[,[\]{}]|^-/.test(each) ? JSON.stringify(each) : inline(each);
-  if (Array.isArray(value)) return `[${value.map(item).join(", ")}]`;
+  if (Array.isArray(value)) return `[${value.map(quoted).join(", ")}]`;
   return stringify(value, { collectionStyle: "flow", lineWidth: 0, blockQuote: false }).trimEnd();
 }
 

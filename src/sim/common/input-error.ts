@@ -27,7 +27,7 @@ export function unknownWord(what: string, word: string, known: readonly string[]
   const typed = word.slice(0, 60);
   const lengthGap = (candidate: string): number => Math.abs(candidate.length - typed.length);
   const [nearest] = known
-    .map((candidate) => ({ candidate, edits: editDistance(typed.toLowerCase(), candidate) }))
+    .map((candidate) => ({ candidate, edits: editDistance(typed.toLowerCase(), candidate.toLowerCase()) }))
     // "jmup" is as few edits from "up" as from "jump", so a tie goes to the word of the nearer length.
     .sort((a, b) => a.edits - b.edits || lengthGap(a.candidate) - lengthGap(b.candidate));
   return `unknown ${what} "${typed}"${nearest ? `; did you mean "${nearest.candidate}"?` : ""}`;

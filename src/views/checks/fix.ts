@@ -4,7 +4,7 @@ import { findingsIn, suiteOf } from "../../cells/checks/findings.ts";
 import { fixText } from "../../cells/checks/sentence.ts";
 import { changesOf, type Fix } from "../../cells/checks/smallest-fix.ts";
 import { isSlow } from "../../cells/checks/suite.ts";
-import { setConstants } from "../../cells/edits/edits.ts";
+import { setInTuning } from "../../cells/edits/move-constants.ts";
 import { latest, type Result } from "../../sim/common/result.ts";
 import { StoreElement } from "../page/store-element.ts";
 
@@ -53,6 +53,6 @@ export class FixElement extends StoreElement {
     // The button is about to go, and would take the focus with it.
     this.closest<HTMLElement>("apex-cell")!.focus({ preventScroll: true });
     const now = latest(graph.tuning(tuning))!;
-    this.store.edit("commit", setConstants(tuning, now, changesOf(now.tuning, key, value)));
+    this.store.edit("commit", setInTuning(tuning, now, changesOf(now.tuning, key, value), graph.games));
   }
 }

@@ -59,7 +59,7 @@ export class SafeRangesElement extends StoreElement {
     this.#hasNoRule = this.#suite?.cases.every((each) => !dependsOn(this.#suite!, each, tuning)) ?? false;
     if (!this.#suite || cases.length === 0 || this.#hasNoRule) return undefined;
     // The job starts where the slider did, so that letting go of it is no new job.
-    this.#start = lastMoveIn(store.editor.shown, tuning, [key])?.start ?? this.#suite.tunings;
+    this.#start = lastMoveIn(store.editor.shown, tuning, [key], store.graph)?.start ?? this.#suite.tunings;
     const suite = { cases, tunings: this.#start };
     return store.worker.ask("safe ranges", { task: "safeRanges", input: { suite, tuning, key, values: this.#stops } });
   }

@@ -87,7 +87,7 @@ export class HandleElement extends StoreElement {
     if (this.store.session.tuning !== tuning) this.store.set({ tuning });
     this.#gesture.preview(
       () => value,
-      () => moveConstants(tuning, { [key]: value }),
+      () => moveConstants(tuning, { [key]: value }, this.store.graph.games),
     );
   }
 

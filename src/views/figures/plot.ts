@@ -3,7 +3,9 @@ import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { setUnit } from "../../cells/edits/edits.ts";
 import type { PlotValue } from "../../cells/kinds/plot.ts";
+import { expressedKeys } from "../../cells/tunings/game-moves.ts";
 import { scaleOf, type Units } from "../../formats/text/units.ts";
+import { latest } from "../../sim/common/result.ts";
 import { inBodyHeights } from "../charts/body-heights.ts";
 import {
   type Chart,
@@ -108,7 +110,11 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   protected overlay(drawing: Drawing): unknown {
     const before = this.earlier?.kind === this.value.kind ? this.earlier.data : undefined;
     const handles = (!this.value.bodies && this.chart.handles?.(this.value.data, before)) || [];
-    const editable = handles.filter(({ tuning }) => this.store.graph.cell(tuning)?.kind === "tuning");
+    const editable = handles.filter(({ tuning, key }) => {
+      const result = this.store.graph.tuning(tuning);
+      const game = latest(result)?.game;
+      return game ? expressedKeys(game).includes(key) : result;
+    });
     return repeat(
       editable,
       ({ label }) => label,

@@ -58,7 +58,7 @@ export class SweepElement extends PlotElement<SweepData> {
   get #marks(): readonly Mark[] {
     const { data } = this.value;
     if (drawnOf(data).constant !== data.constant) return [];
-    return data.current.filter(({ tuning }) => this.store.graph.cell(tuning)?.kind === "tuning");
+    return data.current.filter(({ tuning }) => this.store.graph.tuning(tuning));
   }
 
   #knob({ tuning, value }: Mark, drawing: Drawing, layer: number): TemplateResult {
@@ -129,7 +129,7 @@ export class SweepElement extends PlotElement<SweepData> {
   #move(tuning: string, value: number): void {
     this.#gesture.preview(
       () => value,
-      () => moveConstants(tuning, { [this.value.data.constant]: value }),
+      () => moveConstants(tuning, { [this.value.data.constant]: value }, this.store.graph.games),
     );
   }
 }

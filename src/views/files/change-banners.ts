@@ -1,5 +1,5 @@
 import { nothing, type TemplateResult } from "lit";
-import { setConstants } from "../../cells/edits/edits.ts";
+import { setInTuning } from "../../cells/edits/move-constants.ts";
 import { sourceOf } from "../../cells/edits/source.ts";
 import { fenceWarnings } from "../../cells/notebook/fence-warnings.ts";
 import { isBlank, isCell, type Notebook } from "../../cells/notebook/file.ts";
@@ -103,7 +103,7 @@ function waysToSettle(tab: NotebookTab, mismatch: Mismatch): Actions {
   const { tuning, values } = mismatch;
   const take = (): void => {
     const result = store.graph.result(store.graph.find("tuning", tuning));
-    if (result.status === "ready") store.edit("commit", setConstants(tuning, result.value, values));
+    if (result.status === "ready") store.edit("commit", setInTuning(tuning, result.value, values, store.graph.games));
   };
   const failed = ({ message }: Error): void => tab.showNotice({ text: `Not written: ${message}`, isError: true });
   return {

@@ -2,14 +2,14 @@ import { dequal } from "dequal";
 import { html, nothing, type TemplateResult } from "lit";
 import starter from "../../../notebooks/first-jump.md?raw";
 import { plainTuning } from "../../cells/edits/plain-tuning.ts";
-import { isCell, type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
+import { isCell, isTuningKind, type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
 import { picks } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 
 // Which tuning an imported level is played with.
 
 const tuningsIn = ({ blocks }: Notebook): (readonly [name: string, text: string])[] =>
-  blocks.filter(isCell).flatMap(({ kind, name, text }) => (kind === "tuning" ? [[name, text] as const] : []));
+  blocks.filter(isCell).flatMap(({ kind, name, text }) => (isTuningKind(kind) ? [[name, text] as const] : []));
 
 /** Whether the character is still that of a first visit, which nobody chose and whose ropes and grabs few games have. */
 export function playsStarter(store: Store): boolean {

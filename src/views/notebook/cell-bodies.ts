@@ -9,10 +9,13 @@ import "../tuning/tuning.ts";
 /** `earlier` is the value as it was when the present gesture began, if that has changed it. */
 export type Showing<Value> = Readonly<{ store: Store; cell: Cell; value: Value; earlier: Value | undefined }>;
 
+const tuningBody = ({ store, cell, value, earlier }: Showing<Values["tuning"]>): TemplateResult =>
+  html`<apex-tuning .store=${store} .name=${cell.name} .value=${value} .earlier=${earlier}></apex-tuning>`;
+
 /** How each kind of cell shows its value. */
 export const bodies: { readonly [Kind in keyof Values]?: (showing: Showing<Values[Kind]>) => TemplateResult } = {
-  tuning: ({ store, cell, value, earlier }) =>
-    html`<apex-tuning .store=${store} .name=${cell.name} .value=${value} .earlier=${earlier}></apex-tuning>`,
+  tuning: tuningBody,
+  game: tuningBody,
   plot: ({ store, cell, value, earlier }) => {
     if (value.kind === "take") {
       need("apex-take-plot", () => import("../takes/take-plot.ts"));

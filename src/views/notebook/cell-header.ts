@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { type Block, type Cell, isCell, isRoomKind } from "../../cells/notebook/file.ts";
+import { type Block, type Cell, isCell, isRoomKind, isTuningKind } from "../../cells/notebook/file.ts";
 import { picks } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { focusRoom } from "../common/focus.ts";
@@ -25,15 +25,15 @@ export function cellHeader(element: CellElement): TemplateResult {
 }
 
 function title(store: Store, cell: Cell): TemplateResult {
-  return html`${cell.kind === "tuning" ? html`<span class="swatch"></span>` : nothing}
+  return html`${isTuningKind(cell.kind) ? html`<span class="swatch"></span>` : nothing}
     <span class="soft">${cell.kind}</span>
     <apex-cell-name .store=${store} .cell=${cell}></apex-cell-name>`;
 }
 
-export const isPlayable = ({ kind }: Block): boolean => kind === "tuning" || isRoomKind(kind);
+export const isPlayable = ({ kind }: Block): boolean => isTuningKind(kind) || isRoomKind(kind);
 
 function playButton(store: Store, { kind: cellKind, name }: Cell): TemplateResult {
-  const kind = cellKind === "tuning" ? "tuning" : "room";
+  const kind = isTuningKind(cellKind) ? "tuning" : "room";
   const isPlaying = picks(store)[kind] === name;
   const play = (): void => {
     store.set({ [kind]: name });

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { unsafeHTML } from "lit/directives/unsafe-html.js";
-import { type Block, blockById, type Cell, isCell, markdown } from "../../cells/notebook/file.ts";
+import { type Block, blockById, type Cell, isCell, isTuningKind, markdown } from "../../cells/notebook/file.ts";
 import { type Failure, latest, type Result } from "../../sim/common/result.ts";
 import { tuningStyle } from "../common/colours.ts";
 import type { Command } from "../common/commands.ts";
@@ -130,7 +130,7 @@ export class CellElement extends StoreElement {
   }
 
   #colour(): string {
-    return this.block.kind === "tuning" ? tuningStyle(this.store.graph, this.block.name) : "";
+    return isCell(this.block) && isTuningKind(this.block.kind) ? tuningStyle(this.store.graph, this.block.name) : "";
   }
 
   #prose(text: string): TemplateResult {

@@ -113,7 +113,7 @@ export class NotebookElement extends StoreElement {
     await this.querySelector<AddMenuElement>("apex-add-menu")!.offer(before);
     const cell = await this.#focus(this.#ids.find((id) => !known.has(id)));
     const hasControls =
-      cell && ["tuning", "plot", "table", "room", "shaft", "check", "baseline"].includes(cell.block.kind);
+      cell && ["tuning", "game", "plot", "table", "room", "shaft", "check", "baseline"].includes(cell.block.kind);
     if (!hasControls) await cell?.edit({ selectAll: cell.block.kind === "prose" });
   }
 

@@ -1,12 +1,14 @@
 import { changesOf } from "../../cells/checks/smallest-fix.ts";
-import { moveConstants } from "../../cells/edits/move-constants.ts";
+import { moveAfresh } from "../../cells/edits/move-constants.ts";
+import type { GameSource } from "../../cells/kinds/game.ts";
 import type { Named } from "../../cells/measures/measures.ts";
 import type { Edit } from "../../cells/notebook/editor.ts";
 import type { RoomReach } from "../../cells/reach/room-reach.ts";
 import type { Margin, Remedy, RemedyAnswer } from "../../cells/reach/what-if.ts";
 import type { Store } from "../../cells/store/store.ts";
+import { numbersOnly } from "../../cells/tunings/game-moves.ts";
 import type { Dispatcher } from "../../cells/worker/dispatcher.ts";
-import type { Result } from "../../sim/common/result.ts";
+import { latest, type Result } from "../../sim/common/result.ts";
 import { isPrize } from "../../sim/reach/places.ts";
 import { type Finding, isUndecided } from "../../sim/reach/reach-result.ts";
 
@@ -39,7 +41,9 @@ export class Adviser {
       return answers.get(prize) ?? NOT_YET;
     }
     const { kind, x, y, thing, way } = prize;
-    const input = { room, tuning: comparison.now.tuning, prize: { kind, x, y, thing } };
+    const { name, tuning } = comparison.now;
+    const game = latest(this.#store.graph.tuning(name))?.game;
+    const input = { room, tuning, prize: { kind, x, y, thing }, ...(game && { game: numbersOnly(game) }) };
     const advice: Advice = way
       ? this.#worker.ask(
           this.#label,
@@ -58,8 +62,5 @@ export class Adviser {
   }
 }
 
-/** A new move of the slider. Going on with its last would put back what that had carried, which is not what was tried. */
-export const applyRemedy =
-  ({ name, tuning }: Named, { key, value }: Remedy): Edit =>
-  (notebook) =>
-    moveConstants(name, changesOf(tuning, key, value))({ ...notebook, lastMove: undefined });
+export const applyRemedy = ({ name, tuning }: Named, { key, value }: Remedy, games?: GameSource): Edit =>
+  moveAfresh(name, changesOf(tuning, key, value), games);

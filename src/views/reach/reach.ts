@@ -253,7 +253,7 @@ export class ReachElement extends StoreElement {
     this.picked = this.#inHand;
     this.querySelector<HTMLElement>("[role=status]")!.focus({ preventScroll: true });
     this.refusal = refusalOf(
-      () => this.store.edit("commit", applyRemedy(this.#reach!.comparison.now, remedy)),
+      () => this.store.edit("commit", applyRemedy(this.#reach!.comparison.now, remedy, this.store.graph.games)),
       ({ reason }) => `Not changed: ${reason}`,
     );
   };

@@ -198,6 +198,7 @@ export class NotebookTab extends EventTarget {
     this.levelFiles.chosen.clear();
     this.levelFiles.readServed = undefined;
     store.graph.levels = id === undefined ? () => NOT_LOADED_YET : undefined;
+    store.graph.games = id === undefined ? () => NOT_LOADED_YET : undefined;
     store.open(notebook, { ...session, trusted });
     if (edited) {
       store.edit("commit", () => edited);

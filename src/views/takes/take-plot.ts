@@ -69,7 +69,7 @@ export class TakePlotElement extends PlotElement<TakePlotData> {
     const [zero, one] = [pixelOf(drawing, "x", 0), pixelOf(drawing, "x", 1)];
     const seconds = (clientX - drawing.getBoundingClientRect().left - zero) / (one - zero);
     const { tuning } = picks(this.store);
-    const playable = tunings.filter((name) => this.store.graph.cell(name)?.kind === "tuning");
+    const playable = tunings.filter((name) => this.store.graph.tuning(name));
     watch(this.store, { take: data.take }, playable.includes(tuning) ? tuning : playable[0], Math.max(seconds, 0));
   }
 }

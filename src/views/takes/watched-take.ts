@@ -74,7 +74,7 @@ function playersOf(store: PageStore, { subject }: Watching, before: readonly Pla
     if (index > 0 && !(session.ghosts?.[name] ?? index <= FIRST_GHOSTS)) return { name, colour };
     const last = before.find((player) => player.name === name)?.played;
     const result: Result<PlayedTake> = graph.consult((inputs) => {
-      const cell = graph.cell(name)?.kind === "tuning" ? name : undefined;
+      const cell = graph.tuning(name) ? name : undefined;
       const staged: StagedTake =
         "take" in subject
           ? stageTake(subject.take, inputs, cell)

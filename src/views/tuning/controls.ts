@@ -31,7 +31,7 @@ export function controlsFor(
   earlier: TuningValue,
   report: (problem: string | undefined) => void,
 ): Controls {
-  const editFor: Controls["editFor"] = (changes) => moveConstants(name, changes);
+  const editFor: Controls["editFor"] = (changes) => moveConstants(name, changes, store.graph.games);
   return {
     ...value,
     store,

@@ -61,6 +61,20 @@ export function withValues(numbers: Numbers, values: Values): Numbers {
   return changed;
 }
 
+/** Throws unless the file can hold this value where that number is written. */
+export function refuseValue(name: string, value: number, numbers: Numbers): void {
+  const entry = numbers.get(name);
+  if (!isWritten(entry)) throw new InputError(`${name} is no longer a number in the game's files`);
+  const refuse = (why: string): never => {
+    throw new InputError(`${name} cannot go from ${entry.value} to ${value}: ${why}`);
+  };
+  if (!Number.isFinite(value)) refuse("that is not a number");
+  if (value !== 0 && value < 0 !== (entry.value < 0 || Object.is(entry.value, -0)))
+    refuse("Apply never changes a sign");
+  if (entry.type === "whole" && !Number.isInteger(value)) refuse(`${entry.file} has it as a whole number`);
+  if (entry.type === "switch" && value !== 0 && value !== 1) refuse(`${entry.file} has it as true or false`);
+}
+
 /** As a cell stores them: `[-300, player.gd]`, or a formula. */
 export type Snapshot = Readonly<Record<string, string | readonly [number | boolean, string, "whole"?]>>;
 

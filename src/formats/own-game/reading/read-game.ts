@@ -2,7 +2,15 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import type { Folder } from "../../text/paths.ts";
 import { spliced } from "../../text/splice.ts";
 import { type Formula, namesIn } from "../model/formula.ts";
-import { isWritten, type Numbers, type Values, valueIn, type Written, withValues } from "../model/numbers.ts";
+import {
+  isWritten,
+  type Numbers,
+  refuseValue,
+  type Values,
+  valueIn,
+  type Written,
+  withValues,
+} from "../model/numbers.ts";
 import { type Role, roleNames } from "../model/roles.ts";
 import { bindingsOf, underKey, type Whereabouts } from "../model/settings.ts";
 import { GameReader } from "./game-reader.ts";
@@ -58,12 +66,8 @@ export type FileChange = Readonly<{ file: string; before: string; after: string 
 export function rewritten({ numbers, spots }: Reading, values: Values, { read }: Folder): FileChange[] {
   const next = withValues(numbers, values);
   const changed = [...values].flatMap(([name, value]) => {
-    if (!isWritten(numbers.get(name))) throw new InputError(`${name} is no longer a number in the game's files`);
-    const was = valueIn(name, numbers);
-    if (value !== 0 && value < 0 !== (was < 0 || Object.is(was, -0))) {
-      throw new InputError(`${name} cannot go from ${was} to ${value}: Apply never changes a sign`);
-    }
-    return value === was ? [] : spots.get(name)!;
+    refuseValue(name, value, numbers);
+    return value === valueIn(name, numbers) ? [] : spots.get(name)!;
   });
   const numberOf = (name: string): number => valueIn(name, next);
   return [...new Set(changed.map(({ file }) => file))].map((file) => {

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import { renewGames } from "../../../cells/edits/game-edits.ts";
 import { refreshSnapshots } from "../../../cells/levels/snapshots.ts";
 import { printNotebook } from "../../../cells/notebook/file.ts";
 import { packLink } from "../../../cells/notebook/link.ts";
@@ -9,7 +10,8 @@ export async function showShare(tab: NotebookTab): Promise<void> {
   const { storage } = tab.sync;
   const { graph, editor } = tab.store;
   // A link has no files beside it, so it gets each level as it is on disk now.
-  const text = printNotebook(graph.levels ? refreshSnapshots(graph.levels)(editor.committed) : editor.committed);
+  const withLevels = graph.levels ? refreshSnapshots(graph.levels)(editor.committed) : editor.committed;
+  const text = printNotebook(graph.games ? renewGames(graph.games)(withLevels) : withLevels);
   const link = location.origin + location.pathname + (await packLink({ name: storage.name, text }));
   let outcome = "";
   showModal(tab, "Share by link", ({ close, redraw }) => {
