@@ -1,7 +1,9 @@
 import { InputError } from "../../sim/common/input-error.ts";
+import { attempt, latest } from "../../sim/common/result.ts";
 import { parseGdscript } from "../scripts/gdscript.ts";
 import type { Script } from "../scripts/syntax.ts";
 import { folderOf, joined, type ReadFile } from "../text/paths.ts";
+import { Classes } from "./classes.ts";
 import { parseResource, parseSections, resolverOf, type Section } from "./resource.ts";
 
 /** A scene or resource file. `find` gives the section that a value such as `SubResource("a")` stands for. */
@@ -15,11 +17,13 @@ export type ResourceFile = Readonly<{
 export type Part = Readonly<{ file: ResourceFile; section: Section }>;
 
 export const PROJECT_FILE = "project.godot";
+const MOST_FOLDERS_UP = 8;
 
 /** A Godot project's files, each parsed once. Paths are those of `read`, and `root` is the folder that `res://` means. */
 export class GodotProject {
   readonly read: ReadFile;
   readonly root: string;
+  readonly classes = new Classes(this);
   readonly #parsed = new Map<string, unknown>();
 
   constructor(read: ReadFile, root: string) {
@@ -67,9 +71,14 @@ export class GodotProject {
     const link = file.find(value);
     if (link?.tag === "sub_resource") return { file, section: link };
     const path = this.fileOf(file, value);
-    const other = path?.endsWith(".tres") ? this.resource(path) : undefined;
-    const section = other?.sections.find(({ tag }) => tag === "resource");
-    return section && { file: other!, section };
+    return path === undefined ? undefined : this.resourceIn(path);
+  }
+
+  /** What a `.tres` file holds. */
+  resourceIn(path: string): Part | undefined {
+    const file = path.endsWith(".tres") ? this.resource(path) : undefined;
+    const section = file?.sections.find(({ tag }) => tag === "resource");
+    return section && { file: file!, section };
   }
 
   #once<Parsed>(path: string, parse: (text: string) => Parsed): Parsed | undefined {
@@ -87,3 +96,38 @@ export class GodotProject {
     return parsed as Parsed | undefined;
   }
 }
+
+/** Files that come without their project.godot: `res://` is the folder of the file that says so, or one above it. */
+class LooseFiles extends GodotProject {
+  readonly #found = new Map<string, string>();
+
+  override pathOf(written: string, from: string): string {
+    if (!written.startsWith("res://")) return super.pathOf(written, from);
+    const paths = foldersAbove(from).map((folder) => joined(folder, written.slice(6)));
+    if (!this.#found.has(paths[0]!)) {
+      const isParsed = /\.(tscn|tres|gd)$/.test(written);
+      const found = isParsed ? paths.find((path) => isThere(this.read, path)) : undefined;
+      this.#found.set(paths[0]!, found ?? paths[0]!);
+    }
+    return this.#found.get(paths[0]!)!;
+  }
+}
+
+const projects = new WeakMap<ReadFile, Map<string | undefined, GodotProject>>();
+
+/** The project that a file is in. It is the same one while `read` is, so `read` must keep giving the same texts. */
+export function projectAround(read: ReadFile, path: string): GodotProject {
+  const known = projects.get(read) ?? new Map<string | undefined, GodotProject>();
+  projects.set(read, known);
+  const root = foldersAbove(path).find((folder) => known.has(folder) || isThere(read, folder + PROJECT_FILE));
+  if (!known.has(root)) known.set(root, root === undefined ? new LooseFiles(read, "") : new GodotProject(read, root));
+  return known.get(root)!;
+}
+
+/** From the file's own, each with its closing slash. */
+function foldersAbove(path: string): string[] {
+  return Array.from({ length: MOST_FOLDERS_UP }, (_, up) => folderOf(joined(folderOf(path), `${"../".repeat(up)}file`)));
+}
+
+/** A file that may not be read, as above the folder that is served, is not there. */
+const isThere = (read: ReadFile, path: string): boolean => latest(attempt(() => read(path))) !== undefined;

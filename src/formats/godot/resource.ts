@@ -35,7 +35,7 @@ export function parseSections(text: string): Section[] {
     const value = statement.slice(equals + 1).trim();
     const end = text.indexOf(statement, at) + statement.length;
     if (tag) {
-      const pairs = statement.matchAll(/(\w+)=("(?:[^"\\]|\\.)*"|\w+\([^)]*\)|\[[^\]]*\]|[^\s\]]+)/g);
+      const pairs = statement.matchAll(/(\w+)= ?("(?:[^"\\]|\\.)*"|\w+\([^)]*\)|\[[^\]]*\]|[^\s\]]+)/g);
       const heading = new Map(Array.from(pairs, ([, key, written]) => [key!, unquoted(written!)]));
       sections.push({ tag, heading, values: new Map(), headingEnd: end, starts: new Map() });
     } else if (equals > 0 && value) {

@@ -35,6 +35,9 @@ export function scriptPathOf(project: GodotProject, node: SceneNode): string | u
   return part && project.fileOf(part.file, part.section.values.get("script"));
 }
 
+export const groupsOf = ({ parts }: SceneNode): string[] =>
+  parts.flatMap(({ section }) => Array.from(section.heading.get("groups")?.matchAll(/"([^"]*)"/g) ?? [], ([, name]) => name!));
+
 /** The node and all below it, parents first. */
 export function nodesUnder(node: SceneNode, found: SceneNode[] = []): SceneNode[] {
   found.push(node);
@@ -86,6 +89,6 @@ export function openScene(project: GodotProject, path: string): SceneNode | unde
   return open(path, []);
 }
 
-function newNode(type: string, scene: string | undefined): SceneNode {
+export function newNode(type: string, scene?: string): SceneNode {
   return { name: "", type, parent: undefined, children: new Map(), parts: [], scenes: scene ? [scene] : [] };
 }

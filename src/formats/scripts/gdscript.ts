@@ -39,6 +39,7 @@ class Parser {
   #isBracketed = false;
   #isExported = false;
   #heading: { name?: string; base?: string } = {};
+  readonly #enums = new Map<string, number>();
 
   constructor(text: string) {
     this.#text = text;
@@ -48,7 +49,7 @@ class Parser {
   script(): Script {
     const body = this.#lines(-1);
     if (this.#next.kind !== "end") this.#fail("a statement");
-    return { body, ...this.#heading };
+    return { body, ...this.#heading, enums: this.#enums };
   }
 
   get #next(): Token {
@@ -165,20 +166,23 @@ class Parser {
         this.#heading.base = this.#type();
         return [];
       case "signal":
+        this.#word();
+        if (this.#following === "(") this.#skipBrackets();
+        return [];
       case "enum":
-        if (this.#next.kind === "word") this.#take();
-        if (this.#following === "(" || this.#next.text === "{") this.#skipBrackets();
+        this.#enum();
         return [];
       case "if":
         return [this.#if(first)];
       case "match":
         if (/^[.=]/.test(this.#following)) break;
         return this.#match(first);
-      case "for":
-        this.#word();
+      case "for": {
+        const name = this.#word();
         if (this.#accept(":")) this.#type();
         this.#expect("in");
-        return made({ kind: "loop", over: this.#expression(), body: this.#block(first) });
+        return made({ kind: "loop", name, over: this.#expression(), body: this.#block(first) });
+      }
       case "while":
         return made({ kind: "loop", over: this.#expression(), body: this.#block(first) });
       case "return":
@@ -209,9 +213,27 @@ class Parser {
     if (this.#following === ":" && this.#tokens[this.#at + 1]!.text === "=") this.#take();
     const value = this.#accept("=", ":=") ? this.#expression() : undefined;
     const declaration: Statement = { kind: "declare", name, value, type, isExported, ...this.#since(first) };
-    // Setters and getters have no say in where a number is written.
-    if (this.#accept(":", "setget")) while (this.#following || this.#next.indent > first.indent) this.#take();
-    return [declaration];
+    if (!this.#accept(":", "setget")) return [declaration];
+    let setter: Routine | undefined;
+    while (this.#following || this.#next.indent > first.indent) {
+      const token = this.#take();
+      if (token.text !== "set" || setter || this.#tokens[this.#at - 2]!.text === ".") continue;
+      if (this.#following === "(") setter = this.#routine(token);
+      else if (this.#accept("=")) setter = handingTo(this.#atom());
+    }
+    return [{ ...declaration, setter }];
+  }
+
+  #enum(): void {
+    const prefix = this.#next.kind === "word" ? `${this.#word()}.` : "";
+    this.#take();
+    let count = 0;
+    this.#list("}", () => {
+      const name = prefix + this.#word();
+      const given = this.#accept("=") ? this.#expression() : undefined;
+      if (given) count = given.kind === "number" ? given.value : Number.NaN;
+      if (!Number.isNaN(count)) this.#enums.set(name, count++);
+    });
   }
 
   #if(first: Token): Statement {
@@ -377,6 +399,13 @@ class Parser {
       return { name, value: this.#expression() };
     });
   }
+}
+
+/** `set = callee`, written out. */
+function handingTo(callee: Expression): Routine {
+  const span = { from: callee.from, to: callee.to };
+  const call: Expression = { kind: "call", callee, entries: [{ value: { kind: "name", name: "value", ...span } }], ...span };
+  return { parameters: [{ name: "value" }], body: [{ kind: "do", value: call, ...span }] };
 }
 
 const unquoted = (text: string): string => text.replace(/^[r&^]?("""|'''|"|')(.*)\1$/s, "$2");

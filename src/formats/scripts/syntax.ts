@@ -39,12 +39,12 @@ export type Expression = Span &
 export type Statement = Span &
   Readonly<
     /** A variable, constant or field. `isExported` is whether an editor can override it: `@export`, `[SerializeField]`. */
-    | { kind: "declare"; name: string; value?: Expression; type?: string; isExported?: boolean }
+    | { kind: "declare"; name: string; value?: Expression; type?: string; isExported?: boolean; setter?: Routine }
     /** `operator` is that of `+=` and the like. `x++` adds a 1 whose span is empty. */
     | { kind: "assign"; target: Expression; operator?: Arithmetic; value: Expression }
     | { kind: "do"; value: Expression }
     | { kind: "if"; test: Expression; yes: readonly Statement[]; no: readonly Statement[] }
-    | { kind: "loop"; over?: Expression; body: readonly Statement[] }
+    | { kind: "loop"; name?: string; over?: Expression; body: readonly Statement[] }
     | { kind: "return"; value?: Expression }
     /** A method's parameters leave out `self`. `owner` is the `Player` of Lua's `function Player:update()`. */
     | ({ kind: "function"; name: string; owner?: string } & Routine)
@@ -57,7 +57,13 @@ export type ExpressionOf<Kind extends Expression["kind"]> = Extract<Expression, 
 export type StatementOf<Kind extends Statement["kind"]> = Extract<Statement, { kind: Kind }>;
 
 /** `name` and `base` are GDScript's `class_name` and `extends`, since its file is a class. */
-export type Script = Readonly<{ body: readonly Statement[]; name?: string; base?: string }>;
+export type Script = Readonly<{
+  body: readonly Statement[];
+  name?: string;
+  base?: string;
+  /** The members of its enums, as `Kind.SPIKE`, or bare where the enum has no name. */
+  enums?: ReadonlyMap<string, number>;
+}>;
 
 /** Throws an `InputError` with the line of a mistake. */
 export type Parse = (text: string) => Script;

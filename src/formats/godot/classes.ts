@@ -1,0 +1,109 @@
+import { attempt, latest } from "../../sim/common/result.ts";
+import { parseGdscript } from "../scripts/gdscript.ts";
+import type { Script, StatementOf } from "../scripts/syntax.ts";
+import { everythingIn, pathOf } from "../scripts/walk.ts";
+import { folderOf, joined } from "../text/paths.ts";
+import type { GodotProject, Part } from "./project.ts";
+
+/** A script with those that it extends. */
+export type ScriptClass = Readonly<{
+  path: string;
+  /** Its `class_name` and its bases', and last the engine's class, or one that was not found. */
+  names: readonly string[];
+  base: ScriptClass | undefined;
+  /** False if it or a base is missing, in another language, or does not parse. */
+  isWhole: boolean;
+  variables: ReadonlyMap<string, StatementOf<"declare">>;
+  functions: ReadonlyMap<string, Readonly<{ routine: StatementOf<"function">; of: ScriptClass }>>;
+  enums: ReadonlyMap<string, number>;
+  /** The variables that change after the node is ready. */
+  changed: ReadonlySet<string>;
+  /** Every name that it mentions. */
+  mentions: ReadonlySet<string>;
+}>;
+
+const ENGINE_CLASS = /^(Node|Object|RefCounted|Resource|Control|Timer|Label|Canvas\w+|TileMap\w*|\w+(2D|Container|Player))$/;
+/** Where a script is looked for by its name, from the project's top. */
+const USUAL_FOLDERS = ["", "scripts/", "Scripts/", "autoload/", "autoloads/", "globals/", "singletons/"];
+const EMPTY: Script = { body: [] };
+
+/** A project's scripts as classes, each put together once. */
+export class Classes {
+  readonly #project: GodotProject;
+  readonly #known = new Map<unknown, ScriptClass | undefined>();
+  /** Why a script could not be read, by its path. */
+  readonly faults = new Map<string, string>();
+
+  constructor(project: GodotProject) {
+    this.#project = project;
+  }
+
+  /** The script that a node or a resource has, in a file of its own or built in. */
+  of({ file, section }: Part): ScriptClass | undefined {
+    const written = section.values.get("script");
+    const path = this.#project.fileOf(file, written);
+    if (path !== undefined) return this.at(path);
+    const source = file.find(written)?.values.get("script/source");
+    return source === undefined ? undefined : this.#once(file.find(written), file.path, () => parseGdscript(source));
+  }
+
+  at(path: string): ScriptClass | undefined {
+    return this.#once(path, path, () => (path.endsWith(".gd") ? this.#project.script(path) : undefined));
+  }
+
+  /** Godot keeps its list of global names out of version control, so a script is looked for where it would be put. */
+  near(name: string, from: string, fits: (path: string) => boolean): string | undefined {
+    const stems = new Set([name.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase(), name]);
+    const folders = [folderOf(from), ...USUAL_FOLDERS.map((folder) => this.#project.pathOf(`res://${folder}`, from))];
+    const above = joined(folderOf(from), "../");
+    if (from.startsWith(this.#project.root) && folderOf(from) !== this.#project.root) folders.push(above);
+    return folders
+      .flatMap((folder) => [...stems].map((stem) => joined(folder.replace(/([^/])$/, "$1/"), `${stem}.gd`)))
+      .find((path) => latest(attempt(() => fits(path))));
+  }
+
+  #once(key: unknown, path: string, parse: () => Script | undefined): ScriptClass | undefined {
+    if (this.#known.has(key)) return this.#known.get(key);
+    // Until it is done, so that scripts which extend each other come to an end.
+    this.#known.set(key, undefined);
+    const result = attempt(parse);
+    if (result.status === "failed") this.faults.set(path, result.reason);
+    const script = latest(result);
+    const made = classOf(path, script, this.#baseOf(script?.base, path));
+    this.#known.set(key, made);
+    return made;
+  }
+
+  #baseOf(name: string | undefined, from: string): ScriptClass | undefined {
+    if (name === undefined || ENGINE_CLASS.test(name)) return undefined;
+    const path = name.endsWith(".gd")
+      ? this.#project.pathOf(name, from)
+      : this.near(name, from, (each) => this.#project.script(each)?.name === name);
+    return path === undefined ? undefined : this.at(path);
+  }
+}
+
+function classOf(path: string, script: Script | undefined, base: ScriptClass | undefined): ScriptClass {
+  const { body, name, base: baseName = "RefCounted", enums = [] } = script ?? EMPTY;
+  const made = {
+    path,
+    base,
+    names: [...(name ? [name] : []), ...(base?.names ?? [baseName])],
+    isWhole: script !== undefined && (base?.isWhole ?? ENGINE_CLASS.test(baseName)),
+    variables: new Map(base?.variables),
+    functions: new Map(base?.functions),
+    enums: new Map([...(base?.enums ?? []), ...enums]),
+    changed: new Set(base?.changed),
+    mentions: new Set(base?.mentions),
+  };
+  for (const statement of body) {
+    if (statement.kind === "declare") made.variables.set(statement.name, statement);
+    if (statement.kind === "function") made.functions.set(statement.name, { routine: statement, of: made });
+    const isLater = statement.kind === "function" && !/^(_ready|_init|_enter_tree|_?set_\w+)$/.test(statement.name);
+    for (const part of everythingIn([statement])) {
+      if (part.kind === "name" || part.kind === "member") made.mentions.add(part.name);
+      if (part.kind === "assign" && isLater) made.changed.add(pathOf(part.target)?.[0] ?? "");
+    }
+  }
+  return made;
+}

@@ -1,0 +1,93 @@
+import type { Effect, Play } from "../../godot/following/play.ts";
+import { lineOf } from "../../godot/following/world.ts";
+import { newNode, nodesUnder, type SceneNode } from "../../godot/scene.ts";
+import { thingOf } from "./names.ts";
+import { isOn, shapeNodesOf } from "./outlines.ts";
+
+const TICK = 1 / 60;
+const WATCHING = ["_physics_process", "_process", "_input", "_unhandled_input"];
+
+/** What scripts do when the player touches something. `own` is what its own signals lead to, and `felt` the player's. */
+export type Touch = Readonly<{ own: readonly Effect[]; felt: readonly Effect[]; isNoticed: boolean }>;
+
+/** Tries the player against each area, body and tile layer of a level. */
+export class Touches {
+  readonly #play: Play;
+  /** A level with no player is touched by a body of which nothing is known. */
+  readonly player: SceneNode;
+  readonly #isKnown: boolean;
+  /** The player's areas, rays and shape casts. */
+  readonly #senses: readonly SceneNode[];
+  #bumpsAnyway: ReadonlySet<string> | undefined;
+
+  constructor(play: Play, player: SceneNode | undefined) {
+    this.#play = play;
+    this.player = player ?? { ...newNode(""), name: "Player" };
+    this.#isKnown = player !== undefined;
+    this.#senses = nodesUnder(this.player).filter(
+      (node) => /^(Ray|Shape)Cast2D$/.test(node.type) || (node.type === "Area2D" && shapeNodesOf(node).some((shape) => isOn(play, shape))),
+    );
+  }
+
+  ofArea(area: SceneNode): Touch {
+    const [play, { player }] = [this.#play, this];
+    const watches = (node: SceneNode): boolean => this.#sees(area, play.number(node, "collision_layer"));
+    const seesPlayer = !this.#isKnown || watches(player);
+    const seen = this.#senses.filter((sense) => sense.type === "Area2D" && watches(sense));
+    const sensing = this.#senses.filter((sense) => this.#sees(sense, play.number(area, "collision_layer")));
+    const own = play.effectsLater(player, () => {
+      if (seesPlayer) this.#enter(area, "body", player);
+      for (const sense of seen) this.#enter(area, "area", sense);
+      if (seesPlayer || seen.length > 0) this.#stay(area);
+    });
+    const felt = play.effectsLater(player, () => {
+      for (const sense of sensing) this.#enter(sense, "area", area);
+    });
+    return { own, felt, isNoticed: seesPlayer || seen.length + sensing.length > 0 };
+  }
+
+  /** A body or a tile layer that is on these collision layers, as the player's areas feel it. */
+  ofBody(body: SceneNode, bits: number): Effect[] {
+    return this.#play.effectsLater(this.player, () => {
+      for (const sense of this.#senses) if (this.#sees(sense, bits)) this.#enter(sense, "body", body);
+    });
+  }
+
+  /** What the player's script does on bumping into this body, and not into just any. */
+  ofBump(body: SceneNode): Effect[] {
+    const [play, { player }] = [this.#play, this];
+    const script = play.classOf(player);
+    if (!["get_slide_collision", "get_last_slide_collision"].some((name) => script?.mentions.has(name))) return [];
+    const bump = (other: SceneNode): Effect[] =>
+      play.effectsLater(player, () => {
+        play.set(player, "bumped", other);
+        play.run(player, script, "_physics_process", [TICK]);
+      });
+    const keyOf = (effect: Effect): string =>
+      JSON.stringify(effect.kind === "set" ? [effect.key, effect.axis, String(effect.given), effect.doubt] : [effect.kind === "call" && effect.name, effect.doubt]);
+    this.#bumpsAnyway ??= new Set(bump(newNode("StaticBody2D")).map(keyOf));
+    return bump(body).filter((effect) => !this.#bumpsAnyway!.has(keyOf(effect)));
+  }
+
+  #sees(watcher: SceneNode, bits: number): boolean {
+    return (this.#play.number(watcher, "collision_mask") & bits) !== 0;
+  }
+
+  #enter(area: SceneNode, what: "area" | "body", other: SceneNode): void {
+    this.#play.emit(area, `${what}_entered`, [other]);
+    this.#play.emit(area, `${what}_shape_entered`, [undefined, other, 0, 0]);
+  }
+
+  /** A door notes that the player is there and waits for a key, and some areas ask each tick what is in them. */
+  #stay(area: SceneNode): void {
+    const play = this.#play;
+    const noted = new Set(play.effects.map((effect) => effect.kind === "set" && effect.holder));
+    const line = lineOf(area);
+    for (const node of line.slice(0, line.indexOf(thingOf(area)) + 1)) {
+      const script = play.classOf(node);
+      const asks = ["get_overlapping_bodies", "has_overlapping_bodies", "overlaps_body"].some((name) => script?.mentions.has(name));
+      if (!asks && !noted.has(node)) continue;
+      for (const name of WATCHING) play.run(node, script, name, [name.endsWith("process") ? TICK : undefined]);
+    }
+  }
+}
