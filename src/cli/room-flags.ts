@@ -3,6 +3,7 @@ import type { ChosenLevel } from "../formats/levels/import/chosen-level.ts";
 import { groupsIn } from "../formats/levels/import/groups.ts";
 import { ALL, selectorsOf } from "../formats/levels/import/selectors.ts";
 import { levelSchema, type Meaning, meanings, PATCH_TILES, type Settings } from "../formats/levels/import/settings.ts";
+import { readTilePx } from "../formats/text/tile-px.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { type Flag, flagOf, parseFlags } from "./flags.ts";
 
@@ -14,6 +15,8 @@ const options = {
   level: one,
   layer: one,
   legend: one,
+  "tile-px": one,
+  scale: one,
   ...(Object.fromEntries(meanings.map((meaning) => [flagOf(meaning), many])) as Record<Flag<Meaning>, typeof many>),
   start: one,
   goals: many,
@@ -35,6 +38,8 @@ export function roomFlags(args: string[]): RoomFlags {
     level: flags.level,
     layer: flags.layer,
     legend: flags.legend,
+    tile_px: flags["tile-px"] === undefined ? undefined : readTilePx("--tile-px", flags["tile-px"]),
+    scale: flags.scale === undefined ? undefined : readTilePx("--scale", flags.scale),
     ...Object.fromEntries(lists),
     start: flags.start && placeIn(flags.start),
     goals: flags.goals?.map(placeIn),

@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
-import { rowsOf } from "../cells/levels/write-level.ts";
+import { linesOf } from "../cells/levels/write-level.ts";
 import { chosenLevelOf } from "../formats/levels/import/chosen-level.ts";
-import { freeSpotNear, patched, wantedStart } from "../formats/levels/import/compose.ts";
+import { freeSpotNear, inRoom, patched, wantedStart } from "../formats/levels/import/compose.ts";
 import { importLevel } from "../formats/levels/import/import.ts";
 import { noticesOf, pairText } from "../formats/levels/import/notices.ts";
+import { thingsOf } from "../formats/levels/import/patched-things.ts";
 import { importOptionsOf, type Settings } from "../formats/levels/import/settings.ts";
 import { openLevelFile } from "../formats/levels/readers/formats.ts";
 import type { ReadFile } from "../formats/text/paths.ts";
@@ -31,8 +32,9 @@ export function roomCommand(args: string[]): void {
 function roomTextOf(given: Settings, read: ReadFile): string {
   const file = openLevelFile(given, read);
   const chosen = chosenLevelOf(file, given);
-  const settings = splitAtSpaces(given, chosen);
-  const imported = importLevel(chosen, importOptionsOf(settings));
+  const split = splitAtSpaces(given, chosen);
+  const imported = importLevel(chosen, importOptionsOf(split));
+  const settings = inRoom(split, imported);
   const grid = patched(imported, settings);
   const wanted = wantedStart(imported, settings);
   const start = wanted && freeSpotNear(grid, wanted);
@@ -45,6 +47,9 @@ function roomTextOf(given: Settings, read: ReadFile): string {
       `guessed the layer "${chosen.main.name}"; --layer picks among ${listed(chosen.layers.map(({ name }) => name))}`,
     );
   }
+  if (imported.margin.some(Boolean)) {
+    warn(`the room is larger than the layer, whose [0, 0] is printed at ${pairText(imported.margin)}`);
+  }
   for (const notice of noticesOf(imported, settings, start)) warn(notice);
   if (start) {
     const index = start.y * grid.width + start.x;
@@ -52,7 +57,7 @@ function roomTextOf(given: Settings, read: ReadFile): string {
     if (tile !== Tile.empty) warn(`the P at ${pairText([start.x, start.y])} takes the place of a ${nameOfTile(tile)}`);
     grid.tiles[index] = "P".charCodeAt(0);
   } else warn("found no start: give one with --start COLUMN,ROW, or put a P in the text");
-  return rowsOf(grid).join("\n");
+  return linesOf({ ...grid, things: thingsOf(imported, settings) }).join("\n");
 }
 
 /** Room text has no place for a checksum, so any file that differs may be someone's work. */

@@ -1,4 +1,4 @@
-import { compose, fromSnapshot, type Imported, realigned } from "../../formats/levels/import/compose.ts";
+import { compose, fromSnapshot, type Imported, inRoom } from "../../formats/levels/import/compose.ts";
 import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import { importOptionsOf, levelSchema, type Settings } from "../../formats/levels/import/settings.ts";
 import { atKey, checkShape, readMapping } from "../../formats/text/yaml.ts";
@@ -24,8 +24,7 @@ export function readLevel(text: string, source: LevelSource): ReadLevel {
   return atKey(mapping, result?.status === "failed" || !settings.snapshot ? "file" : "snapshot", () => {
     if (result?.status === "failed") throw new InputError(result.reason);
     const imported = live ?? (settings.snapshot && fromSnapshot(settings.snapshot));
-    if (imported)
-      return { settings: realigned(settings, settings.snapshot?.origin, imported.origin), imported, isLive: !!live };
+    if (imported) return { settings: inRoom(settings, imported), imported, isLive: !!live };
     throw result
       ? new Waiting()
       : new InputError(`"${settings.file}" was not found: mend the path, or drop the file on the page`);

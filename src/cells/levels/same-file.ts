@@ -3,6 +3,7 @@ import type { LevelSource } from "../../formats/levels/import/level-cache.ts";
 import { importOptionsOf, type Settings } from "../../formats/levels/import/settings.ts";
 import { fileNameOf } from "../../formats/text/file-name.ts";
 import { latest } from "../../sim/common/result.ts";
+import { thingLine } from "../../sim/rooms/thing-lines.ts";
 import type { Cell, Notebook } from "../notebook/file.ts";
 import { levelCells } from "./snapshots.ts";
 import { rowsOf } from "./write-level.ts";
@@ -19,12 +20,13 @@ export function cellsAt(notebook: Notebook, path: string): LevelCell[] {
   return levelCells(notebook).filter(([, { file }]) => plainPath(file) === plainPath(path));
 }
 
-/** The share of the cell's snapshot that `source` gives again. It is 1 only if the size and the start are the same too. */
+/** The share of the cell's snapshot that `source` gives again. It is 1 only if the size, the start and the things are the same too. */
 export function likeness(source: LevelSource, settings: Settings): number {
   const [imported, { snapshot }] = [latest(source(importOptionsOf(settings))), settings];
   if (!imported || !snapshot) return 0;
-  const [rows, held] = [rowsOf(imported), snapshot.tiles.trim().split("\n")];
-  let same = dequal(imported.start, snapshot.start) ? 1 : 0;
+  const [grid = "", things = ""] = snapshot.tiles.trim().split("\n\n");
+  const [rows, held] = [rowsOf(imported), grid.split("\n")];
+  let same = dequal(imported.start, snapshot.start) && things === imported.things.map(thingLine).join("\n") ? 1 : 0;
   for (const [y, row] of rows.entries()) {
     for (let x = 0; x < row.length; x++) if (row[x] === held[y]?.[x]) same++;
   }

@@ -1,7 +1,15 @@
 import { dequal } from "dequal";
 import { stringify } from "yaml";
-import { type Imported, patched, terrainOf } from "../../formats/levels/import/compose.ts";
+import {
+  fromSnapshot,
+  type Imported,
+  ownOrigin,
+  patched,
+  realigned,
+  terrainOf,
+} from "../../formats/levels/import/compose.ts";
 import { movedGoals } from "../../formats/levels/import/notices.ts";
+import { thingsOf } from "../../formats/levels/import/patched-things.ts";
 import {
   importOptionsOf,
   levelSchema,
@@ -13,12 +21,15 @@ import {
 import { readMapping } from "../../formats/text/yaml.ts";
 import { removeKey, setKey } from "../../formats/text/yaml-edit.ts";
 import type { Grid } from "../../sim/rooms/room.ts";
+import { thingLine } from "../../sim/rooms/thing-lines.ts";
 import { isFloorTile, Tile } from "../../sim/rooms/tiles.ts";
 
 const keys = Object.keys(levelSchema.entries).filter((key) => key !== "snapshot") as (keyof Settings)[];
 
 /** A level cell's text with these settings and a snapshot of `imported`. Keys that stay the same keep their lines. */
-export function writeLevel(text: string, settings: Settings, imported: Imported, of: string): string {
+export function writeLevel(text: string, inRoom: Settings, imported: Imported, of: string): string {
+  const origin = ownOrigin(imported);
+  const settings = realigned(inRoom, imported.origin, origin);
   const before = readMapping(text).values;
   let head = removeKey(text, "snapshot");
   for (const key of keys) {
@@ -31,16 +42,21 @@ export function writeLevel(text: string, settings: Settings, imported: Imported,
       head = setKey(head, key, value, "\n", { before: next });
     }
   }
-  const { origin, start, notices } = imported;
+  const { margin, start, leftOut, notices } = imported;
+  const leftOutLines = leftOut.map(({ name, why, x, y, width, height }) => {
+    return `  - [${[name, why, x, y, width, height].map((each) => JSON.stringify(each)).join(", ")}]`;
+  });
   const lines = [
     `of: "${of}"`,
     ...(origin.some(Boolean) ? [`origin: [${origin.join(", ")}]`] : []),
+    ...(margin.some(Boolean) ? [`margin: [${margin.join(", ")}]`] : []),
     ...(start ? [`start: [${start.join(", ")}]`] : []),
     ...(notices.length > 0 ? stringify({ notices }, { lineWidth: 0 }).trimEnd().split("\n") : []),
+    ...(leftOut.length > 0 ? ["left_out:", ...leftOutLines] : []),
     "tiles: |",
-    ...rowsOf(imported).map((row) => `  ${row}`),
+    ...linesOf(imported).map((row) => row && `  ${row}`),
   ];
-  return `${head}snapshot:\n${lines.map((line) => `  ${line}\n`).join("")}`;
+  return `${head}snapshot:\n${lines.map((line) => `${line && `  ${line}`}\n`).join("")}`;
 }
 
 function written(key: keyof Settings, value: unknown): unknown {
@@ -70,8 +86,21 @@ export function fingerprint(settings: Settings): string {
 export function isSnapshotOf(imported: Imported, settings: Settings): boolean {
   const { snapshot } = settings;
   if (snapshot?.of !== fingerprint(settings)) return false;
-  const facts = ({ origin, start, notices }: Omit<Imported, keyof Grid>): unknown[] => [origin, start, notices];
-  return dequal(facts(snapshot), facts(imported)) && snapshot.tiles.trim() === rowsOf(imported).join("\n");
+  const facts = ({ origin, margin, start, leftOut, notices }: Imported): unknown[] => [
+    origin,
+    margin,
+    start,
+    leftOut,
+    notices,
+  ];
+  return (
+    snapshot.tiles.trim() === linesOf(imported).join("\n") && dequal(facts(fromSnapshot(snapshot)), facts(imported))
+  );
+}
+
+/** As room text: the rows, then a line for each thing. */
+export function linesOf(room: Grid & Pick<Imported, "things">): string[] {
+  return [...rowsOf(room), ...(room.things.length > 0 ? ["", ...room.things.map(thingLine)] : [])];
 }
 
 export function rowsOf({ width, height, tiles }: Grid): string[] {
@@ -93,7 +122,9 @@ export function repainted(imported: Imported, settings: Settings, painted: Grid)
   const hasNewGoals =
     !dequal(goalsIn(painted), goalsIn(patched(imported, settings))) || movedGoals(imported, settings).length > 0;
   const isOutside = ([x, y]: Pair | Patch): boolean => x < 0 || y < 0 || x >= width || y >= height;
-  const goals = hasNewGoals ? goalsIn(painted) : settings.goals;
+  // Positions alone would take the place of the goals that have boxes.
+  const boxed = thingsOf(imported, settings).flatMap((thing) => (thing.kind === "goal" && thing.name) || []);
+  const goals = hasNewGoals ? [...boxed, ...goalsIn(painted)] : settings.goals;
 
   const under = terrainOf(imported, { ...settings, goals, patches: [] }).tiles;
   // A goal is no patch, but the file's floor has to be taken out to make way for it.

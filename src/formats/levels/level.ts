@@ -46,6 +46,8 @@ type LayerBase = Readonly<{
   grid: Box;
   /** In tiles. Without one, the layer reaches as far as what is in it. */
   area?: Box;
+  /** The words attached to the layer as a whole. */
+  tags?: readonly string[];
 }>;
 
 export type TileLayer = LayerBase &
@@ -65,6 +67,8 @@ export type LevelObject = Readonly<{
   isLine?: boolean;
   /** Its own, such as "Coin3", where `description.value` is that of its kind. */
   name?: string;
+  /** Tells it from others of its name, and stays the same when it is moved. */
+  id?: string;
   /** It goes through these offsets from where its outline is, and back the same way, `seconds` each way. */
   travel?: Readonly<{ by: readonly Point[]; seconds: number }>;
 }>;
@@ -78,8 +82,8 @@ export type Level = Readonly<{
   hasPhysics?: boolean;
 }>;
 
-/** `levels` is empty where a file is a single level. */
-export type LevelFile = Readonly<{ levels: readonly string[]; open(index: number): Level }>;
+/** `levels` is empty where a file is a single level. `scale` is how many of the game's pixels one of the file's makes. */
+export type LevelFile = Readonly<{ levels: readonly string[]; open(index: number, scale?: number): Level }>;
 
 export function singleLevel(level: Level): LevelFile {
   return { levels: [], open: () => level };

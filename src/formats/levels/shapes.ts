@@ -2,6 +2,7 @@ import type { Box, Point } from "./level.ts";
 
 /** An edge that runs and rises by less than this share of a tile is a bevel or a slip of the hand. */
 const LEAST_SLOPE = 0.3;
+const HAIR = 1e-6;
 
 export function corners({ x, y, width, height }: Box): Point[] {
   return [
@@ -12,7 +13,7 @@ export function corners({ x, y, width, height }: Box): Point[] {
   ];
 }
 
-function boundsOf(points: readonly Point[]): Box {
+export function boundsOf(points: readonly Point[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
@@ -54,7 +55,6 @@ export function eachCovered(
     for (let y = Math.max(top, area.y); y < last; y++) each(y);
   };
   const edges = edgesOf(outline, isLine);
-  const crossing = ([from, to]: Edge, y: number): number => from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y);
 
   if (isLine) {
     for (const edge of edges) {
@@ -63,7 +63,10 @@ export function eachCovered(
       if (height < 1) rows(Math.round(y), Math.round(y) + 1, (row) => fill(...span(x, width), row));
       else {
         rows(...span(y, height), (row) => {
-          const [upper, lower] = [crossing(edge, Math.max(row, y)), crossing(edge, Math.min(row + 1, y + height))];
+          const [upper, lower] = [
+            crossing(edge, "y", Math.max(row, y)),
+            crossing(edge, "y", Math.min(row + 1, y + height)),
+          ];
           fill(...span(Math.min(upper, lower), Math.abs(lower - upper)), row);
         });
       }
@@ -73,9 +76,7 @@ export function eachCovered(
   const { x, y, width, height } = boundsOf(outline);
   rows(...span(y, height), (row) => {
     if (height < 1) return fill(...span(x, width), row);
-    const cut = edges.filter(([from, to]) => from.y <= row + 0.5 !== to.y <= row + 0.5);
-    const sides = cut.map((edge) => crossing(edge, row + 0.5)).sort((a, b) => a - b);
-    for (let at = 0; at < sides.length; at += 2) fill(...span(sides[at]!, sides[at + 1]! - sides[at]!), row);
+    for (const [left, right] of stretchesAt(edges, "y", row + 0.5)) fill(...span(left, right - left), row);
   });
 }
 
@@ -86,7 +87,44 @@ export function span(from: number, length: number): [number, number] {
 }
 
 type Edge = readonly [Point, Point];
+type Axis = keyof Point;
 
-function edgesOf(outline: readonly Point[], isLine: boolean): Edge[] {
+function crossing([from, to]: Edge, axis: Axis, at: number): number {
+  const other = axis === "x" ? "y" : "x";
+  return from[other] + ((at - from[axis]) * (to[other] - from[other])) / (to[axis] - from[axis]);
+}
+
+/** Where the line on which `axis` is `at` lies inside a polygon, in order. */
+export function stretchesAt(edges: readonly Edge[], axis: Axis, at: number): [from: number, to: number][] {
+  const cut = edges.filter(([from, to]) => from[axis] <= at !== to[axis] <= at);
+  const sides = cut.map((edge) => crossing(edge, axis, at)).sort((a, b) => a - b);
+  return sides.flatMap((side, index) => (index % 2 === 0 ? [[side, sides[index + 1]!] as [number, number]] : []));
+}
+
+export function areaOf(outline: readonly Point[]): number {
+  return Math.abs(edgesOf(outline, false).reduce((sum, [from, to]) => sum + from.x * to.y - to.x * from.y, 0)) / 2;
+}
+
+export const around = (boxes: readonly Box[]): Box => boundsOf(boxes.flatMap(corners));
+
+/** What the two have in common, if that has any area. */
+export function shared(a: Box, b: Box): Box | undefined {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
+  return right > x && bottom > y ? { x, y, width: right - x, height: bottom - y } : undefined;
+}
+
+export function widened({ x, y, width, height }: Box, across: number, down = across): Box {
+  return { x: x - across, y: y - down, width: width + 2 * across, height: height + 2 * down };
+}
+
+/** The whole tiles that a box touches. A point has the one that it is in. */
+export function tilesAround({ x, y, width, height }: Box): Box {
+  const [left, top] = [Math.floor(x + HAIR), Math.floor(y + HAIR)];
+  const [right, bottom] = [Math.ceil(x + width - HAIR), Math.ceil(y + height - HAIR)];
+  return { x: left, y: top, width: Math.max(right - left, 1), height: Math.max(bottom - top, 1) };
+}
+
+export function edgesOf(outline: readonly Point[], isLine: boolean): Edge[] {
   return outline.map((point, index): Edge => [outline.at(index - 1)!, point]).slice(isLine ? 1 : 0);
 }

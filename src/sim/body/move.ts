@@ -64,6 +64,7 @@ function touchThings(
     if (!overlaps(left, right, x, x + width) || !overlaps(top, bottom, y, y + height)) continue;
     if (kind === "goal" && !goals.includes(name ?? "")) goals = [...goals, name ?? ""];
     else if (kind === "pickup") pickUp(sim, thingId(index), tileOf(thing), name);
+    else if (kind === "hazard") sim.body.hp = 0;
   }
   return goals;
 }

@@ -1,13 +1,24 @@
 import { thingsNear } from "../rooms/contents.ts";
 import { drawnTile } from "../rooms/room.ts";
+import type { Zone } from "../rooms/things.ts";
 import { kindOfTile } from "../rooms/tiles.ts";
+import { constants } from "../tuning/constants.ts";
 import { speedToRise } from "../tuning/launch.ts";
+import type { Rules } from "../tuning/rules.ts";
 import { EPSILON, firstTile, lastTile, overlaps } from "./collision.ts";
 import { refill, type Throw } from "./memory.ts";
 import { announce, fling, kick, type Sim } from "./sim.ts";
 import { isAirborne } from "./state.ts";
 
-export type Spring = Throw & Readonly<{ apex: number }>;
+export type Spring = Throw & Readonly<{ speed: number }>;
+
+export type Strength = Pick<Zone, "apex" | "speed">;
+
+/** No speed throws higher than the highest apex, which is as far up as a search looks. */
+export function throwSpeed({ air, tuning }: Rules, { apex = tuning.spring_apex, speed }: Strength): number {
+  if (speed === undefined) return speedToRise(air, apex);
+  return Math.min(speed, speedToRise(air, constants.spring_apex.range[1]));
+}
 
 /** The first spring that would throw the body as its feet go up or down to `toY`. */
 export function springAlong(sim: Sim, toY: number): Spring | undefined {
@@ -24,7 +35,7 @@ export function bounceAcross(sim: Sim, fromX: number, fromY: number): boolean {
 export function bounce(sim: Sim, spring: Spring): void {
   const { body, memory, until, rules } = sim;
   if (body.state === "dash") kick(sim, body.vx === 0 ? 0 : memory.dashX * rules.dash.exitSpeed);
-  fling(sim, -speedToRise(rules.air, spring.apex));
+  fling(sim, -spring.speed);
   // A press that is waiting would otherwise replace the throw with a lesser jump.
   until.buffer = until.coyote = until.wallCoyote = until.dash = 0;
   memory.thrown = spring;
@@ -44,11 +55,10 @@ export function leaveSpring(sim: Sim): void {
  */
 function springWithin(sim: Sim, otherX: number, fromY: number, toY: number, last?: Throw): Spring | undefined {
   const { x, width, height } = sim.body;
-  const { spring_apex } = sim.rules.tuning;
   const [left, right] = [Math.min(x, otherX) - width / 2, Math.max(x, otherX) + width / 2];
   const [top, bottom] = [Math.min(fromY, toY) - height, Math.max(fromY, toY)];
   let first: Spring | undefined;
-  const touch = (springTop: number, springBottom: number, apex: number): void => {
+  const touch = (springTop: number, springBottom: number, own: Strength): void => {
     // Feet that are only level with its top touch it, so a spring set into the floor works.
     if (bottom < springTop - EPSILON || top >= springBottom - EPSILON) return;
     let y = Math.min(Math.max(fromY, Math.min(springTop, bottom)), springBottom + height - 2 * EPSILON);
@@ -56,7 +66,8 @@ function springWithin(sim: Sim, otherX: number, fromY: number, toY: number, last
       if (toY <= fromY || toY < last.y) return;
       y = Math.max(y, last.y);
     }
-    if (!first || Math.abs(y - fromY) < Math.abs(first.y - fromY)) first = { y, top: springTop, apex };
+    if (!first || Math.abs(y - fromY) < Math.abs(first.y - fromY))
+      first = { y, top: springTop, speed: throwSpeed(sim.rules, own) };
     else if (y === first.y && springTop < first.top) first = { ...first, top: springTop };
   };
 
@@ -64,12 +75,12 @@ function springWithin(sim: Sim, otherX: number, fromY: number, toY: number, last
   for (const index of thingsNear(sim.contents, left, top, right, bottom)) {
     const thing = sim.room.things[index]!;
     if (thing.kind === "spring" && overlaps(left, right, thing.x, thing.x + thing.width)) {
-      touch(thing.y, thing.y + thing.height, thing.apex ?? spring_apex);
+      touch(thing.y, thing.y + thing.height, thing);
     }
   }
   for (let row = firstTile(top); row <= firstTile(bottom); row++) {
     for (let column = firstTile(left); column <= lastTile(right); column++) {
-      if (kindOfTile(drawnTile(sim.room, column, row)).effect === "bounces") touch(row, row + 1, spring_apex);
+      if (kindOfTile(drawnTile(sim.room, column, row)).effect === "bounces") touch(row, row + 1, {});
     }
   }
   return first;

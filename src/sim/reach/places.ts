@@ -1,7 +1,7 @@
-import { firstTile, floorBetween, floorUnder, lastTile } from "../body/collision.ts";
+import { firstTile, floorBetween, floorUnder, lastTile, overlaps } from "../body/collision.ts";
 import type { Sim } from "../body/sim.ts";
 import { copy } from "../body/start.ts";
-import { slopeLineAt } from "../rooms/contents.ts";
+import { contentsOf, slopeLineAt, thingsNear } from "../rooms/contents.ts";
 import { joinedTo } from "../rooms/flood-fill.ts";
 import { drawnTile, type Grid, gridOf, type Room, type Spot } from "../rooms/room.ts";
 import { type Box, tileOf } from "../rooms/things.ts";
@@ -79,7 +79,7 @@ export function placesIn(room: Room, tuning: Tuning): Places {
       if (effect === "climbs") places.push({ x, y, kind: "rope", isCorner: false });
       // A slope is a floor, so its place is the tile above it. Nothing can stand in a hazard or a spring.
       const isClear = effect !== "kills" && effect !== "bounces" && !isSlopeTile(tile);
-      if (isFloorTile(below) && isClear && y + 1 < rows && fits(x, y)) {
+      if (isFloorTile(below) && isClear && y + 1 < rows && fits(x, y) && !isInHazardZone(room, tuning, x, y)) {
         const hasFace = !isRockTile(drawnTile(room, x - 1, y + 1)) || !isRockTile(drawnTile(room, x + 1, y + 1));
         const isCorner = tuning.ledge_grab && isSolidTile(below) && hasFace;
         const incline = isSlopeTile(below) && (slopeLineAt(room, x, y + 1) ?? kindOfTile(below).shape.incline);
@@ -93,6 +93,21 @@ export function placesIn(room: Room, tuning: Tuning): Places {
     places.push({ ...tileOf(box), kind: box.kind, isCorner: false, box, thing, name: box.name });
   }
   return found;
+}
+
+/** Whether a hazard's box meets a body that stands in this tile, both at its middle and at either end. */
+export function isInHazardZone(room: Room, { hitbox_w, hitbox_h_crouch }: Tuning, x: number, y: number): boolean {
+  const contents = contentsOf(room);
+  if (!contents.hasThings) return false;
+  const top = y + 1 - hitbox_h_crouch;
+  return [0.5, 0.1, 0.9].every((along) => {
+    const [left, right] = [x + along - hitbox_w / 2, x + along + hitbox_w / 2];
+    return thingsNear(contents, left, top, right, y + 1).some((index) => {
+      const zone = room.things[index]!;
+      if (zone.kind !== "hazard") return false;
+      return overlaps(left, right, zone.x, zone.x + zone.width) && overlaps(top, y + 1, zone.y, zone.y + zone.height);
+    });
+  });
 }
 
 /** A loose tile with rock on top can be neither stood on nor hung from, so it never falls. */

@@ -1,16 +1,18 @@
 import { floorUnder } from "../body/collision.ts";
 import type { Sim } from "../body/sim.ts";
+import { type Strength, throwSpeed } from "../body/spring.ts";
 import type { Side } from "../body/state.ts";
 import { contentsOf } from "../rooms/contents.ts";
 import { drawnTile, type Room, type Spot } from "../rooms/room.ts";
 import { type Lift, liftAfter, type Box as Rectangle, tileOf } from "../rooms/things.ts";
 import { isFloorTile, isSolidTile, kindOfTile } from "../rooms/tiles.ts";
 import type { Tuning } from "../tuning/constants.ts";
+import { rulesOf } from "../tuning/rules.ts";
 import { type Box, Buckets } from "./buckets.ts";
 import type { Cost } from "./cost.ts";
 import { phasesEachWay, STRETCH_PHASES, stretchOf } from "./lift-times.ts";
 import { SIDES } from "./pads.ts";
-import { boxOfPlace, type Place, rowsOf } from "./places.ts";
+import { boxOfPlace, isInHazardZone, type Place, rowsOf } from "./places.ts";
 import type { Leg } from "./runner.ts";
 
 export type Arrival = Readonly<{ cost: Cost; route: Leg | undefined; ticks: number }>;
@@ -154,9 +156,8 @@ export class Targets {
     const room = this.#room;
     const isFloor = (column: number): boolean => {
       const { shape, effect } = kindOfTile(drawnTile(room, column, y));
-      return (
-        isFloorTile(drawnTile(room, column, y + 1)) && !shape.isSolid && effect !== "kills" && effect !== "bounces"
-      );
+      const isClear = !shape.isSolid && effect !== "kills" && effect !== "bounces";
+      return isClear && isFloorTile(drawnTile(room, column, y + 1)) && !isInHazardZone(room, this.#tuning, column, y);
     };
     let [left, right] = [x, x + 1];
     while (isFloor(left - 1)) left--;
@@ -187,8 +188,11 @@ export class Targets {
   }
 
   /** A wide one is steered for at each end, since that is where a throw can go furthest from. */
-  #addSpring(spring: Rectangle & Readonly<{ apex?: number }>): void {
-    const { x, y, width, height, apex = this.#tuning.spring_apex } = spring;
+  #addSpring(spring: Rectangle & Strength): void {
+    const { x, y, width, height } = spring;
+    const rules = rulesOf(this.#tuning);
+    const speed = spring.speed && throwSpeed(rules, spring);
+    const apex = speed ? (speed * speed) / (2 * rules.air.gravity) : (spring.apex ?? rules.tuning.spring_apex);
     const ends = width > 1 ? [x, x + width - 1].map((left) => ({ x: left, y, width: 1, height })) : [spring];
     for (const end of ends)
       this.#springs.add(this.#add("spring", tileOf(end), this.#touching(end), { apex, outline: end }));

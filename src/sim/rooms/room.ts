@@ -1,5 +1,5 @@
 import { type Order, placeAt } from "./shaft-order.ts";
-import type { Thing } from "./things.ts";
+import type { LeftOut, Thing } from "./things.ts";
 import { Tile } from "./tiles.ts";
 
 /** A tile's column and row. */
@@ -20,6 +20,8 @@ export type Room = Readonly<{
   shaft: Shaft | undefined;
   /** @internal */
   stations: readonly Station[];
+  /** @internal Of a room that was imported. It has no part in a play. */
+  leftOut?: readonly LeftOut[];
 }>;
 
 /** All that says which tile is where. */

@@ -14,7 +14,8 @@ const wordsOf = {
   lift: ["width", "to", "seconds", "name"],
   goal: ["width", "height", "name"],
   pickup: ["width", "height", "name"],
-  spring: ["width", "height", "apex", "name"],
+  spring: ["width", "height", "apex", "speed", "name"],
+  hazard: ["width", "height", "name"],
   slope: ["left", "right"],
 } as const satisfies Record<Thing["kind"], readonly string[]>;
 const kinds = Object.keys(wordsOf) as Thing["kind"][];
@@ -24,6 +25,7 @@ const ranges = {
   height: [0.01, Infinity],
   seconds: [0.01, 3600],
   apex: [0.05, 200],
+  speed: [0.01, 10_000],
   left: [0, 1],
   right: [0, 1],
 } as const;
@@ -150,6 +152,7 @@ function thingOf(kind: Thing["kind"], at: Point, { to, ...given }: Given): Thing
     }
     return { kind, ...at, ...given, width, to };
   }
+  if ("apex" in given && "speed" in given) throw new InputError("a spring takes an apex or a speed, not both");
   if (kind !== "slope") return { kind, ...at, width: 1, height: 1, ...given };
   if (left === undefined || right === undefined || left + right === 0) {
     throw new InputError("a slope needs the height of its floor at each side, not both 0, such as: left 0 right 0.5");

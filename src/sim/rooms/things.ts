@@ -9,11 +9,15 @@ export type Box = Point & Readonly<{ width: number; height: number }>;
 /** A one-way floor whose left end goes through the points of `to` and back, `seconds` each way. With none it is still. */
 export type Lift = Point &
   Readonly<{ kind: "lift"; name?: string; width: number; to: readonly Point[]; seconds?: number }>;
-/** A goal, pickup or spring with a box of its own. A spring's `apex` stands in for `spring_apex`. */
-export type Zone = Box & Readonly<{ kind: "goal" | "pickup" | "spring"; name?: string; apex?: number }>;
+/** Something to touch, with a box of its own. A spring's `apex`, or its launch `speed`, stands in for `spring_apex`. */
+export type Zone = Box &
+  Readonly<{ kind: "goal" | "pickup" | "spring" | "hazard"; name?: string; apex?: number; speed?: number }>;
 /** Gives the slope tile at `x`, `y` another floor than its 45°. */
 type Slope = Point & Incline & Readonly<{ kind: "slope" }>;
 export type Thing = Lift | Zone | Slope;
+
+/** Part of a game's level that the room lacks, or has only roughly. `why` goes on from its name: "is an enemy". */
+export type LeftOut = Box & Readonly<{ name: string; why: string }>;
 
 export const isZone = (thing: Thing): thing is Zone => thing.kind !== "lift" && thing.kind !== "slope";
 export const isMoving = (thing: Thing): thing is Lift => thing.kind === "lift" && thing.to.length > 0;

@@ -34,13 +34,13 @@ export type TileKind = Readonly<{
 // biome-ignore format: a tile reads best as one row
 export const tileKinds = {
   empty:    { character: ".", shape: OPEN,    effect: "none",     brush: 0,  imported: { meaning: "empty",    covers: 0, precedence: 0 } },
-  solid:    { character: "#", shape: BLOCK,   effect: "none",     brush: 1,  imported: { meaning: "solid",    covers: 8, precedence: 1 } },
+  solid:    { character: "#", shape: BLOCK,   effect: "none",     brush: 1,  imported: { meaning: "solid",    covers: 9, precedence: 1 } },
   goal:     { character: "G", shape: OPEN,    effect: "goal",     brush: 6,  imported: undefined },
   rope:     { character: "|", shape: OPEN,    effect: "climbs",   brush: 3,  imported: { meaning: "ladder",   covers: 2, precedence: 4 } },
   platform: { character: "-", shape: ONE_WAY, effect: "none",     brush: 2,  imported: { meaning: "one_way",  covers: 3, precedence: 5 } },
   hazard:   { character: "^", shape: OPEN,    effect: "kills",    brush: 4,  imported: { meaning: "hazard",   covers: 5, precedence: 8 } },
-  loose:    { character: "%", shape: BLOCK,   effect: "crumbles", brush: 5,  imported: undefined },
-  uphill:   { character: "/", shape: UP,      effect: "none",     brush: 8,  imported: { meaning: "uphill",   covers: 7, precedence: 2 } },
+  loose:    { character: "%", shape: BLOCK,   effect: "crumbles", brush: 5,  imported: { meaning: "loose",    covers: 7, precedence: 9 } },
+  uphill:   { character: "/", shape: UP,      effect: "none",     brush: 8,  imported: { meaning: "uphill",   covers: 8, precedence: 2 } },
   downhill: { character: "\\", shape: DOWN,   effect: "none",     brush: 9,  imported: { meaning: "downhill", covers: 6, precedence: 3 } },
   spring:   { character: "S", shape: OPEN,    effect: "bounces",  brush: 10, imported: { meaning: "spring",   covers: 4, precedence: 7 } },
   pickup:   { character: "*", shape: OPEN,    effect: "pickup",   brush: 11, imported: { meaning: "pickup",   covers: 1, precedence: 6 } },

@@ -4,12 +4,12 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { plainTuning } from "../../cells/edits/plain-tuning.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
-import { eachTileOf } from "../../formats/levels/import/chosen-level.ts";
-import { realigned, wantedStart } from "../../formats/levels/import/compose.ts";
+import { inRoom, wantedStart } from "../../formats/levels/import/compose.ts";
 import { type Group, groupsIn } from "../../formats/levels/import/groups.ts";
-import { meaningsOf, selectionOf } from "../../formats/levels/import/import.ts";
 import { LevelCache } from "../../formats/levels/import/level-cache.ts";
+import { meaningsOf, selectionOf } from "../../formats/levels/import/meanings.ts";
 import { noticesOf } from "../../formats/levels/import/notices.ts";
+import { tilesCovered } from "../../formats/levels/import/pieces.ts";
 import { reassign } from "../../formats/levels/import/selectors.ts";
 import { importOptionsOf, type Meaning, type Pair, type Settings } from "../../formats/levels/import/settings.ts";
 import { roleOf } from "../../formats/levels/readers/recognise.ts";
@@ -165,9 +165,8 @@ export class LevelImportElement extends PlainElement {
       html`<button class="quiet" aria-pressed=${this.placing === what} @click=${() => (this.placing = what)}>${title}</button>`;
     const lit = (): Uint8Array | undefined => {
       if (this.pointed.length === 0) return undefined;
-      const marks = new Uint8Array(room.tiles.length);
-      eachTileOf(chosenLevel, this.pointed, (index) => (marks[index] = 1));
-      return marks;
+      const [x, y] = imported.origin;
+      return tilesCovered(chosenLevel, this.pointed, { x, y, width: room.width, height: room.height });
     };
     const noStart = wantedStart(imported, settings) ? [] : ["No start was found in the file: click to place one."];
     return html`
@@ -256,7 +255,7 @@ export class LevelImportElement extends PlainElement {
       before: this.#request.before,
       path: this.#pathFor(cell),
       alongside: cell ? this.#alongside().flatMap(([name, isTicked]) => (isTicked ? name : [])) : [],
-      placedFor: realigned(settings, settings.snapshot?.origin, preview.imported.origin),
+      placedFor: inRoom(settings, preview.imported),
       addsPlain: this.addsPlain,
     };
     this.refusal = refusalOf(() => {

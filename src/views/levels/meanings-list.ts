@@ -15,6 +15,7 @@ const titles: Readonly<Record<Meaning, string>> = {
   one_way: "One-way",
   ladder: "Ladder",
   hazard: "Hazard",
+  loose: "Loose",
   uphill: "Slope /",
   downhill: "Slope \\",
   spring: "Spring",

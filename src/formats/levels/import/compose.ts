@@ -2,19 +2,60 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import { offFloor } from "../../../sim/rooms/markers.ts";
 import type { Grid, Room, Spot } from "../../../sim/rooms/room.ts";
 import { parseGrid } from "../../../sim/rooms/room-text.ts";
+import type { LeftOut, Thing } from "../../../sim/rooms/things.ts";
 import { holdsRock, isFloorTile, Tile } from "../../../sim/rooms/tiles.ts";
+import { thingsOf } from "./patched-things.ts";
 import type { Pair, Settings } from "./settings.ts";
 
-/** What an import makes of a file. `origin` is the file's own tile at the top left. `start` may be in a wall. */
-export type Imported = Grid & Readonly<{ origin: Pair; start?: Pair; notices: readonly string[] }>;
+/** What an import makes of a file. */
+export type Imported = Grid &
+  Readonly<{
+    things: readonly Thing[];
+    /** The file's own tile at the room's top left. */
+    origin: Pair;
+    /** How many columns and rows the room has to the left of the main layer's box, and above it. */
+    margin: Pair;
+    /** It may be in a wall. */
+    start?: Pair;
+    leftOut: readonly LeftOut[];
+    notices: readonly string[];
+  }>;
 
-export function fromSnapshot(snapshot: NonNullable<Settings["snapshot"]>): Imported {
-  return { ...snapshot, ...parseGrid(snapshot.tiles) };
+// As they are written, places count from the main layer's box, so that no margin moves them. Once read, they count
+// from the room's top left.
+
+/** The file's tile from which written places count. */
+export const ownOrigin = ({ origin, margin }: Imported): Pair => [origin[0] + margin[0], origin[1] + margin[1]];
+
+/** From the places as they were written. */
+export const inRoom = (settings: Settings, imported: Imported): Settings =>
+  realigned(settings, settings.snapshot?.origin ?? ownOrigin(imported), imported.origin);
+
+export function fromSnapshot({
+  origin,
+  margin,
+  start,
+  left_out,
+  notices,
+  tiles: text,
+}: NonNullable<Settings["snapshot"]>): Imported {
+  const { width, height, tiles, things } = parseGrid(text);
+  const leftOut = left_out.map(([name, why, x, y, width, height]) => ({ name, why, x, y, width, height }));
+  return {
+    width,
+    height,
+    tiles,
+    things,
+    origin: [origin[0] - margin[0], origin[1] - margin[1]],
+    margin,
+    start,
+    leftOut,
+    notices,
+  };
 }
 
 /** Places count from the top left. Where a level has grown or shrunk on those sides, they move with its tiles. */
-export function realigned(settings: Settings, earlier: Pair | undefined, origin: Pair): Settings {
-  const [left, top] = earlier ?? origin;
+export function realigned(settings: Settings, [left, top]: Pair, origin: Pair): Settings {
   const move = <Place>(place: Place): Place =>
     Array.isArray(place)
       ? ([place[0] + left - origin[0], place[1] + top - origin[1], ...place.slice(2)] as Place)
@@ -63,7 +104,8 @@ export function compose(imported: Imported, settings: Settings): Room {
   return {
     ...grid,
     start: freeSpotNear(grid, wantedStart(imported, settings)),
-    things: [],
+    things: thingsOf(imported, settings),
+    leftOut: imported.leftOut,
     shaft: undefined,
     stations: [],
   };

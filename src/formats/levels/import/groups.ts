@@ -8,6 +8,7 @@ import {
   type LevelObject,
   type Point,
 } from "../level.ts";
+import { around, boundsOf, tilesAround } from "../shapes.ts";
 
 /** All the tiles or objects of one description in one layer. */
 export type Group = Description & Readonly<{ layer: GroupedLayer; count: number; objects: readonly LevelObject[] }>;
@@ -47,20 +48,25 @@ function groupLayer(source: Layer, name: string): GroupedLayer {
       (groups.get(id) ?? count(id, source.describe(id))).count++;
       include(x, y);
     });
+    if (groups.size > 0) layer.extent = { x: left, y: top, width: right - left, height: bottom - top };
   } else {
     for (const object of source.objects) {
       const key = JSON.stringify(object.description);
       const group = groups.get(key) ?? count(key, object.description);
       group.count = group.objects.push(object);
-      for (const point of object.outline) {
-        const { x, y } = inTiles(point, source.grid);
-        include(Math.floor(x), Math.floor(y));
-      }
     }
+    const boxes = source.objects.map(({ outline }) => boundsOf(outline.map((point) => inTiles(point, source.grid))));
+    // A kill zone may lie far below all else.
+    const ground = boxes.filter((_, index) => source.objects[index]!.description.behaviour?.is !== "hazard");
+    const bounded = ground.filter((box) => !isEndless(box));
+    if (boxes.length > 0)
+      layer.extent = tilesAround(around([bounded, ground, boxes].find(({ length }) => length > 0)!));
   }
-  if (groups.size > 0) layer.extent = { x: left, y: top, width: right - left, height: bottom - top };
   return layer;
 }
+
+/** A shape as long as this, in tiles, is a boundary that is meant to have no end. */
+export const isEndless = ({ width, height }: Box): boolean => Math.max(width, height) > 500;
 
 /** From pixels. */
 export function inTiles({ x, y }: Point, grid: Box): Point {

@@ -1,6 +1,6 @@
 import { COLLISION } from "../level.ts";
 import { type Group, type GroupedLayer, type GroupedLevel, groupsIn } from "./groups.ts";
-import { ALL, type Selection, selectorFor, wholeLayer } from "./selectors.ts";
+import { type Selection, selectorFor, wholeLayer } from "./selectors.ts";
 import { type Meaning, meanings } from "./settings.ts";
 
 // No format has a standard mark for any of this, so it goes by the words that designers use.
@@ -14,10 +14,16 @@ const COLLISION_LAYER = /\b(collisions?|colliders?|solids?)\b/;
 const GROUND_LAYER = /\b(ground|terrain|platforms?|walls?|floors?|main|mid|world|level)\b/;
 const NOT_THE_PLAYER = /\b(enemy|enemies|monster|mob|boss|npc|item|coin|camera|death|kill|zones?|spawner|animation)\b/;
 const GOAL = /\b(goal|exit|finish|flag|flagpole|level end|end level)\b|^end$/;
+const SPRING = /\b(springs?|springboards?|trampolines?|bouncers?|(jump|bounce|launch) ?pads?)\b/;
+const PICKUP =
+  /\b(coins?|gems?|pick ?ups?|collect[ai]bles?|treasures?|power ?ups?|potions?|diamonds?|fruits?|cherr(y|ies)|hearts?|stars?|keys?|items?|loot)\b/;
+const ENEMY = /\b(enemy|enemies|monsters?|mobs?|boss)\b/;
+const ENTRANCE = /\b(start|spawn|spawnpoint|entrance|entry)\b/;
+const PLAYER = /\b(player|hero)\b/;
 const LEAST_SHAPED = 0.2;
 
 /** "isSpike", "Don't_Touch" and "KillZone2" as lower-case words. */
-function wordsOf(name: string): string {
+export function wordsOf(name: string): string {
   return name
     .replace(/([a-z])([A-Z\d])/g, "$1 $2")
     .toLowerCase()
@@ -29,11 +35,20 @@ function meaningInName(name: string): Meaning | undefined {
   const words = wordsOf(name);
   if (HAZARD.test(words)) return "hazard";
   if (PASSES_UP.test(words)) return "one_way";
-  return LADDER.test(words) ? "ladder" : undefined;
+  if (LADDER.test(words)) return "ladder";
+  if (SPRING.test(words)) return "spring";
+  // A block that holds a coin is no coin, nor are the stars in the sky.
+  const isOther = SCENERY.test(words) || /\b(blocks?|box(es)?|doors?|locks?)\b/.test(words) || /=/.test(name);
+  return PICKUP.test(words) && !isOther ? "pickup" : undefined;
 }
 
 const isSolidMark = (tag: string): boolean => SOLID_MARK.test(wordsOf(tag));
 const namesOf = ({ layer, value, tags }: Group): readonly string[] => (layer.isTiles ? tags : [value, ...tags]);
+
+const isSolidLayer = ({ source }: GroupedLayer): boolean => source.tags?.some(isSolidMark) ?? false;
+const isLogicLayer = ({ source }: GroupedLayer): boolean => "isLogic" in source && source.isLogic === true;
+const meaningOfLayer = ({ name, source }: GroupedLayer): Meaning | undefined =>
+  [name, ...(source.tags ?? [])].map(meaningInName).find(Boolean);
 
 const tilesIn = (groups: readonly Group[]): number => groups.reduce((sum, { count }) => sum + count, 0);
 
@@ -49,83 +64,125 @@ function isMarked(layer: GroupedLayer, hasPhysics: boolean | undefined): boolean
 export function guessLayer({ layers, hasPhysics }: GroupedLevel): GroupedLayer {
   const scored = layers.map((layer) => {
     const [words, groups] = [wordsOf(layer.name), groupsIn([layer])];
-    const isLogic = "isLogic" in layer.source && layer.source.isLogic;
     const score =
       (groups.length > 0 ? 0 : -100) +
       (COLLISION_LAYER.test(words) ? 8 : layer.isTiles ? 0 : -20) +
-      (isLogic ? 6 : 0) +
+      (isLogicLayer(layer) ? 6 : 0) +
+      (isSolidLayer(layer) ? (layer.isTiles ? 14 : 28) : 0) +
       (isMarked(layer, hasPhysics) ? (hasPhysics ? 12 : 4) : 0) +
       (GROUND_LAYER.test(words) && !SCENERY.test(words) ? 5 : 0) +
       (SCENERY.test(words) ? -2 : 0) +
-      (meaningInName(layer.name) ? -10 : 0);
+      (meaningOfLayer(layer) || isMovingName(layer.name) ? -10 : 0);
     return { layer, score, size: tilesIn(groups) };
   });
   return scored.sort((a, b) => b.score - a.score || b.size - a.size)[0]!.layer;
 }
 
-/** In the chosen layer, collision marks say what is solid. Where it has none, everything is. */
+/** Whether a layer besides the main one is ground too. A layer that is made for collision leaves the others to looks. */
+function collidesToo(layer: GroupedLayer, main: GroupedLayer): boolean {
+  const words = wordsOf(layer.name);
+  if (isSolidLayer(layer) || (COLLISION_LAYER.test(words) && !SCENERY.test(words))) return true;
+  const isMainAlone = isSolidLayer(main) || isLogicLayer(main) || COLLISION_LAYER.test(wordsOf(main.name));
+  if (SCENERY.test(words) || (isMainAlone && !isLogicLayer(layer))) return false;
+  return (
+    isMarked(layer, false) || (/\b(ground|terrain|platforms?|walls?|floors?)\b/.test(words) && !isMarked(main, false))
+  );
+}
+
+/** In a layer that collides, marks say what is solid. Where it has none, everything is. */
 export function guessMeanings({ layers, hasPhysics }: GroupedLevel, main: GroupedLayer): Selection {
   const found = new Map(meanings.map((meaning) => [meaning, new Set<string>()]));
   const note = (meaning: Meaning | undefined, selector: string): unknown =>
     meaning && found.get(meaning)!.add(selector);
-  const hasMarks = isMarked(main, hasPhysics);
-  if (!hasMarks) note("solid", ALL);
 
   for (const layer of layers) {
-    const byName = layer === main ? undefined : meaningInName(layer.name);
-    if (byName && layer.groups.size > 0) {
-      note(byName, wholeLayer(layer, main));
-      continue;
-    }
+    if (layer.groups.size === 0 && layer !== main) continue;
+    // An engine says what collides, whatever its layer is called.
+    const isPhysical = hasPhysics && (!layer.isTiles || isMarked(layer, true));
+    const byName = layer === main ? undefined : meaningOfLayer(layer);
+    const isMixed = byName === "pickup" && (isPhysical || !layer.isTiles);
+    if (byName && !(isMixed && isPhysical)) note(byName, wholeLayer(layer, main));
+    if (byName && !isMixed) continue;
     // Scenery is often drawn with the very tiles that matter elsewhere.
-    if (layer !== main && !hasPhysics && /\b(back ?ground|bg|parallax)\b/.test(wordsOf(layer.name))) continue;
-    const collides = layer === main ? hasMarks : hasPhysics;
+    const isBackdrop = /\b(back ?ground|bg|parallax)\b/.test(wordsOf(layer.name)) && !isSolidLayer(layer);
+    if (layer !== main && !hasPhysics && isBackdrop) continue;
+    const collides = layer === main || hasPhysics || (!byName && collidesToo(layer, main));
+    const hasMarks =
+      isPhysical || (hasPhysics && layer !== main) || (!isSolidLayer(layer) && isMarked(layer, hasPhysics));
+    if (collides && !hasMarks) note("solid", wholeLayer(layer, main));
+    const isWhole = isMixed || (collides && !hasMarks);
+
     for (const group of layer.groups.values()) {
-      // A sloped or moving body is left for the user to paint a stand-in.
-      if (!layer.isTiles && layer !== main && (group.isSlope || group.isMoving) && group.tags.includes(COLLISION)) {
-        note("empty", selectorFor(layer, main, group.value));
-      }
+      if (group.behaviour) continue;
+      // A property that is left on a solid tile does not make it something to pick up.
+      const isBlock = layer.isTiles && group.tags.some((tag) => tag !== COLLISION && isSolidMark(tag));
       for (const name of namesOf(group)) {
-        const selector = selectorFor(layer, main, name);
-        if (meaningInName(name)) note(meaningInName(name), selector);
-        else if (wordsOf(name) === "platform" && group.objects[0]?.isLine) note("one_way", selector);
-        else if (isSolidMark(name) && collides) note("solid", layer === main ? name : `${layer.name}:${name}`);
-        else if (layer === main && !hasMarks && isAir(group, name)) note("empty", selector);
+        const [selector, named] = [selectorFor(layer, main, name), meaningInName(name)];
+        if (named && !(named === "pickup" && isBlock)) note(named, selector);
+        else if (wordsOf(name) === "platform" && !layer.isTiles && !hasPhysics) note("one_way", selector);
+        else if (isSolidMark(name) && (collides ? hasMarks : !layer.isTiles && name !== COLLISION)) {
+          note("solid", layer === main ? name : `${layer.name}:${name}`);
+        } else if (isWhole && isAir(name)) note("empty", selector);
       }
     }
   }
   return Object.fromEntries([...found].map(([meaning, selectors]) => [meaning, [...selectors]]));
 }
 
-function isAir(group: Group, name: string): boolean {
-  return SCENERY.test(wordsOf(name)) || (group.layer.isTiles && (startScore(name) > 0 || GOAL.test(wordsOf(name))));
+function isAir(name: string): boolean {
+  const words = wordsOf(name);
+  return SCENERY.test(words) || ENEMY.test(words) || GOAL.test(words) || startScore([name]) > 0;
 }
 
-function startScore(name: string): number {
-  const words = wordsOf(name);
-  if (NOT_THE_PLAYER.test(words)) return 0;
-  return (/\b(player|hero)\b/.test(words) ? 2 : 0) + (/\b(start|spawn|spawnpoint|entrance)\b/.test(words) ? 1 : 0);
+function startScore(names: readonly string[]): number {
+  const all = names.map(wordsOf);
+  const own = all.filter((words) => !NOT_THE_PLAYER.test(words));
+  const isPlayer = own.some((words) => PLAYER.test(words));
+  // Where something else spawns.
+  if (!isPlayer && all.some((words) => ENEMY.test(words) || PICKUP.test(words))) return 0;
+  if (!own.some((words) => ENTRANCE.test(words))) return isPlayer ? 2 : 0;
+  // With a name of its own, an object of the class `spawn` may be anything.
+  return isPlayer ? 3 : ENTRANCE.test(all[0]!) ? 1 : 0.5;
 }
 
 /** What may mark the start, likeliest first. */
 export function guessStarts({ layers }: GroupedLevel): Group[] {
+  const scoreOf = (group: Group): number => {
+    if (group.behaviour) return group.behaviour.is === "start" ? Infinity : 0;
+    return isEnemy(group) && !PLAYER.test(wordsOf(group.value)) ? 0 : startScore(namesOf(group));
+  };
   return groupsIn(layers)
-    .map((group) => ({ group, score: Math.max(0, ...namesOf(group).map(startScore)) }))
+    .map((group) => ({ group, score: scoreOf(group) }))
     .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score)
+    .sort((a, b) => b.score - a.score || 0)
     .map(({ group }) => group);
 }
 
+/** The way in is no goal, though it be of the same class as the way out. */
 export function guessGoals({ layers }: GroupedLevel): Group[] {
-  return groupsIn(layers).filter((group) => namesOf(group).some((name) => GOAL.test(wordsOf(name))));
+  return groupsIn(layers).filter((group) => {
+    if (group.behaviour) return group.behaviour.is === "goal";
+    const names = namesOf(group)
+      .filter((name) => !name.includes("=") || /^(type|kind|class)=/i.test(name))
+      .map(wordsOf);
+    return names.some((words) => GOAL.test(words)) && !ENTRANCE.test(names[0]!);
+  });
 }
 
-export function isSlope(group: Group): boolean {
-  return group.isSlope || namesOf(group).some((name) => /\b(slopes?|ramps?)\b/.test(wordsOf(name)));
+export function isEnemy(group: Group): boolean {
+  return !group.layer.isTiles && [group.layer.name, ...namesOf(group)].some((name) => ENEMY.test(wordsOf(name)));
 }
 
-export function isMovingPlatform(group: Group): boolean {
-  const words = [group.layer.name, ...namesOf(group)].map(wordsOf).join(" ");
-  const moves = /\b(moving|movable)\b/.test(words) && /\bplatforms?\b/.test(words);
-  return group.isMoving || moves || /\b(elevators?|lifts?)\b/.test(words);
+/** Whether it is called a slope, though it has no shape to say which. */
+export function isShapelessSlope(group: Group): boolean {
+  if (!group.layer.isTiles || group.shapes) return false;
+  return group.isSlope || group.tags.some((name) => /\b(slopes?|ramps?)\b/.test(wordsOf(name)));
 }
+
+export function isMovingName(name: string): boolean {
+  const words = wordsOf(name);
+  return (/\b(moving|movable)\b/.test(words) && /\bplatforms?\b/.test(words)) || /\b(elevators?|lifts?)\b/.test(words);
+}
+
+export const isMovingPlatform = (group: Group): boolean =>
+  group.isMoving || (!group.behaviour && isMovingName([group.layer.name, ...namesOf(group)].join(" ")));

@@ -1,134 +1,196 @@
-import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
-import { holdsRock, isSlopeTile, kindOfTile, Tile } from "../../../sim/rooms/tiles.ts";
-import { counted, listed } from "../../text/wording.ts";
-import { COLLISION } from "../level.ts";
-import { type ChosenLevel, eachTileOf, placesOf } from "./chosen-level.ts";
-import { freeSpotNear, type Imported } from "./compose.ts";
-import { type Group, groupsIn } from "./groups.ts";
-import { guessGoals, guessMeanings, guessStarts, isMovingPlatform, isSlope } from "./guess.ts";
-import { pairText } from "./notices.ts";
-import { ALL, meaningsIn, type Selection, selectorFor, selectorsOf, selects } from "./selectors.ts";
-import { type ImportOptions, importedTiles, type Meaning, meanings, type Pair } from "./settings.ts";
+import { Tile } from "../../../sim/rooms/tiles.ts";
+import { type Box, COLLISION, ONE_WAY } from "../level.ts";
+import { around, corners, eachCovered, isSloped, tilesAround } from "../shapes.ts";
+import type { ChosenLevel } from "./chosen-level.ts";
+import type { Imported } from "./compose.ts";
+import { Draft } from "./draft.ts";
+import { frameOf, roomierFrame } from "./frame.ts";
+import { type Group, groupsIn, inTiles } from "./groups.ts";
+import { isEnemy, isMovingPlatform, isShapelessSlope } from "./guess.ts";
+import { drawLedges, type Ledge } from "./ledges.ts";
+import { drawGoals, markersOf, startIn } from "./markers.ts";
+import { meaningsOf, unmatchedNotices } from "./meanings.ts";
+import { eachPart, isPoint, type Piece, piecesOf, slackOf, snapped, sortOf, tilePiece } from "./pieces.ts";
+import { Rock } from "./rock.ts";
+import { meaningsIn } from "./selectors.ts";
+import { type ImportOptions, importedTiles, type Meaning } from "./settings.ts";
+import { drawHazards, drawLifts, drawPickups, drawSprings, sweptBox, touchedBox } from "./zones.ts";
 
-const coverOf = (tile: number | undefined): number => kindOfTile(tile).imported!.covers;
+/** What a piece becomes. `tiles` are those whose centres it covers. */
+type Use = "rock" | "ledge" | "lift" | "hazard" | "pickup" | "spring" | "tiles";
 
-/** Each goal that is moved out of a wall takes a search of the level. */
-const MOST_MOVED_GOALS = 20;
-
-/** What the user selects comes before the guess. Once they say what is solid, nothing else is. */
-export function meaningsOf(chosen: ChosenLevel, options: ImportOptions): (group: Group) => Meaning {
-  const guess = guessMeanings(chosen, chosen.main);
-  const selected = meaningsIn(options, chosen.main);
-  const guessed = meaningsIn(options.solid ? { ...guess, solid: [] } : guess, chosen.main);
-  return (group) => selected(group) ?? guessed(group) ?? "empty";
-}
-
-/** The same meanings as lists, to be changed and written into a cell. */
-export function selectionOf(chosen: ChosenLevel, options: ImportOptions): Selection {
-  const { main } = chosen;
-  const groups = groupsIn(chosen.layers);
-  const meaningOf = meaningsOf(chosen, options);
-  const isGuessed = meanings.every((meaning) => !options[meaning]);
-  const lists = isGuessed ? guessMeanings(chosen, main) : options;
-  const byList = meaningsIn(lists, main);
-  const unlisted = groups.filter((group) => (byList(group) ?? "empty") !== meaningOf(group));
-  const entries = meanings.map((meaning) => {
-    const values = unlisted
-      .filter((group) => meaningOf(group) === meaning)
-      .map((group) => selectorFor(group.layer, main, group.value));
-    return [meaning, [...new Set([...(lists[meaning] ?? []), ...values])]];
-  });
-  return Object.fromEntries(entries);
-}
+/** A level, sorted by what becomes of it. Tiles that fill their cell are not among the pieces. */
+type Sorted = Readonly<{ meanings: ReadonlyMap<Group, Meaning>; pieces: Readonly<Record<Use, readonly Piece[]>> }>;
 
 export function importLevel(chosen: ChosenLevel, options: ImportOptions): Imported {
-  const { width, height, x, y } = chosen.area;
-  const groups = groupsIn(chosen.layers);
-  const meaningOf = meaningsOf(chosen, options);
-  const notices = [...chosen.notices, ...unmatchedNotices(chosen, groups, options)];
+  const notices = [...chosen.notices, ...unmatchedNotices(chosen, options)];
+  const markers = markersOf(chosen, options);
+  const sorted = sort(chosen, options, new Set(markers.goals.map(({ group }) => group)));
+  const { rock, ledge, tiles, lift, hazard, pickup, spring } = sorted.pieces;
+  const [feet] = markers.starts;
 
-  const drawn = new Map<Group, number>();
-  for (const group of groups) {
-    const meaning = meaningOf(group);
-    if (meaning !== "empty") drawn.set(group, importedTiles.get(meaning)!.tile);
-  }
-  const tiles = new Uint8Array(width * height).fill(Tile.empty);
-  eachTileOf(chosen, [...drawn.keys()], (index, group) => {
-    const tile = drawn.get(group)!;
-    if (coverOf(tile) > coverOf(tiles[index])) tiles[index] = tile;
+  const frame = frameOf(chosen, {
+    ground: [
+      ...layerBoxes(chosen, [...sorted.meanings.keys()]),
+      ...[...rock, ...ledge, ...tiles].map(({ box }) => box),
+    ],
+    hazards: hazard.map(({ box }) => box),
+    markers: [
+      ...(feet ? [tilesAround({ ...feet, width: 0, height: 0 })] : []),
+      // A point may be on the top of a floor, and then stands in the tile above.
+      ...markers.goals.map((goal) => (isPoint(goal) ? tilesAround({ ...goal.box, y: goal.box.y - 0.26 }) : goal.box)),
+      ...markers.goals.map(({ box }) => box),
+      ...[...pickup, ...spring].map(({ box }) => box),
+      ...lift.map((piece) => sweptBox(piece, chosen)),
+    ],
   });
-  const grid = { width, height, tiles };
+  const first = draw(chosen, sorted, frame);
+  const roomier = roomierFrame(chosen, first);
+  const draft = roomier ? draw(chosen, sorted, roomier) : first;
+  notices.push(...drawGoals(draft, markers));
+  if (markers.starts.length > 1)
+    notices.push(`${markers.starts.length} places are marked as the start, and the first is used.`);
+  noteLeftOut(draft, chosen, options, sorted);
 
-  const marked = (key: string, selector: string): Group[] => {
-    const found = groups.filter((group) => selects(selector, group, chosen.main));
-    if (found.length > 0) return found;
-    const known = groups.filter(({ layer }) => !layer.isTiles || layer === chosen.main).map(({ value }) => value);
-    throw new InputError(`${key}: ${unknownWord("marker", selector, known)}`);
+  const { x, y, width, height } = draft.frame;
+  const { things, leftOut } = draft;
+  const start = feet && startIn(draft, feet);
+  return {
+    width,
+    height,
+    tiles: draft.tiles,
+    things,
+    origin: [x, y],
+    margin: [chosen.area.x - x, chosen.area.y - y],
+    start,
+    leftOut,
+    notices,
   };
-  const starts = placesOf(
+}
+
+function sort(chosen: ChosenLevel, options: ImportOptions, goals: ReadonlySet<Group>): Sorted {
+  const [meaningOf, selected] = [meaningsOf(chosen, options), meaningsIn(options, chosen.main)];
+  const all = groupsIn(chosen.layers).map((group) => [group, meaningOf(group)] as const);
+  // A flag among the coins is a goal and no more.
+  const isGoalOnly = (group: Group, meaning: Meaning): boolean =>
+    meaning === "pickup" && goals.has(group) && !selected(group);
+  const meanings = new Map(all.filter(([group, meaning]) => meaning !== "empty" && !isGoalOnly(group, meaning)));
+  const pieces: Record<Use, Piece[]> = { rock: [], ledge: [], lift: [], hazard: [], pickup: [], spring: [], tiles: [] };
+  const slack = slackOf(chosen);
+  eachPart(
     chosen,
-    options.start === undefined ? guessStarts(chosen).slice(0, 1) : marked("start", options.start),
+    [...meanings.keys()],
+    {
+      tile(x, y, group) {
+        if (needsBox(group, meanings.get(group)!))
+          pieces[meanings.get(group) as "hazard" | "spring"].push(tilePiece(x, y, group));
+      },
+      piece: (piece) => pieces[useOf(piece, meanings.get(piece.group)!, slack)].push(piece),
+    },
+    (group) => takesShapes(meanings.get(group)!),
   );
-  if (starts.length > 1) notices.push(`${starts.length} places are marked as the start, and the first is used.`);
-
-  const goals = placesOf(chosen, options.goals?.flatMap((name) => marked("goals", name)) ?? guessGoals(chosen));
-  let buried = 0;
-  for (const goal of goals) {
-    const isFree = goal[0] >= 0 && goal[0] < width && !holdsRock(tiles[goal[1] * width + goal[0]] ?? Tile.solid);
-    if (!isFree && (++buried > MOST_MOVED_GOALS || !tiles.includes(Tile.empty))) continue;
-    const spot = freeSpotNear(grid, goal);
-    tiles[spot.y * width + spot.x] = Tile.goal;
-  }
-  if (buried > 0) {
-    const fate = buried > MOST_MOVED_GOALS ? `the first ${MOST_MOVED_GOALS} are` : buried > 1 ? "they are" : "it is";
-    notices.push(
-      `${counted(buried, "goal is", "goals are")} in a solid or outside the level: ${fate} moved to the nearest free floor.`,
-    );
-  }
-
-  const slopes = groups.filter(
-    (group) => isSlope(group) && !isSlopeTile(drawn.get(group)) && (drawn.has(group) || group.tags.includes(COLLISION)),
-  );
-  notices.push(
-    ...unsimulatedNotices(
-      "Slopes are not simulated, so they count as whole tiles or as none",
-      placesOf(chosen, slopes),
-    ),
-    ...unsimulatedNotices("Moving platforms are not simulated", placesOf(chosen, groups.filter(isMovingPlatform))),
-    ...cropNotices(chosen, [...drawn.keys()]),
-  );
-  return { ...grid, origin: [x, y], start: starts[0], notices };
+  return { meanings, pieces: { ...pieces, pickup: oncePerTile(pieces.pickup) } };
 }
 
-function unsimulatedNotices(what: string, places: readonly Pair[]): string[] {
-  return places.length > 0 ? [`${what}. Paint a stand-in where one matters: ${listed(places.map(pairText), 4)}.`] : [];
-}
+const takesShapes = (meaning: Meaning): boolean => meaning !== "uphill" && meaning !== "downhill";
 
-/** A tile id that this level happens not to use is no mistake, but a word that picks nothing probably is. */
-function unmatchedNotices({ main, layers }: ChosenLevel, groups: readonly Group[], options: ImportOptions): string[] {
-  const names = layers.map(({ name }) => name);
-  const known = new Set([...names, ALL, ...groups.flatMap((group) => selectorsOf(group, main).flat())]);
-  if (options.solid?.length && !options.solid.some((selector) => known.has(selector))) {
-    const held = [...new Set(groupsIn([main]).flatMap(({ value, tags }) => [value, ...tags]))];
-    throw new InputError(
-      `solid selects nothing: layer "${main.name}" holds ${listed(held) || "no tiles"}, and the layers are ${listed(names)}`,
-    );
-  }
-  return meanings.flatMap((meaning) =>
-    (options[meaning] ?? [])
-      .filter((selector) => !known.has(selector) && /\p{L}{2}/u.test(selector))
-      .map((selector) => `Nothing is selected as ${meaning} by the ${unknownWord("name", selector, [...known])}`),
-  );
-}
+/** Whether a whole tile does more than its character can say. */
+const needsBox = ({ behaviour, shapes }: Group, meaning: Meaning): boolean =>
+  (meaning === "spring" && behaviour?.is === "spring" && behaviour.speed !== undefined) ||
+  (meaning === "hazard" && !!shapes?.length);
 
-function cropNotices({ main, area }: ChosenLevel, drawn: readonly Group[]): string[] {
-  return [...new Set(drawn.map(({ layer }) => layer))].flatMap(({ name, isTiles, extent, source: { grid } }) => {
-    const own = main.source.grid;
-    const overhangs = (at: "x" | "y", size: "width" | "height"): boolean => {
-      const edge = (tiles: number): number => Math.round((grid[at] + tiles * grid[size] - own[at]) / own[size]);
-      return edge(extent![at]) < area[at] || edge(extent![at] + extent![size]) > area[at] + area[size];
-    };
-    const isCropped = isTiles && (overhangs("x", "width") || overhangs("y", "height"));
-    return isCropped ? `Layer "${name}" reaches beyond layer "${main.name}", and is cut to its size.` : [];
+/** A tile with several shapes is one pickup. */
+function oncePerTile(pickups: readonly Piece[]): Piece[] {
+  const shapesSeen = new Map<Group, number>();
+  return pickups.filter(({ group, object }) => {
+    const seen = shapesSeen.get(group) ?? 0;
+    shapesSeen.set(group, seen + 1);
+    return object || seen % (group.shapes?.length || 1) === 0;
   });
+}
+
+function useOf(piece: Piece, meaning: Meaning, slack: number): Use {
+  if (meaning === "hazard" || meaning === "pickup" || meaning === "spring") return meaning;
+  if (meaning !== "solid" && meaning !== "one_way" && meaning !== "loose") return "tiles";
+  const { object, box, outline, isLine, isOneWay = meaning === "one_way" } = piece;
+  if (object?.travel?.by.length && box.width > 0) return "lift";
+  if (isPoint(piece)) return "tiles";
+  if (meaning === "loose")
+    return [box.x, box.y, box.width].every((at) => snapped(at, slack) % 1 === 0) ? "tiles" : "rock";
+  return isOneWay && !isSloped(outline, { width: 1, height: 1 }, isLine) ? "ledge" : "rock";
+}
+
+/** Around the tiles of each layer that has any of the groups. */
+function layerBoxes({ grid }: ChosenLevel, groups: readonly Group[]): Box[] {
+  return [...new Set(groups.map(({ layer }) => layer))].flatMap(({ isTiles, extent, source: { grid: own } }) => {
+    if (!isTiles) return [];
+    const points = corners(extent!).map(({ x, y }) =>
+      inTiles({ x: own.x + x * own.width, y: own.y + y * own.height }, grid),
+    );
+    return around(points.map((point) => ({ ...point, width: 0, height: 0 })));
+  });
+}
+
+function draw(chosen: ChosenLevel, { meanings, pieces }: Sorted, frame: Box): Draft {
+  const [draft, slack] = [new Draft(frame), slackOf(chosen)];
+  const tileOf = new Map([...meanings].map(([group, meaning]) => [group, importedTiles.get(meaning)!.tile]));
+  const wholePickups: Piece[] = [];
+  const tile = (x: number, y: number, group: Group): void => {
+    const own = tileOf.get(group)!;
+    if (own === Tile.pickup) wholePickups.push(tilePiece(x, y, group));
+    else if (own !== Tile.spring || !needsBox(group, "spring")) draft.put(x, y, own);
+  };
+  eachPart(chosen, [...meanings.keys()], { tile, piece() {} }, (group) => takesShapes(meanings.get(group)!));
+  for (const { outline, isLine = false, group } of pieces.tiles)
+    eachCovered(outline, isLine, frame, (x, y) => tile(x, y, group));
+
+  const rock = new Rock(draft, slack);
+  for (const piece of pieces.rock) rock.add(piece);
+  const tops = pieces.ledge.map(({ box }): Ledge => ({ left: box.x, right: box.x + box.width, y: box.y }));
+  const ends = rock.finish();
+  drawHazards(draft, pieces.hazard);
+  drawLedges(draft, [...ends, ...tops], slack);
+  drawLifts(draft, pieces.lift, chosen);
+  drawSprings(draft, pieces.spring, chosen);
+  // One that shares its tile with a ladder, say, takes a box, so that neither is lost.
+  const crowded = wholePickups.filter(({ box }) => draft.at(box.x, box.y) !== Tile.empty);
+  for (const { box } of wholePickups) draft.put(box.x, box.y, Tile.pickup);
+  drawPickups(draft, [...pieces.pickup, ...crowded]);
+  return draft;
+}
+
+/** All that touches the player in the game, and does not do just the same in the room. */
+function noteLeftOut(draft: Draft, chosen: ChosenLevel, options: ImportOptions, { meanings, pieces }: Sorted): void {
+  const selected = meaningsIn(options, chosen.main);
+  const whyOf = (group: Group): string | undefined => {
+    const { behaviour, tags, objects } = group;
+    const meaning = meanings.get(group);
+    if (!meaning && selected(group)) return undefined;
+    if (!meaning && behaviour) return behaviour.is === "left_out" ? behaviour.why : undefined;
+    if (!meaning && isEnemy(group)) return "is an enemy";
+    if (isMovingPlatform(group) && !objects.some(({ travel }) => travel))
+      return "moves along a path that was not found";
+    if (meaning === "solid" && isShapelessSlope(group))
+      return "has a slope with no shape, which counts as a whole tile";
+    const collides = tags.includes(COLLISION) || tags.includes(ONE_WAY);
+    return !meaning && chosen.hasPhysics && collides ? "collides, but is not selected" : undefined;
+  };
+  const note = (piece: Piece, why: string, box = touchedBox(piece)): void =>
+    draft.leaveOut(sortOf(piece.group), why, box);
+  const whys = new Map(groupsIn(chosen.layers).map((group) => [group, whyOf(group)]));
+  const noted = [...whys.keys()].filter((group) => whys.get(group));
+  for (const piece of piecesOf(chosen, noted)) note(piece, whys.get(piece.group)!);
+
+  for (const piece of pieces.rock) {
+    const meaning = meanings.get(piece.group);
+    if (meaning === "loose") note(piece, "is off the grid, and so never gives way");
+    else if (piece.isOneWay ?? meaning === "one_way") note(piece, "is a one-way slope, which counts as solid");
+  }
+  for (const piece of pieces.lift) {
+    if (meanings.get(piece.group) !== "one_way")
+      note(piece, "moves, and so is solid only from above", sweptBox(piece, chosen));
+  }
+  for (const piece of [...pieces.hazard, ...pieces.pickup, ...pieces.spring]) {
+    if (piece.object?.travel) note(piece, "moves, and is held where it starts", sweptBox(piece, chosen));
+  }
 }

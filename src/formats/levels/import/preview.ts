@@ -2,7 +2,7 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import type { Room } from "../../../sim/rooms/room.ts";
 import { MissingFile } from "../readers/reading.ts";
 import { type ChosenLevel, chosenLevelOf, groupedLevelOf } from "./chosen-level.ts";
-import { compose, type Imported, realigned } from "./compose.ts";
+import { compose, type Imported, ownOrigin, realigned } from "./compose.ts";
 import { importLevel } from "./import.ts";
 import type { LevelCache } from "./level-cache.ts";
 import { importOptionsOf, type Pair, type Settings } from "./settings.ts";
@@ -26,10 +26,10 @@ export function previewOf(cache: LevelCache, settings: Settings, origin: Pair | 
     const options = importOptionsOf(settings);
     const file = cache.open(options);
     preview.levels = file.levels;
-    preview.layers = groupedLevelOf(file, options.level).layers.map(({ name }) => name);
+    preview.layers = groupedLevelOf(file, options.level, options.scale).layers.map(({ name }) => name);
     preview.chosenLevel = chosenLevelOf(file, options);
     preview.imported = importLevel(preview.chosenLevel, options);
-    preview.settings = realigned(settings, origin, preview.imported.origin);
+    preview.settings = realigned(settings, origin ?? ownOrigin(preview.imported), preview.imported.origin);
     preview.room = compose(preview.imported, preview.settings);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -29,6 +29,10 @@ const TILES = "expected a list of tile ids, values, characters, properties or la
 
 const name = v.optional(word("expected a name"));
 const whole = (message: string) => v.pipe(v.number(message), v.safeInteger(message));
+const size = (key: string) => {
+  const message = `${key} must be a number above 0`;
+  return v.optional(v.pipe(v.number(message), v.finite(message), v.gtValue(0, message)));
+};
 const spot = v.strictTuple([whole(PLACE), whole(PLACE)], PLACE);
 const place = v.union([spot, word(PLACE)], PLACE);
 const listOf = <Item extends v.GenericSchema>(item: Item, message: string) => v.optional(v.array(item, message));
@@ -45,6 +49,8 @@ export const levelSchema = fields({
   level: name,
   layer: name,
   legend: name,
+  tile_px: size("tile_px"),
+  scale: size("scale"),
   ...(Object.fromEntries(meanings.map((meaning) => [meaning, tiles])) as Record<Meaning, typeof tiles>),
   start: v.optional(place),
   goals: listOf(v.union([spot, v.string()], `each goal is a place, as in [[3, 8]]: ${PLACE}`), "goals must be a list"),
@@ -56,7 +62,12 @@ export const levelSchema = fields({
     fields({
       of: v.string(),
       origin: v.optional(spot, [0, 0]),
+      margin: v.optional(spot, [0, 0]),
       start: v.optional(spot),
+      left_out: v.optional(
+        v.array(v.strictTuple([v.string(), v.string(), v.number(), v.number(), v.number(), v.number()])),
+        [],
+      ),
       notices: v.optional(v.array(v.string()), []),
       tiles: v.string(),
     }),

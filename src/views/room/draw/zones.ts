@@ -2,17 +2,26 @@ import type { Box, Zone } from "../../../sim/rooms/things.ts";
 import { palette } from "./palette.ts";
 import type { Joint, Pen } from "./pen.ts";
 
-// Goals, pickups and springs, whether a tile or a line gives them their box.
+// Goals, pickups, springs and hazards, whether a tile or a line gives them their box.
 
 const MOST_COIL_TURNS = 24;
 
-export const zoneColours = { goal: palette.gold, pickup: palette.gem, spring: palette.springPad } as const;
+export const zoneColours = {
+  goal: palette.gold,
+  pickup: palette.gem,
+  spring: palette.springPad,
+  hazard: palette.spikeBase,
+} as const;
 
 /** The emblem is a tile at most, so a tint shows all that can be touched. */
 export function drawZone(pen: Pen, zone: Zone): void {
   const { kind, x, y, width, height } = zone;
   if (kind === "spring") {
     drawSpring(pen, zone);
+    return;
+  }
+  if (kind === "hazard") {
+    pen.faded(0.35, () => pen.box(zoneColours.hazard, x, y, width, height));
     return;
   }
   if (width !== height || width > 1) {

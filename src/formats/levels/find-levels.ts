@@ -1,0 +1,53 @@
+import { attempt } from "../../sim/common/result.ts";
+import { Progress, type Work } from "../../sim/common/work.ts";
+import { extensionOf, stemOf } from "../text/file-name.ts";
+import type { Folder } from "../text/paths.ts";
+import { type ChosenLevel, chosenLevelOf } from "./import/chosen-level.ts";
+import { importLevel } from "./import/import.ts";
+import type { Settings } from "./import/settings.ts";
+import { openLevelFile } from "./readers/formats.ts";
+import { roleOf } from "./readers/recognise.ts";
+
+/** `settings` are the keys of its level cell, with `file` from the top of the folder. */
+export type FoundLevel = Readonly<{ settings: Settings; tilePx: number }>;
+export type FoundLevels = Readonly<{ levels: readonly FoundLevel[]; notices: readonly string[] }>;
+
+/** A map's source comes before its exports, since that is what a designer saves. */
+const EXTENSIONS = ["ldtk", "tmx", "tmj", "json", "xml", "lua"];
+
+/** Every level of a game that imports. A file that does not gets a notice. It yields the path that it is about to read. */
+export function* findLevels(folder: Folder, _playerScene?: string): Work<FoundLevels> {
+  const [levels, notices]: [FoundLevel[], string[]] = [[], []];
+  const rank = (path: string): number => EXTENSIONS.indexOf(extensionOf(path));
+  const paths = folder.paths().filter((path) => rank(path) >= 0 && !/(^|\/)backups\/backup_/.test(path));
+  const seen = new Map<string, string>();
+
+  for (const file of paths.sort((a, b) => rank(a) - rank(b))) {
+    yield new Progress(file);
+    if (roleOf(file, () => folder.read(file) ?? "") !== "level") continue;
+    const opened = attempt(() => openLevelFile({ file }, folder.read));
+    if (opened.status === "failed") notices.push(`${file} is left out: ${opened.reason}`);
+    if (opened.status !== "ready") continue;
+    for (const level of opened.value.levels.length > 0 ? opened.value.levels : [undefined]) {
+      const settings = { file, ...(level !== undefined && { level }) };
+      const found = attempt(() => {
+        const chosen = chosenLevelOf(opened.value, settings);
+        importLevel(chosen, settings);
+        return chosen;
+      });
+      if (found.status === "failed")
+        notices.push(`${[file, level].filter(Boolean).join(", ")} is left out: ${found.reason}`);
+      if (found.status !== "ready") continue;
+      // An export may be in another folder, so it is known by its name, size and layers.
+      const key = JSON.stringify([stemOf(file), level, outlineOf(found.value)]);
+      if ((seen.get(key) ?? extensionOf(file)) !== extensionOf(file)) continue;
+      seen.set(key, extensionOf(file));
+      levels.push({ settings, tilePx: found.value.grid.height });
+      yield;
+    }
+  }
+  const byName = new Intl.Collator("en", { numeric: true }).compare;
+  return { levels: levels.sort((a, b) => byName(a.settings.file, b.settings.file)), notices };
+}
+
+const outlineOf = ({ grid, area, layers }: ChosenLevel): unknown => [grid.height, area, layers.map(({ name }) => name)];
