@@ -54,6 +54,10 @@ export function nodeAt(from: SceneNode, path: string): SceneNode | undefined {
   }, from);
 }
 
+export function refuseNodes(count: number): void {
+  if (count > MAX_NODES) throw new InputError(`the scene has over ${MAX_NODES.toLocaleString("en")} nodes`);
+}
+
 /** Undefined if there is no such file. */
 export function openScene(project: GodotProject, path: string): SceneNode | undefined {
   let count = 0;
@@ -68,7 +72,7 @@ export function openScene(project: GodotProject, path: string): SceneNode | unde
     let root: SceneNode | undefined;
     for (const section of file?.sections ?? []) {
       if (section.tag !== "node") continue;
-      if (++count > MAX_NODES) throw new InputError(`the scene has over ${MAX_NODES.toLocaleString("en")} nodes`);
+      refuseNodes(++count);
       const { heading } = section;
       const [name = "", type, parentPath] = ["name", "type", "parent"].map((key) => heading.get(key));
       const parent = root && parentPath !== undefined ? nodeAt(root, parentPath) : undefined;

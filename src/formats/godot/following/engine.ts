@@ -145,6 +145,11 @@ function nodeCall(play: Play, node: SceneNode, name: string, first: Value, secon
       return null;
     case "get_overlapping_bodies":
       return play.toucher && [play.toucher];
+    case "get_slide_collision":
+    case "get_last_slide_collision":
+      return newNode("KinematicCollision2D");
+    case "get_collider":
+      return play.toucher && play.get(play.toucher, "bumped");
     case "get_ticks_msec":
       return play.isLater ? undefined : play.seconds * 1000;
     case "queue_free":

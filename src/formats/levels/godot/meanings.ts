@@ -14,8 +14,8 @@ const WIN =
 const LIFE = /\b(health|hp|lives|life|hearts?|hit ?points)\b/;
 const TALLY = /\b(collect\w*|pick ?up|picked|score|add (points?|coins?|gems?))\b/;
 const NAMES = {
-  goal: /\b(goal|exit|finish|flag|flagpole|portal|door|level end|end level|next level|win)\b|^end\b/,
-  hazard: /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|danger|dangerzone|traps?|saw|pit|fall|void)\b/,
+  goal: /\b(goal|exit|finish|flag|flagpole|level end|end level|next level)\b|^end$/,
+  hazard: /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|danger|dangerzone|traps?|saws?|pit|void|fall ?zone)\b/,
   pickup: /\b(coins?|gems?|keys?|fruits?|stars?|hearts?|pickups?|collect[ai]bles?|items?|power ?ups?)\b/,
   spring: /\b(springs?|trampolines?|bounce\w*|(jump|launch) ?pads?)\b/,
   ladder: /\b(ladders?|climb\w*)\b/,
@@ -26,6 +26,12 @@ const DRAWN = /Sprite2D|Polygon2D|ColorRect|TextureRect|MeshInstance2D/;
 type Sign = Readonly<{ is: (typeof ORDER)[number]; doubt: number; speed?: number | undefined }>;
 /** `ends` is a change of scene, and `sends` puts the player somewhere else. */
 const ORDER = ["hazard", "goal", "sends", "spring", "ladder", "pickup", "saves", "pushes"] as const;
+
+/** What a node is called, or else the thing that it is part of. */
+export function nameMeaningOf(node: SceneNode): keyof typeof NAMES | undefined {
+  const kinds = Object.keys(NAMES) as (keyof typeof NAMES)[];
+  return [node, thingOf(node)].map((each) => kinds.find((is) => isNamed(NAMES[is], each))).find(Boolean);
+}
 
 /** Undefined if the effects say nothing, which leaves it to its name. */
 export function meaningOf(play: Play, player: SceneNode, node: SceneNode, effects: readonly Effect[]): Behaviour | undefined {

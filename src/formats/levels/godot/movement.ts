@@ -55,6 +55,11 @@ export class Movements {
     }
   }
 
+  /** Whether a script may move it, or may have code to that cannot be read. */
+  mayMove(node: SceneNode): boolean {
+    return this.#play.carriersOf(node).some((each) => this.#movers.has(each)) || this.#play.classOf(node)?.isWhole === false;
+  }
+
   /** How a point of a node moves, if it does. `started` are tracks that a touch sets going. */
   of(node: SceneNode, middle: Point, started: readonly Track[] = []): Movement | undefined {
     const play = this.#play;

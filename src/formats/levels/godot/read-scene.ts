@@ -1,176 +1,161 @@
 import { InputError } from "../../../sim/common/input-error.ts";
-import { argumentsOf, numbersOf, parseResource, pointsOf, resolverOf, type Section } from "../../godot/resource.ts";
-import { fileNameOf, stemOf } from "../../text/file-name.ts";
-import type { ReadFile } from "../../text/paths.ts";
+import { attempt } from "../../../sim/common/result.ts";
+import { openPlay } from "../../godot/following/opening.ts";
+import type { Play } from "../../godot/following/play.ts";
+import { lineOf } from "../../godot/following/world.ts";
+import { type GodotProject, projectAround } from "../../godot/project.ts";
+import { parseResource } from "../../godot/resource.ts";
+import { nodesUnder, openScene, type SceneNode } from "../../godot/scene.ts";
+import { fileNameOf } from "../../text/file-name.ts";
+import { joined, type ReadFile } from "../../text/paths.ts";
 import { listed } from "../../text/wording.ts";
-import {
-  COLLISION,
-  type LevelFile,
-  type LevelObject,
-  ONE_WAY,
-  type Point,
-  refuseTiles,
-  singleLevel,
-  type TileLayer,
-} from "../level.ts";
-import { anchorOf, corners, isSloped, rotated } from "../shapes.ts";
-import { readTileset, type Tileset } from "./godot-tileset.ts";
-import type { LevelFormat } from "./level-format.ts";
-import { decodeBase64 } from "./reading.ts";
+import { type Box, COLLISION, type Level, type LevelObject, ONE_WAY, type TileLayer } from "../level.ts";
+import { MissingFile } from "../readers/reading.ts";
+import { boundsOf } from "../shapes.ts";
+import { nameMeaningOf } from "./meanings.ts";
+import { Movements } from "./movement.ts";
+import { collidersOf, markersOf, objectAt } from "./objects.ts";
+import { pointsUnder } from "./outlines.ts";
+import { type Guest, namedGuest, playersIn, startOf, usualGuest } from "./player.ts";
+import { addSceneTiles, type Cells, cellsOf } from "./tile-cells.ts";
+import { type Stage, tilesOf } from "./tile-layers.ts";
+import { Touches } from "./touches.ts";
 
-const CELL_BYTES = 12;
-const ORIGIN = { x: 0, y: 0 };
+const USUAL_TILE = 16;
 
-type Node = Readonly<{
-  name: string;
-  type: string;
-  values: Section["values"];
-  /** The file of the scene that it is an instance of. */
-  scene: string | undefined;
-  children: Node[];
-  /** From the node's own pixels to the scene's. */
-  place(point: Point): Point;
-}>;
+/** A level as it opens. `faults` are why some of its tile layers could not be read. */
+type Opened = Readonly<{ play: Play; cells: readonly Cells[]; faults: readonly InputError[]; guest: Guest | undefined }>;
 
-export const godot: LevelFormat = {
-  extensions: ["tscn"],
-  parts: [{ extensions: ["tres"], what: "a resource", usedBy: ".tscn scene" }],
-  readText: readGodot,
-};
-
-function readGodot(text: string, read: ReadFile): LevelFile {
-  const sections = parseResource(text);
-  const resolve = resolverOf(sections);
-  const nodes = nodesOf(sections, resolve);
-  const tilesets = new Map<Section, Tileset>();
-
-  const layers = nodes.flatMap((node) => {
-    const packed = packedLayers(node);
-    if (packed.length === 0) return [];
-    const link = resolve(node.values.get("tile_set"));
-    if (!link) throw new InputError(`the tileset of "${node.name}" is missing: the node has no tile_set`);
-    if (!tilesets.has(link)) tilesets.set(link, readTileset(link, sections, read));
-    return packed.map(([name, bytes]) => layerOf(name, bytes, node, tilesets.get(link)!));
-  });
-  const scenes = [...new Set(nodes.flatMap(({ scene }) => (scene ? fileNameOf(scene) : [])))];
-  const [first] = layers;
-  if (!first) {
-    const hint = scenes.length > 0 ? `; the level may be in a scene that it instances: ${listed(scenes, 5)}` : "";
-    throw new InputError(`this scene has no TileMap or TileMapLayer with tiles in it${hint}`);
+/** `player` is the scene that holds the player, for a level that does not. */
+export function readScene(file: string, read: ReadFile, playerScene?: string): Level {
+  const path = joined("", file);
+  const project = projectAround(read, path);
+  let opened = open(project, path, playerScene === undefined ? undefined : namedGuest(project, joined("", playerScene)));
+  if (playersIn(opened.play, opened.play.root).length === 0) {
+    const guest = usualGuest(project, path);
+    if (guest) opened = open(project, path, guest);
   }
+  const { play, guest, faults } = opened;
+  const players = guest ? [guest.body] : playersIn(play, play.root);
+  const [player] = players;
+  const theirs = new Set(players.flatMap((each) => nodesUnder(each)));
+  const nodes = play.nodesUnder(play.root).filter((node) => !theirs.has(node));
+  const kept = new Set(nodes);
+  const cells = opened.cells.filter(({ node }) => kept.has(node));
 
-  const objects = nodes.slice(1).flatMap((node) => objectsOf(node, first, resolve));
-  const notice = `Instanced scenes are not opened, so their shapes are left out: ${listed(scenes, 5)}.`;
-  return singleLevel({
-    layers: [...layers, { name: "nodes", grid: first.grid, objects }],
-    notices: scenes.length > 0 ? [notice] : [],
-    hasPhysics: true,
-  });
-}
+  const tile = tileSizeOf(play, cells, player);
+  const stage: Stage = {
+    play,
+    touches: new Touches(play, player),
+    movements: new Movements(play, nodes, tile / 3),
+    mask: player ? play.number(player, "collision_mask") : (cells.find(({ tileset }) => tileset.bitsOf(0))?.tileset.bitsOf(0) ?? 0) | 1,
+  };
+  const tiles = cells.map((each) => tilesOf(stage, each));
+  const layers = tiles.filter((each): each is TileLayer => !Array.isArray(each));
+  const start = player && startOf(play, player, guest);
+  const extents = [...layers.map(extentOf), ...(start ? [boundsOf([start])] : [])];
+  const colliders = [...tiles.filter((each) => Array.isArray(each)).flat(), ...collidersOf(stage, nodes, extents, tile)];
 
-function nodesOf(sections: readonly Section[], resolve: ReturnType<typeof resolverOf>): Node[] {
-  const byPath = new Map<string, Node>();
-  for (const { tag, heading, values } of sections) {
-    if (tag !== "node") continue;
-    const [name = "", parentPath] = [heading.get("name"), heading.get("parent")];
-    const parent = byPath.get(parentPath ?? "");
-    const [[position = ORIGIN], [scale = { x: 1, y: 1 }]] = [
-      pointsOf(values.get("position")),
-      pointsOf(values.get("scale")),
-    ];
-    const node: Node = {
-      name,
-      type: heading.get("type") ?? "",
-      values,
-      scene: resolve(heading.get("instance"))?.heading.get("path"),
-      children: [],
-      place({ x, y }) {
-        const point = rotated({ x: x * scale.x, y: y * scale.y }, Number(values.get("rotation")) || 0, position);
-        return parent ? parent.place(point) : point;
-      },
-    };
-    parent?.children.push(node);
-    byPath.set(parentPath === undefined ? "." : `${parentPath}/${name}`.replace(/^\.\//, ""), node);
-  }
-  return [...byPath.values()];
-}
+  const isGround = ({ tags }: LevelObject["description"]): boolean => tags.includes(COLLISION) || tags.includes(ONE_WAY);
+  const hasBodies = colliders.some(({ description }) => isGround(description));
+  const hasGround = tiles.some((layer, at) => !Array.isArray(layer) && cells[at]!.stamps.some((_, id) => isGround(layer.describe(id))));
+  if (faults[0] && !hasGround) throw faults[0];
+  if (layers.length === 0 && !hasBodies) throw groundless(nodes);
 
-/** Both kinds of node keep a cell as six 16-bit numbers: x, y, source, atlas x, atlas y and alternative. */
-function packedLayers({ name, values }: Node): [string, DataView][] {
-  return [...values].flatMap(([key, value]): [string, DataView][] => {
-    const layer = /^(layer_\d+)\/tile_data$/.exec(key)?.[1];
-    if (layer) {
-      const numbers = numbersOf(value);
-      const view = new DataView(new ArrayBuffer(numbers.length * 4));
-      for (const [index, number] of numbers.entries()) view.setInt32(index * 4, number, true);
-      return [[values.get(`${layer}/name`) || `${name}/${layer}`, view]];
-    }
-    if (key !== "tile_map_data") return [];
-    const base64 = /^"(.*)"$/s.exec(argumentsOf(value))?.[1];
-    const bytes = base64 === undefined ? Uint8Array.from(numbersOf(value)) : decodeBase64(`layer "${name}"`, base64);
-    if (bytes[0] || bytes[1])
-      throw new InputError(`layer "${name}" is in a tile format newer than this Apexbook reads`);
-    return [[name, new DataView(bytes.slice(2).buffer)]];
-  });
-}
-
-function layerOf(name: string, cells: DataView, node: Node, { size, descriptions }: Tileset): TileLayer {
-  if (cells.byteLength % CELL_BYTES !== 0) {
-    throw new InputError(`layer "${name}" is cut short or damaged: it ends in the middle of a tile`);
-  }
-  refuseTiles(`layer "${name}"`, cells.byteLength / CELL_BYTES);
-  const idOf = new Map<string, number>();
-  const ids = Uint32Array.from({ length: cells.byteLength / CELL_BYTES }, (_, index) => {
-    const part = (at: number): number => cells.getUint16(index * CELL_BYTES + at * 2, true);
-    // The alternative's top four bits say how the tile is flipped.
-    const key = `${part(2)}/${part(3)}:${part(4)}/${part(5) & 0x0fff}`;
-    if (!idOf.has(key)) idOf.set(key, idOf.size);
-    return idOf.get(key)!;
-  });
-  const keys = [...idOf.keys()];
-  const collides = ["enabled", "collision_enabled"].every((key) => node.values.get(key) !== "false");
-  const corner = node.place(ORIGIN);
-  const lengthTo = ({ x, y }: Point): number => Math.hypot(x - corner.x, y - corner.y);
-  const [width, height] = [lengthTo(node.place({ x: size.x, y: 0 })), lengthTo(node.place({ x: 0, y: size.y }))];
+  const objects = [
+    ...(start ? [{ ...objectAt(player, [start], { is: "start" }), anchor: start }] : []),
+    ...colliders,
+    ...markersOf(stage, nodes, colliders, tile),
+  ];
+  const grid = layers[0]?.grid ?? { x: 0, y: 0, width: tile, height: tile };
   return {
-    name,
-    grid: { ...corner, width: width || size.x, height: height || size.y },
-    eachTile(visit) {
-      for (const [index, id] of ids.entries()) {
-        visit(cells.getInt16(index * CELL_BYTES, true), cells.getInt16(index * CELL_BYTES + 2, true), id);
-      }
-    },
-    describe: (id) => ({
-      value: keys[id]!.replace(/\/0$/, ""),
-      tags: [],
-      ...(collides && descriptions.get(keys[id]!)),
-    }),
+    layers: [...layers.map((layer) => (hasGround || !hasBodies ? layer : asScenery(layer, cells[tiles.indexOf(layer)]!.node))), { name: "nodes", grid, objects }],
+    notices: [...faults.map(({ message }) => `A tile layer is left out: ${message}.`), ...noticesOf(play, nodesUnder(play.root))],
+    hasPhysics: true,
   };
 }
 
-/** A body or an area is an object for each of its shapes. An instance or a marker is a point. */
-function objectsOf(node: Node, { grid }: TileLayer, resolve: ReturnType<typeof resolverOf>): LevelObject[] {
-  const { name, type, scene, children } = node;
-  if (!scene && !/^(\w+Body2D|Area2D|Marker2D|Node2D)$/.test(type)) return [];
-  const value = name.replace(/(?<=\D)\d+$/, "");
-  const tags = scene ? [stemOf(scene)] : [];
-  const isAnimated = children.some((child) => child.type === "AnimationPlayer");
-  const isMoving = type === "AnimatableBody2D" || (isAnimated && /platform/i.test(name + tags));
+function open(project: GodotProject, path: string, guest: Guest | undefined): Opened {
+  // The caller names the level's own file in a mistake.
+  if (isDamaged(project, path)) parseResource(project.read(path)!.replace(/^\uFEFF/, ""));
+  const root = openScene(project, path);
+  if (!root) throw new InputError("this scene has no nodes");
+  const [cells, faults] = [[] as Cells[], [] as InputError[]];
+  const readCells = (nodes: readonly SceneNode[]): Cells[] =>
+    nodes.flatMap((node) => {
+      try {
+        return node.type.startsWith("TileMap") || node.type === "" ? cellsOf(project, node) : [];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        faults.push(error);
+        return [];
+      }
+    });
+  const saved = new Set(nodesUnder(root));
+  cells.push(...readCells([...saved]));
+  addSceneTiles(project, cells, saved.size);
+  if (guest) {
+    guest.body.parent = root;
+    root.children.set(root.children.has(guest.body.name) ? `${guest.body.name} ` : guest.body.name, guest.body);
+  }
+  const play = openPlay(project, root);
+  cells.push(...readCells(nodesUnder(root).filter((node) => !saved.has(node))));
+  return { play, cells, faults, guest };
+}
 
-  const shapes = children.flatMap((child): LevelObject[] => {
-    const shape = resolve(child.values.get("shape"));
-    const isBox = shape?.heading.get("type") === "RectangleShape2D";
-    const [{ x, y } = { x: 20, y: 20 }] = pointsOf(isBox ? shape.values.get("size") : undefined);
-    const polygon = child.type === "CollisionPolygon2D" ? pointsOf(child.values.get("polygon")) : [];
-    const outline = (isBox ? corners({ x: -x / 2, y: -y / 2, width: x, height: y }) : polygon).map(child.place);
-    if (outline.length === 0) return [];
-    const isSlope = isSloped(outline, grid);
-    const physics = child.values.get("one_way_collision") === "true" ? ONE_WAY : COLLISION;
-    const description = { value, tags: type === "StaticBody2D" ? [...tags, physics] : tags, isSlope, isMoving };
-    return [{ description, anchor: anchorOf(outline), outline }];
+function isDamaged(project: GodotProject, path: string): boolean {
+  return attempt(() => project.resource(path)).status === "failed";
+}
+
+/** With no tiles to go by, a power of two that makes the player one or two tiles high. */
+function tileSizeOf(play: Play, [first]: readonly Cells[], player: SceneNode | undefined): number {
+  if (first) return first.tileset.size.y * Math.hypot(play.placeOf(first.node).y.x, play.placeOf(first.node).y.y) || USUAL_TILE;
+  const { height } = boundsOf(player ? pointsUnder(play, player) : []);
+  return height >= 1 ? 2 ** Math.floor(Math.log2(height)) : USUAL_TILE;
+}
+
+function extentOf({ grid, eachTile }: TileLayer): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  eachTile((x, y) => {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), Math.max(bottom, y + 1)];
   });
-  if (shapes.length > 0) return shapes;
-  // A plain node that holds others is a folder, and stands nowhere.
-  if (type === "Node2D" && !node.values.has("position")) return [];
-  return [{ description: { value, tags, isMoving }, anchor: node.place(ORIGIN), outline: [node.place(ORIGIN)] }];
+  const { width, height } = grid;
+  return { x: grid.x + left * width, y: grid.y + top * height, width: (right - left) * width, height: (bottom - top) * height };
+}
+
+/** Where bodies are the ground, tiles are only its looks, unless their name or their data says more. */
+function asScenery(layer: TileLayer, node: SceneNode): TileLayer {
+  const describe = (id: number) => {
+    const description = layer.describe(id);
+    return description.tags.length > 0 ? description : { behaviour: { is: "scenery" } as const, ...description };
+  };
+  return nameMeaningOf(node) ? layer : { ...layer, describe };
+}
+
+const missingIn = (nodes: readonly SceneNode[]): string[] => [
+  ...new Set(nodes.flatMap(({ type, scenes }) => (type === "" && scenes[0] ? fileNameOf(scenes[0]) : []))),
+];
+
+function groundless(nodes: readonly SceneNode[]): InputError {
+  const missing = missingIn(nodes);
+  const fault = "this scene has no TileMap or TileMapLayer with tiles in it, and no body to stand on";
+  return missing.length > 0
+    ? new MissingFile(`${fault}; the level may be in a scene that is missing: ${listed(missing, 5)}`)
+    : new InputError(fault);
+}
+
+function noticesOf(play: Play, nodes: readonly SceneNode[]): string[] {
+  const missing = Object.groupBy(missingIn(nodes), (name) => (name.endsWith(".tscn") ? "text" : "binary"));
+  const unread = new Set<string>();
+  for (const node of nodes) {
+    // The menus and the music have no say in a level.
+    if (!/2D$|^Node$/.test(node.type) || lineOf(node).some(({ type }) => type === "CanvasLayer")) continue;
+    const script = play.classOf(node);
+    if (script && !script.isWhole) unread.add(play.project.classes.faults.get(script.path) ?? fileNameOf(script.path));
+  }
+  return [
+    missing.text && `These scenes are missing, so each is a point that goes by its name: ${listed(missing.text, 5)}.`,
+    missing.binary && `These scenes are binary, so each is a point that goes by its name. Save them as .tscn: ${listed(missing.binary, 5)}.`,
+    unread.size > 0 && `These scripts, or those that they extend, could not be read, so their nodes go by their names: ${listed([...unread], 5)}.`,
+  ].filter((notice) => typeof notice === "string");
 }

@@ -1,5 +1,5 @@
 import { distanceOf } from "../../godot/transform.ts";
-import type { Point } from "../level.ts";
+import type { LevelObject, Point } from "../level.ts";
 
 /** A bend of less than this, in pixels, is straight. */
 const LEAST_BEND = 1;
@@ -23,6 +23,14 @@ export function routeOf(samples: readonly Sample[]): Route {
     if (isRetraced) return { points: from === near ? out : out.toReversed(), seconds: seconds / 2 };
   }
   return { points: straightened(samples), seconds };
+}
+
+/** The object at the start of a route that was found for its point `from`, with the rest as its travel. */
+export function travelling(object: LevelObject, from: Point, { points, seconds }: Route): LevelObject {
+  const [first, ...rest] = points;
+  const moved = ({ x, y }: Point): Point => ({ x: x + first!.x - from.x, y: y + first!.y - from.y });
+  const by = rest.map(({ x, y }) => ({ x: x - first!.x, y: y - first!.y }));
+  return { ...object, outline: object.outline.map(moved), anchor: moved(object.anchor), travel: { by, seconds } };
 }
 
 const indexOfMost = (numbers: readonly number[]): number =>

@@ -1,0 +1,81 @@
+import type { Play } from "../../godot/following/play.ts";
+import { placed } from "../../godot/transform.ts";
+import { COLLISION, type Description, type LevelObject, ONE_WAY, type Point, type TileLayer } from "../level.ts";
+import { anchorOf, boundsOf, corners, isSloped } from "../shapes.ts";
+import { meaningOf } from "./meanings.ts";
+import type { Movements } from "./movement.ts";
+import { kindOf } from "./names.ts";
+import { travelling } from "./route.ts";
+import type { Cells } from "./tile-cells.ts";
+import type { Touches } from "./touches.ts";
+
+/** What a level's readers need to know of it. `mask` has the collision layers that stop the player. */
+export type Stage = Readonly<{ play: Play; touches: Touches; movements: Movements; mask: number }>;
+
+/** A layer that is turned, mirrored or on the move has no grid, so what collides in it becomes objects. */
+export function tilesOf(stage: Stage, cells: Cells): TileLayer | LevelObject[] {
+  const { name, node, tileset, eachTile } = cells;
+  const place = stage.play.placeOf(node);
+  const isUpright = place.x.x > 0 && place.y.y > 0 && Math.hypot(place.x.y, place.y.x) < 1e-3;
+  const movement = stage.movements.of(node, place.origin);
+  const scale = isUpright && !movement ? { x: place.x.x, y: place.y.y } : undefined;
+  const descriptions = descriptionsOf(stage, cells, scale ?? { x: 1, y: 1 });
+  if (scale) {
+    const grid = { ...place.origin, width: tileset.size.x * scale.x, height: tileset.size.y * scale.y };
+    return { name, grid, eachTile, describe: (id) => descriptions[id]! };
+  }
+
+  const objects: LevelObject[] = [];
+  eachTile((column, row, id) => {
+    const { shapes = [], behaviour } = descriptions[id]!;
+    for (const shape of shapes) {
+      const outline = shape.outline.map(({ x, y }) => placed(place, { x: x + column * tileset.size.x, y: y + row * tileset.size.y }));
+      const description: Description = {
+        value: kindOf(node),
+        tags: [shape.isOneWay ? ONE_WAY : COLLISION],
+        behaviour: behaviour ?? { is: shape.isOneWay ? "one_way" : "solid" },
+      };
+      objects.push({ description, outline, anchor: anchorOf(outline), name: node.name });
+    }
+  });
+  const [first] = objects;
+  if (!movement || !first) return objects;
+  const outline = corners(boundsOf(objects.flatMap((object) => object.outline)));
+  const whole = { ...first, outline, anchor: anchorOf(outline) };
+  const route = stage.movements.of(node, whole.anchor)?.route;
+  return [route ? travelling(whole, whole.anchor, route) : { ...whole, description: { ...whole.description, isMoving: true } }];
+}
+
+function descriptionsOf({ play, touches, mask }: Stage, { node, tileset, stamps, isOn }: Cells, scale: Point): Description[] {
+  const collides = isOn && play.get(node, "collision_enabled") !== false;
+  const size = { width: tileset.size.x * scale.x, height: tileset.size.y * scale.y };
+  const harms = new Map<number, boolean>();
+  /** An area of the player's that watches the ground itself is there for something else, such as being crushed. */
+  const isHarmful = (layer: number): boolean => {
+    const bits = tileset.bitsOf(layer);
+    if (!harms.has(layer)) {
+      const isGround = layer === 0 && (bits & mask) !== 0;
+      harms.set(layer, !isGround && meaningOf(play, touches.player, node, touches.ofBody(node, bits))?.is === "hazard");
+    }
+    return harms.get(layer)!;
+  };
+
+  return stamps.map(({ key, turn }) => {
+    const { polygons = [], tags = [], picture, scene } = tileset.tiles.get(key) ?? {};
+    const harmful = polygons.filter(({ layer }) => collides && isHarmful(layer));
+    const solid = polygons.filter(({ layer }) => collides && tileset.bitsOf(layer) & mask);
+    const shapes = (harmful.length > 0 ? harmful : solid).map(({ points, isOneWay }) => ({
+      outline: points.map(turn).map(({ x, y }) => ({ x: x * scale.x + size.width / 2, y: y * scale.y + size.height / 2 })),
+      isOneWay,
+    }));
+    const physics = new Set(solid.map(({ isOneWay }) => (isOneWay ? ONE_WAY : COLLISION)));
+    return {
+      value: key.replace(/\/0$/, ""),
+      tags: [...physics, ...tags],
+      ...(shapes.length > 0 && { shapes, isSlope: shapes.some(({ outline }) => isSloped(outline, size)) }),
+      ...(picture && { picture }),
+      // A scene's nodes say what it does.
+      ...((harmful.length > 0 || scene) && { behaviour: { is: scene ? "scenery" : "hazard" } }),
+    };
+  });
+}
