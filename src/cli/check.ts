@@ -116,7 +116,19 @@ function tally(findings: readonly Located[]): string {
   return `${passing} of ${findings.length} passed${undecided > 0 ? `, and ${undecided} could not be decided` : ""}.`;
 }
 
-function toJson({ file, line, status, rule, under, reading, missing, gone, caveat, problem }: Located): unknown {
+function toJson({
+  file,
+  line,
+  status,
+  rule,
+  under,
+  reading,
+  missing,
+  gone,
+  leftOut,
+  caveat,
+  problem,
+}: Located): unknown {
   return {
     file,
     line,
@@ -127,6 +139,7 @@ function toJson({ file, line, status, rule, under, reading, missing, gone, cavea
     value: reading,
     missing,
     gone,
+    left_out: leftOut,
     undecided: status === "undecided" || undefined,
     caveat,
     error: problem?.reason,

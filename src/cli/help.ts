@@ -53,10 +53,12 @@ apexbook room LEVEL [--level NAME] [--layer NAME] [--solid V,V...] ... [--out PA
   --level NAME      one of an LDtk project's levels
   --layer NAME      the layer that holds the ground
   --legend FILE     JSON that gives the tags of a text level's characters
+  --tile-px N       the room's tile, in the game's pixels, if not the layer's
+  --scale N         how many times larger the game draws the level
   --solid V,V...    tile ids, values, characters, properties, layers or all; likewise
                     ${likeSolid.slice(0, -1).join(", ")} and ${likeSolid.at(-1)}
   --start P         COLUMN,ROW, or the object or character that marks it
-  --goals P         the same; may be repeated
+  --goals P         the same, or an edge such as right_edge; may be repeated
   --patches X,Y,T   draw the room text T from that tile rightward; may be repeated
   --out PATH        write a file, unless one with other text is there
   --force           replace it even so

@@ -1,3 +1,4 @@
+import { leftOutNear } from "../../formats/levels/left-out.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import type { Work } from "../../sim/common/work.ts";
 import { changeSince } from "../../sim/reach/impact.ts";
@@ -6,6 +7,7 @@ import { type ReachQuery, reach } from "../../sim/reach/reach.ts";
 import { isUndecided, prizesOf } from "../../sim/reach/reach-result.ts";
 import { bare, type Mention, type Reached, reachedIn } from "../../sim/reach/reached.ts";
 import { hasPrize } from "../../sim/rooms/prizes.ts";
+import type { Spot } from "../../sim/rooms/room.ts";
 import type { Measured, Question, Trial } from "./measures.ts";
 
 // The measures that take a search. A route that is found is proof, however the search ends.
@@ -25,7 +27,9 @@ function* anyGoal(question: Question, searched: Searched): Work<Measured> {
   const result = yield* reach({ ...searched, budget, until: "goal" });
   if (result.goals.some(({ way }) => way)) return { reading: true };
   const undecided = result.goals.filter((goal) => isUndecided(result, goal));
-  return undecided.length > 0 ? { undecided: undecided.map(bare) } : { reading: false };
+  return undecided.length > 0
+    ? { undecided: undecided.map(bare) }
+    : { reading: false, ...lacking(searched, result.goals) };
 }
 
 function* everyPrize({ except = [], room: name }: Question, searched: Searched): Work<Measured> {
@@ -35,7 +39,9 @@ function* everyPrize({ except = [], room: name }: Question, searched: Searched):
   const unreached = demanded.filter(({ way }) => !way);
   if (unreached.length === 0) return { reading: true };
   const missing = unreached.filter((finding) => !isUndecided(result, finding));
-  return missing.length > 0 ? { reading: false, missing: missing.map(bare) } : { undecided: unreached.map(bare) };
+  return missing.length > 0
+    ? { reading: false, missing: missing.map(bare), ...lacking(searched, missing) }
+    : { undecided: unreached.map(bare) };
 }
 
 function* countChange({ question: { measure }, against, stored }: Trial, { room, tuning }: Searched): Work<Measured> {
@@ -49,8 +55,19 @@ function* countChange({ question: { measure }, against, stored }: Trial, { room,
   if (undecided.length > 0) return { undecided };
   return {
     reading: found.length,
-    ...(ofThings && found.length > 0 && { missing: found, gone: counting(change.gone) }),
+    ...(ofThings && found.length > 0 && { missing: found, gone: counting(change.gone), ...lacking({ room }, found) }),
   };
+}
+
+function lacking({ room }: Pick<Searched, "room">, missed: readonly Mention[]): Pick<Measured, "leftOut"> {
+  // A baseline keeps no place for what has a name.
+  const places = missed.flatMap(({ name, x, y }): readonly Spot[] =>
+    x === undefined || y === undefined
+      ? room.things.filter((thing) => "name" in thing && thing.name === name)
+      : [{ x, y }],
+  );
+  const leftOut = leftOutNear(room, ...(places.length > 0 ? places : [room.start]));
+  return leftOut ? { leftOut } : {};
 }
 
 /** What a baseline stores of a room, or null if the search passed its budget. */

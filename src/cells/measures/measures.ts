@@ -111,6 +111,8 @@ export type Measured = Readonly<{
   /** The goals and pickups without a route that are behind the reading, and those of them that the room no longer has. */
   missing?: readonly Mention[];
   gone?: readonly Mention[];
+  /** Where no route is found in an imported room, the words for what that room lacks. */
+  leftOut?: string;
 }>;
 
 /** A tuning, under the name that a cell or a game gives it. */

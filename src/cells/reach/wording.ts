@@ -126,12 +126,13 @@ export function mentionsText(mentions: readonly Mention[]): string {
 /** By name, what is behind the reading of a rule about a room, or what keeps it from having one. */
 export function behindText(
   { measure, room }: Question,
-  { undecided, missing, gone = [] }: Measured,
+  { undecided, missing, gone = [], leftOut }: Measured,
 ): string | undefined {
   if (undecided) return `The search of ${room} passed its budget before it had decided ${mentionsText(undecided)}.`;
-  if (!missing) return undefined;
-  if (measure === "all_reachable") return `No route found to ${prizesText(missing)} in ${room}.`;
-  return `This loses ${briefText(missing)} of ${room}.${goneText(gone)}`;
+  if (!missing) return leftOut && `${leftOut}.`;
+  const lacks = leftOut ? ` ${leftOut}.` : "";
+  if (measure === "all_reachable") return `No route found to ${prizesText(missing)} in ${room}.${lacks}`;
+  return `This loses ${briefText(missing)} of ${room}.${goneText(gone)}${lacks}`;
 }
 
 /** To follow a sentence that says what is lost. */

@@ -27,6 +27,7 @@ export function roomJson(report: Report): object {
     verbs: verbsAllowed(room, tuning),
     unfinished: result.unfinished ?? null,
     change: compared && changeJson(compared.change),
+    left_out: room.leftOut?.length ? room.leftOut : undefined,
     seed: room.shaft?.seed,
   };
 }

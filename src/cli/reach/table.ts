@@ -1,6 +1,7 @@
 import { type Standing, standingOf, type Tally } from "../../cells/reach/standing.ts";
 import { countsOf, faultsOf, type Summary, shareText, worstFirst } from "../../cells/reach/summary.ts";
 import { gainText, lossText, prizesText } from "../../cells/reach/wording.ts";
+import { leftOutNear } from "../../formats/levels/left-out.ts";
 import { latest } from "../../sim/common/result.ts";
 import { prizesOf } from "../../sim/reach/reach-result.ts";
 import { columns } from "../io/output.ts";
@@ -41,9 +42,11 @@ function noteOn(row: Row): string {
   const { result } = row;
   const named = (wanted: Standing): string =>
     prizesText(prizesOf(result).filter((prize) => standingOf(result, prize) === wanted));
+  const missed = prizesOf(result).filter((prize) => standingOf(result, prize) === "none");
   const undecided = [named("undecided"), "traps"].filter(Boolean).join("; ");
   return [
     named("none") && `no route found to ${named("none")}`,
+    missed.length > 0 && leftOutNear(row.room, ...missed)?.replace(/^L/, "l"),
     result.unfinished && `the search passed its budget, and left undecided: ${undecided}`,
   ]
     .filter(Boolean)

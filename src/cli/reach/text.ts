@@ -11,6 +11,7 @@ import {
   missText,
   unfinishedText,
 } from "../../cells/reach/wording.ts";
+import { leftOutNear } from "../../formats/levels/left-out.ts";
 import { defaultUnits } from "../../formats/text/units.ts";
 import { counted } from "../../formats/text/wording.ts";
 import type { Result } from "../../sim/common/result.ts";
@@ -60,10 +61,12 @@ function mapText({ room, result }: Report): string {
 
 /** Its verdict, and under that its nearest miss. */
 export function prizeLines(prize: Finding, report: Report): string {
+  const leftOut = standingOf(report.result, prize) === "none" && leftOutNear(report.room, prize);
   const lines = [
     `${findingTitle(prize)}: ${verdictText(prize, report)}`,
     prize.isSealed && "Rock seals it off from the start.",
     prize.miss && missText(prize, prize.miss, defaultUnits),
+    leftOut && `${leftOut}.`,
   ];
   return lines.filter(Boolean).join("\n  ");
 }

@@ -8,15 +8,19 @@ const MOST_NAMED = 3;
 
 /**
  * Such as "Left out or only rough: Crate can be pushed (2 tiles away), Bat is an enemy (9 tiles away)", nearest to
- * `place` first. Undefined if nothing was.
+ * any of the `places` first. Undefined if nothing was.
  */
-export function leftOutNear({ leftOut = [] }: Pick<Room, "leftOut">, place: Point): string | undefined {
-  const away = (box: Box): number => {
-    const [x, y] = [place.x + 0.5, place.y + 0.5];
-    return Math.hypot(Math.max(box.x - x, 0, x - box.x - box.width), Math.max(box.y - y, 0, y - box.y - box.height));
-  };
-  const words = bySort(leftOut.toSorted((a, b) => away(a) - away(b))).map(([nearest]) => {
-    const tiles = Math.max(Math.round(away(nearest!)), 1);
+export function leftOutNear({ leftOut = [] }: Pick<Room, "leftOut">, ...places: readonly Point[]): string | undefined {
+  const gap = (box: Box, { x, y }: Point): number =>
+    Math.hypot(
+      Math.max(box.x - x - 0.5, 0, x + 0.5 - box.x - box.width),
+      Math.max(box.y - y - 0.5, 0, y + 0.5 - box.y - box.height),
+    );
+  const away = new Map(
+    leftOut.map((box) => [box, places.reduce((least, place) => Math.min(least, gap(box, place)), Infinity)]),
+  );
+  const words = bySort(leftOut.toSorted((a, b) => away.get(a)! - away.get(b)!)).map(([nearest]) => {
+    const tiles = Math.max(Math.round(away.get(nearest!)!), 1);
     return `${nearest!.name} ${nearest!.why} (${tiles} ${tiles === 1 ? "tile" : "tiles"} away)`;
   });
   return words.length > 0 ? `Left out or only rough: ${listed(words, MOST_NAMED)}` : undefined;

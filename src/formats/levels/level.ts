@@ -22,7 +22,7 @@ export type Behaviour = Readonly<
 /** A collision polygon of a tile, in pixels from the top left of its cell, which it may overhang. Flips are applied. */
 export type TileShape = Readonly<{ outline: readonly Point[]; isOneWay: boolean }>;
 
-/** The part of an image that shows a tile. `image` is a path as the level's own is given. */
+/** The part of an image that shows a tile. `image` is its path, of which the page uses just the file's name. */
 export type Picture = Box & Readonly<{ image: string }>;
 
 /** What a file says of a tile or an object: its id or name, and the words attached to it. */
@@ -39,6 +39,8 @@ export type Description = Readonly<{
 /** The tags that stand for a collision shape. */
 export const COLLISION = "collision";
 export const ONE_WAY = "one_way";
+/** The tag of a goal that is the border with another level, and so no way out at all where it is walled up. */
+export const NEIGHBOUR = "neighbour";
 
 type LayerBase = Readonly<{
   name: string;
@@ -71,6 +73,8 @@ export type LevelObject = Readonly<{
   id?: string;
   /** It goes through these offsets from where its outline is, and back the same way, `seconds` each way. */
   travel?: Readonly<{ by: readonly Point[]; seconds: number }>;
+  /** What had to be assumed about it. It goes on from its name: "has no speed". */
+  doubt?: string;
 }>;
 type ObjectLayer = LayerBase & Readonly<{ objects: readonly LevelObject[] }>;
 export type Layer = TileLayer | ObjectLayer;

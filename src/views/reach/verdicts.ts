@@ -6,6 +6,7 @@ import { type Route, routeOf } from "../../cells/reach/route.ts";
 import { parWay, standingOf, standings, tallyOf } from "../../cells/reach/standing.ts";
 import type { Margin, MarginProgress, Remedy, RemedyAnswer, RemedyProgress } from "../../cells/reach/what-if.ts";
 import { alongText, costText, findingTitle, marginText, missText, unfinishedText } from "../../cells/reach/wording.ts";
+import { leftOutNear } from "../../formats/levels/left-out.ts";
 import { measured, scaleOf, type Units } from "../../formats/text/units.ts";
 import { isPrize } from "../../sim/reach/places.ts";
 import { type Finding, isUndecided, type ReachResult, type Way } from "../../sim/reach/reach-result.ts";
@@ -51,8 +52,14 @@ export function verdictLines(report: Report): TemplateResult {
   const outcome = change === undefined ? standings.searching : `${change}.`;
   return html`${found && inHand ? verdict(found, inHand, report) : nothingInHand(report)}
     ${inHand && isPrize(inHand) ? html`<div class="reach-advice">${adviceLines(inHand, report)}</div>` : nothing}
+    ${found && inHand && standingOf(found, inHand) === "none" ? lacking(reach, inHand) : nothing}
     ${found?.unfinished ? html`<p class="warning">${unfinishedText[found.unfinished]}</p>` : nothing}
     <p class="reach-impact ${impact?.lost.length ? "error" : ""}">${comparison.before ? `Against ${againstText(comparison)}: ${outcome}` : ""}</p>`;
+}
+
+function lacking({ room }: RoomReach, finding: Finding): TemplateResult | typeof nothing {
+  const leftOut = leftOutNear(room, finding);
+  return leftOut ? html`<p class="warning">${leftOut}.</p>` : nothing;
 }
 
 function nothingInHand({ found, reach }: Report): TemplateResult {

@@ -1,4 +1,5 @@
-import { COLLISION } from "../level.ts";
+import { COLLISION, NEIGHBOUR } from "../level.ts";
+import { isMovingName, wordsOf } from "../words.ts";
 import { type Group, type GroupedLayer, type GroupedLevel, groupsIn } from "./groups.ts";
 import { type Selection, selectorFor, wholeLayer } from "./selectors.ts";
 import { type Meaning, meanings } from "./settings.ts";
@@ -21,15 +22,6 @@ const ENEMY = /\b(enemy|enemies|monsters?|mobs?|boss)\b/;
 const ENTRANCE = /\b(start|spawn|spawnpoint|entrance|entry)\b/;
 const PLAYER = /\b(player|hero)\b/;
 const LEAST_SHAPED = 0.2;
-
-/** "isSpike", "Don't_Touch" and "KillZone2" as lower-case words. */
-export function wordsOf(name: string): string {
-  return name
-    .replace(/([a-z])([A-Z\d])/g, "$1 $2")
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, " ")
-    .trim();
-}
 
 function meaningInName(name: string): Meaning | undefined {
   const words = wordsOf(name);
@@ -142,7 +134,7 @@ function startScore(names: readonly string[]): number {
   if (!isPlayer && all.some((words) => ENEMY.test(words) || PICKUP.test(words))) return 0;
   if (!own.some((words) => ENTRANCE.test(words))) return isPlayer ? 2 : 0;
   // With a name of its own, an object of the class `spawn` may be anything.
-  return isPlayer ? 3 : ENTRANCE.test(all[0]!) ? 1 : 0.5;
+  return isPlayer ? 3 : ENTRANCE.test(all[0]!) ? 1 : GOAL.test(all[0]!) ? 0 : 0.5;
 }
 
 /** What may mark the start, likeliest first. */
@@ -158,15 +150,19 @@ export function guessStarts({ layers }: GroupedLevel): Group[] {
     .map(({ group }) => group);
 }
 
-/** The way in is no goal, though it be of the same class as the way out. */
+/** The way in is no goal, though it be of the same class as the way out. Neighbours serve where there is no other. */
 export function guessGoals({ layers }: GroupedLevel): Group[] {
-  return groupsIn(layers).filter((group) => {
+  const all = groupsIn(layers).filter((group) => {
     if (group.behaviour) return group.behaviour.is === "goal";
     const names = namesOf(group)
       .filter((name) => !name.includes("=") || /^(type|kind|class)=/i.test(name))
       .map(wordsOf);
-    return names.some((words) => GOAL.test(words)) && !ENTRANCE.test(names[0]!);
+    return (
+      names.some((words) => GOAL.test(words)) && !names.some((words) => ENTRANCE.test(words) && !/spawn/.test(words))
+    );
   });
+  const own = all.filter(({ tags }) => !tags.includes(NEIGHBOUR));
+  return own.length > 0 ? own : all;
 }
 
 export function isEnemy(group: Group): boolean {
@@ -177,11 +173,6 @@ export function isEnemy(group: Group): boolean {
 export function isShapelessSlope(group: Group): boolean {
   if (!group.layer.isTiles || group.shapes) return false;
   return group.isSlope || group.tags.some((name) => /\b(slopes?|ramps?)\b/.test(wordsOf(name)));
-}
-
-export function isMovingName(name: string): boolean {
-  const words = wordsOf(name);
-  return (/\b(moving|movable)\b/.test(words) && /\bplatforms?\b/.test(words)) || /\b(elevators?|lifts?)\b/.test(words);
 }
 
 export const isMovingPlatform = (group: Group): boolean =>

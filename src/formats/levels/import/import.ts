@@ -6,7 +6,7 @@ import type { Imported } from "./compose.ts";
 import { Draft } from "./draft.ts";
 import { frameOf, roomierFrame } from "./frame.ts";
 import { type Group, groupsIn, inTiles } from "./groups.ts";
-import { isEnemy, isMovingPlatform, isShapelessSlope } from "./guess.ts";
+import { guessMeanings, isEnemy, isMovingPlatform, isShapelessSlope } from "./guess.ts";
 import { drawLedges, type Ledge } from "./ledges.ts";
 import { drawGoals, markersOf, startIn } from "./markers.ts";
 import { meaningsOf, unmatchedNotices } from "./meanings.ts";
@@ -14,7 +14,7 @@ import { eachPart, isPoint, type Piece, piecesOf, slackOf, snapped, sortOf, tile
 import { Rock } from "./rock.ts";
 import { meaningsIn } from "./selectors.ts";
 import { type ImportOptions, importedTiles, type Meaning } from "./settings.ts";
-import { drawHazards, drawLifts, drawPickups, drawSprings, sweptBox, touchedBox } from "./zones.ts";
+import { drawHazards, drawLifts, drawPickups, drawSprings, launchOf, sweptBox, touchedBox } from "./zones.ts";
 
 /** What a piece becomes. `tiles` are those whose centres it covers. */
 type Use = "rock" | "ledge" | "lift" | "hazard" | "pickup" | "spring" | "tiles";
@@ -95,9 +95,8 @@ function sort(chosen: ChosenLevel, options: ImportOptions, goals: ReadonlySet<Gr
 const takesShapes = (meaning: Meaning): boolean => meaning !== "uphill" && meaning !== "downhill";
 
 /** Whether a whole tile does more than its character can say. */
-const needsBox = ({ behaviour, shapes }: Group, meaning: Meaning): boolean =>
-  (meaning === "spring" && behaviour?.is === "spring" && behaviour.speed !== undefined) ||
-  (meaning === "hazard" && !!shapes?.length);
+const needsBox = (group: Group, meaning: Meaning): boolean =>
+  meaning === "spring" ? launchOf(group) !== undefined : meaning === "hazard" && !!group.shapes?.length;
 
 /** A tile with several shapes is one pickup. */
 function oncePerTile(pickups: readonly Piece[]): Piece[] {
@@ -162,6 +161,11 @@ function draw(chosen: ChosenLevel, { meanings, pieces }: Sorted, frame: Box): Dr
 /** All that touches the player in the game, and does not do just the same in the room. */
 function noteLeftOut(draft: Draft, chosen: ChosenLevel, options: ImportOptions, { meanings, pieces }: Sorted): void {
   const selected = meaningsIn(options, chosen.main);
+  // A Tiled game may well make those solid too, and only its code says.
+  const goesByShapes =
+    !chosen.hasPhysics && !options.solid && guessMeanings(chosen, chosen.main).solid?.includes(COLLISION);
+  const isBareAmongShaped = ({ layer, tags }: Group): boolean =>
+    !!goesByShapes && layer === chosen.main && tags.length === 0;
   const whyOf = (group: Group): string | undefined => {
     const { behaviour, tags, objects } = group;
     const meaning = meanings.get(group);
@@ -172,6 +176,7 @@ function noteLeftOut(draft: Draft, chosen: ChosenLevel, options: ImportOptions, 
       return "moves along a path that was not found";
     if (meaning === "solid" && isShapelessSlope(group))
       return "has a slope with no shape, which counts as a whole tile";
+    if (!meaning && isBareAmongShaped(group)) return "has tiles with no collision shape, which are taken for scenery";
     const collides = tags.includes(COLLISION) || tags.includes(ONE_WAY);
     return !meaning && chosen.hasPhysics && collides ? "collides, but is not selected" : undefined;
   };
@@ -186,7 +191,12 @@ function noteLeftOut(draft: Draft, chosen: ChosenLevel, options: ImportOptions, 
     if (meaning === "loose") note(piece, "is off the grid, and so never gives way");
     else if (piece.isOneWay ?? meaning === "one_way") note(piece, "is a one-way slope, which counts as solid");
   }
+  for (const piece of pieces.spring) {
+    if (piece.object && !launchOf(piece.group))
+      note(piece, "has no speed that could be read, so spring_apex stands in");
+  }
   for (const piece of pieces.lift) {
+    if (piece.object!.doubt) note(piece, piece.object!.doubt, sweptBox(piece, chosen));
     if (meanings.get(piece.group) !== "one_way")
       note(piece, "moves, and so is solid only from above", sweptBox(piece, chosen));
   }

@@ -1,7 +1,7 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
 import { holdsRock, isFloorTile, Tile } from "../../../sim/rooms/tiles.ts";
 import { counted } from "../../text/wording.ts";
-import type { Box, Point } from "../level.ts";
+import { type Box, NEIGHBOUR, type Point } from "../level.ts";
 import { anchorOf, shared, tilesAround } from "../shapes.ts";
 import type { ChosenLevel } from "./chosen-level.ts";
 import type { Draft } from "./draft.ts";
@@ -74,7 +74,10 @@ export function drawGoals(draft: Draft, { goals, edges: names }: Markers): strin
     const box = isPoint(piece) ? standingTile(draft, piece.box) : piece.box;
     const isTile =
       (isPoint(piece) || !piece.object) && box.width === 1 && box.height === 1 && draft.indexOf(box.x, box.y) % 1 === 0;
-    if (isBuried(draft, box)) buried++;
+    if (isBuried(draft, box)) {
+      if (piece.group.tags.includes(NEIGHBOUR)) continue;
+      buried++;
+    }
     if (isTile && !isFloorTile(draft.at(box.x, box.y))) draft.put(box.x, box.y, Tile.goal);
     else draft.addZone({ kind: "goal", name, ...box });
   }

@@ -4,7 +4,7 @@ import type { Box, Point } from "../level.ts";
 import { areaOf, around, boundsOf, edgesOf, shared, stretchesAt, tilesAround, widened } from "../shapes.ts";
 import type { ChosenLevel } from "./chosen-level.ts";
 import type { Draft } from "./draft.ts";
-import { inTiles } from "./groups.ts";
+import { type Group, inTiles } from "./groups.ts";
 import { namesOf } from "./names.ts";
 import { isPoint, type Piece } from "./pieces.ts";
 
@@ -14,6 +14,10 @@ import { isPoint, type Piece } from "./pieces.ts";
 const BANDS = 4;
 /** A `^` is harmless this far in from each of its sides. */
 const SPIKE_MARGIN = 0.25;
+/** Hazards no further apart than this are one, as a row of spikes is. */
+const TEETH = 0.35;
+const LAUNCH = /(speed|velocity|force|power|strength|impulse|bounce)\w*=(-?[\d.]+)$/i;
+const SLOWEST_LAUNCH = 100;
 
 /** A point is given a tile's size. */
 export const touchedBox = (piece: Piece): Box => (isPoint(piece) ? widened(piece.box, 0.5) : piece.box);
@@ -24,7 +28,7 @@ export function drawHazards(draft: Draft, pieces: readonly Piece[]): void {
   const boxes = pieces.flatMap((piece) => (isPoint(piece) ? [] : bandsOf(piece)));
   for (const box of boxes.sort((a, b) => a.y - b.y || a.height - b.height || a.x - b.x)) {
     const last = runs.at(-1);
-    const isJoined = last?.y === box.y && last.height === box.height && box.x <= last.x + last.width + 1e-6;
+    const isJoined = last?.y === box.y && last.height === box.height && box.x <= last.x + last.width + TEETH;
     if (isJoined) runs[runs.length - 1] = { ...last, width: Math.max(last.width, box.x + box.width - last.x) };
     else runs.push(box);
   }
@@ -56,10 +60,16 @@ export function drawPickups(draft: Draft, pieces: readonly Piece[]): void {
   for (const [piece, name] of namesOf(pieces)) draft.addZone({ kind: "pickup", name, ...touchedBox(piece) });
 }
 
+/** A spring's upward speed, in the game's pixels a second. A small number in a property has some other unit. */
+export function launchOf({ behaviour, tags }: Group): number | undefined {
+  if (behaviour?.is === "spring") return behaviour.speed;
+  const given = tags.map((tag) => Math.abs(Number(LAUNCH.exec(tag)?.[2])));
+  return given.find((speed) => speed >= SLOWEST_LAUNCH);
+}
+
 export function drawSprings(draft: Draft, pieces: readonly Piece[], { grid, scale }: ChosenLevel): void {
   for (const [piece, name] of namesOf(pieces)) {
-    const { behaviour } = piece.group;
-    const pixels = behaviour?.is === "spring" ? behaviour.speed : undefined;
+    const pixels = launchOf(piece.group);
     const speed = pixels && Math.min(Math.max(Number((pixels / scale / grid.height).toFixed(4)), 0.01), 10_000);
     draft.addZone({ kind: "spring", ...(piece.object && { name }), ...(speed && { speed }), ...touchedBox(piece) });
   }

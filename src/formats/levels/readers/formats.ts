@@ -7,10 +7,10 @@ import { ldtk } from "./ldtk.ts";
 import { type LevelFormat, type Part, refusePart } from "./level-format.ts";
 import { MissingFile, parseJson, readPart, withoutBom } from "./reading.ts";
 import { characterGrid, parseLegend, spreadsheet } from "./text.ts";
-import { tiledJson, tiledXml } from "./tiled.ts";
+import { tiledJson, tiledLua, tiledXml } from "./tiled.ts";
 
 /** Where two could claim a file, the first has it. A file that none claims is read as a grid of characters. */
-export const levelFormats: readonly LevelFormat[] = [ldtk, tiledJson, tiledXml, godot, spreadsheet];
+export const levelFormats: readonly LevelFormat[] = [ldtk, tiledJson, tiledXml, tiledLua, godot, spreadsheet];
 
 export function partWith(extension: string): Part | undefined {
   return levelFormats.flatMap(({ parts = [] }) => parts).find(({ extensions }) => extensions.includes(extension));

@@ -1,19 +1,36 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
+import { attempt, latest } from "../../../sim/common/result.ts";
 import type { ReadFile } from "../../text/paths.ts";
-import { distinctNames, eachInBlock, type Layer, type LevelFile, type LevelObject, refuseTiles } from "../level.ts";
-import { corners } from "../shapes.ts";
+import {
+  type Box,
+  distinctNames,
+  eachInBlock,
+  type Layer,
+  type LevelFile,
+  type LevelObject,
+  type Picture,
+  refuseTiles,
+} from "../level.ts";
+import { anchorOf, corners } from "../shapes.ts";
+import { isMovingName } from "../words.ts";
+import { borderWith, type Side } from "./ldtk-neighbours.ts";
 import type { LevelFormat } from "./level-format.ts";
+import { propertyTags, travelOf } from "./properties.ts";
 import { idList, parseAs, parseJson, readPart } from "./reading.ts";
 
 const listOf = <Item extends v.GenericSchema>(item: Item) => v.nullish(v.array(item), []);
 const pair = v.tuple([v.number(), v.number()]);
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const orZero = v.optional(v.number(), 0);
+const cell = v.object({ cx: v.number(), cy: v.number() });
 const tiles = listOf(v.object({ px: pair, t: count }));
 
 const entitySchema = v.object({
   __identifier: v.string(),
+  iid: v.optional(v.string()),
   __grid: pair,
+  fieldInstances: listOf(v.object({ __identifier: v.string(), __value: v.unknown() })),
   __pivot: v.optional(pair, [0, 0]),
   __tags: listOf(v.string()),
   px: pair,
@@ -39,7 +56,17 @@ const layerSchema = v.object({
 
 /** A level's layers are checked only when it is opened. */
 const levels = listOf(
-  v.object({ identifier: v.string(), externalRelPath: v.nullish(v.string()), layerInstances: v.nullish(v.unknown()) }),
+  v.object({
+    identifier: v.string(),
+    iid: v.optional(v.string()),
+    worldX: orZero,
+    worldY: orZero,
+    pxWid: orZero,
+    pxHei: orZero,
+    __neighbours: listOf(v.object({ levelIid: v.optional(v.string()), dir: v.string() })),
+    externalRelPath: v.nullish(v.string()),
+    layerInstances: v.nullish(v.unknown()),
+  }),
 );
 const intGridValues = listOf(v.object({ value: v.number(), identifier: v.nullish(v.string()) }));
 const enumTags = listOf(v.object({ enumValueId: v.string(), tileIds: idList }));
@@ -47,7 +74,17 @@ const enumTags = listOf(v.object({ enumValueId: v.string(), tileIds: idList }));
 const projectSchema = v.object({
   defs: v.object({
     layers: listOf(v.object({ uid: v.number(), intGridValues })),
-    tilesets: listOf(v.object({ uid: v.number(), enumTags })),
+    tilesets: listOf(
+      v.object({
+        uid: v.number(),
+        enumTags,
+        relPath: v.nullish(v.string()),
+        __cWid: orZero,
+        tileGridSize: orZero,
+        spacing: orZero,
+        padding: orZero,
+      }),
+    ),
   }),
   levels,
   worlds: listOf(v.object({ levels })),
@@ -70,13 +107,28 @@ function readLdtk(data: unknown, read: ReadFile): LevelFile {
     parseAs("an LDtk level", v.object({ layerInstances: v.array(layerSchema) }), level).layerInstances.map((layer) =>
       layerOf(layer, project.defs),
     );
+  const byIid = new Map(all.map((level) => [level.iid, level]));
+  const sideOf = (level: (typeof all)[number], layers?: readonly Layer[]): Side => ({
+    name: level.identifier,
+    box: { x: level.worldX, y: level.worldY, width: level.pxWid, height: level.pxHei },
+    layers: layers ?? latest(attempt(() => layersIn(level))) ?? [],
+  });
   return {
     levels: distinctNames(all.map(({ identifier }) => identifier)),
     open(index) {
       const level = all[index]!;
       const path = level.layerInstances ? undefined : level.externalRelPath;
       const layers = path ? readPart("level file", [path], read, (text) => layersIn(parseJson(text))) : layersIn(level);
-      return { layers, notices: [] };
+      const borders = level.__neighbours.flatMap(({ levelIid, dir }) => {
+        const other = levelIid === undefined ? undefined : byIid.get(levelIid);
+        return (other && borderWith(sideOf(level, layers), sideOf(other), dir)) ?? [];
+      });
+      const [first] = layers;
+      const neighbours =
+        first && borders.length > 0
+          ? [{ name: "Neighbours", grid: { ...first.grid, x: 0, y: 0 }, objects: borders }]
+          : [];
+      return { layers: [...layers, ...neighbours], notices: [] };
     },
   };
 }
@@ -89,18 +141,8 @@ function layerOf(layer: v.InferOutput<typeof layerSchema>, defs: Definitions): L
   const total = area.width * area.height;
   refuseTiles(`layer "${name}"`, total);
 
-  if (layer.__type === "Entities") {
-    const objects = layer.entityInstances.map(({ px, __pivot, __grid, width, height, ...entity }): LevelObject => {
-      const [x, y] = [grid.x + px[0] - __pivot[0] * width, grid.y + px[1] - __pivot[1] * height];
-      return {
-        description: { value: entity.__identifier, tags: entity.__tags },
-        // `px` is the pivot, which is usually the feet and so on the edge of the floor.
-        anchor: { x: grid.x + (__grid[0] + 0.5) * size, y: grid.y + (__grid[1] + 0.5) * size },
-        outline: corners({ x, y, width, height }),
-      };
-    });
-    return { ...base, objects };
-  }
+  if (layer.__type === "Entities")
+    return { ...base, objects: layer.entityInstances.map((entity) => objectOf(entity, grid)) };
 
   if (layer.__type === "IntGrid") {
     if (intGridCsv.length !== total) {
@@ -120,7 +162,14 @@ function layerOf(layer: v.InferOutput<typeof layerSchema>, defs: Definitions): L
     };
   }
 
-  const tagged = defs.tilesets.find(({ uid }) => uid === layer.__tilesetDefUid)?.enumTags ?? [];
+  const tileset = defs.tilesets.find(({ uid }) => uid === layer.__tilesetDefUid);
+  const tagged = tileset?.enumTags ?? [];
+  const pictureOf = (id: number): Picture | undefined => {
+    if (!tileset?.relPath || !tileset.__cWid) return undefined;
+    const { relPath: image, __cWid: columns, tileGridSize: side, spacing, padding } = tileset;
+    const at = (tiles: number): number => padding + tiles * (side + spacing);
+    return { image, x: at(id % columns), y: at(Math.floor(id / columns)), width: side, height: side };
+  };
   return {
     ...base,
     eachTile(visit) {
@@ -131,6 +180,34 @@ function layerOf(layer: v.InferOutput<typeof layerSchema>, defs: Definitions): L
     describe: (id) => ({
       value: String(id),
       tags: tagged.filter(({ tileIds }) => tileIds.includes(id)).map(({ enumValueId }) => enumValueId),
+      picture: pictureOf(id),
     }),
+  };
+}
+
+function objectOf(entity: v.InferOutput<typeof entitySchema>, grid: Box): LevelObject {
+  const { __identifier: value, __grid, __pivot, px, width, height } = entity;
+  const outline = corners({
+    x: grid.x + px[0] - __pivot[0] * width,
+    y: grid.y + px[1] - __pivot[1] * height,
+    width,
+    height,
+  });
+  const properties = entity.fieldInstances.map(({ __identifier: name, __value: value }) => ({ name, value }));
+  // A field of points is a moving platform's path, in cells.
+  const stops = properties
+    .map(({ value }) => [value].flat().filter((each) => v.is(cell, each)))
+    .find(({ length }) => length > 0);
+  const by = stops?.map(({ cx, cy }) => ({ x: (cx - __grid[0]) * grid.width, y: (cy - __grid[1]) * grid.height }));
+  const moves = by && (isMovingName(value) || /platform/i.test(value));
+  return {
+    description: { value, tags: [...entity.__tags, ...propertyTags(properties)], ...(moves && { isMoving: true }) },
+    id: entity.iid?.slice(0, 8),
+    anchor:
+      height > 0
+        ? anchorOf(outline)
+        : { x: grid.x + (__grid[0] + 0.5) * grid.width, y: grid.y + (__grid[1] + 0.5) * grid.height },
+    outline,
+    ...(moves && travelOf(by, properties, grid.width, 1)),
   };
 }

@@ -12,13 +12,15 @@ export function roleOf(name: string, read: () => string): Role | undefined {
   const extension = extensionOf(name);
   if (levelFormats.some(({ extensions }) => extensions.includes(extension))) return "level";
   if (partWith(extension)) return "part";
-  if (["md", "markdown"].includes(extension) || (isTuningFile(name) && extension !== "json")) return undefined;
+  const isShared = levelFormats.some(({ shared }) => shared?.extension === extension);
+  if (["md", "markdown"].includes(extension) || (isTuningFile(name) && !isShared)) return undefined;
   const text = withoutBom(latest(attempt(read)) ?? "");
   for (const { shared } of levelFormats) {
     const role = shared?.extension === extension && shared.roleOf(text);
     if (role) return role;
   }
   if (extension === "json") return isLegend(text) ? "legend" : undefined;
+  if (isTuningFile(name)) return undefined;
   return isGrid(text) || latest(attempt(() => readTable(text, false))) ? "level" : undefined;
 }
 

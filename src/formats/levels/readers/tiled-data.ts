@@ -10,7 +10,7 @@ const SLICE_BYTES = 4096;
 /** The top four bits of a global id say how the tile is flipped. */
 export const unflipped = (gid: number): number => gid & 0x0fffffff;
 
-/** The `count` tile ids of a layer, or of one of its chunks. */
+/** The `count` tile ids, flips and all, of a layer or of one of its chunks. */
 export function decodeTiles(data: string | number[], count: number, layer: TiledLayer): Uint32Array {
   const what = `layer "${layer.name}"`;
   const refuseCount = (found: number): void => {
@@ -18,7 +18,7 @@ export function decodeTiles(data: string | number[], count: number, layer: Tiled
   };
   if (typeof data !== "string") {
     refuseCount(data.length);
-    return new Uint32Array(data).map(unflipped);
+    return new Uint32Array(data);
   }
   const gids = new Uint32Array(count);
   if (layer.encoding === "base64") {
@@ -26,7 +26,7 @@ export function decodeTiles(data: string | number[], count: number, layer: Tiled
     const bytes = layer.compression ? unpack(what, packed, layer.compression, count * 4) : packed;
     refuseCount(bytes.length / 4);
     const view = new DataView(bytes.buffer);
-    return gids.map((_, index) => unflipped(view.getUint32(index * 4, true)));
+    return gids.map((_, index) => view.getUint32(index * 4, true));
   }
   if (layer.encoding && layer.encoding !== "csv") {
     throw new InputError(`${what} has the unknown encoding "${layer.encoding}"`);
@@ -34,7 +34,7 @@ export function decodeTiles(data: string | number[], count: number, layer: Tiled
   const [stray] = /[^\d,\s][^,\s]{0,20}/.exec(data) ?? [];
   if (stray) throw new InputError(`${what} is damaged: "${stray}" is not a tile id`);
   let found = 0;
-  for (const [gid] of data.matchAll(/\d+/g)) gids[found++] = unflipped(Number(gid));
+  for (const [gid] of data.matchAll(/\d+/g)) gids[found++] = Number(gid);
   refuseCount(found);
   return gids;
 }

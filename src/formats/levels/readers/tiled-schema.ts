@@ -25,10 +25,12 @@ const described = {
   properties: v.optional(v.union([v.array(v.object({ name: v.string(), value: v.unknown() })), byName]), []),
 };
 
-const object = v.object({
+export const objectSchema = v.object({
   ...described,
+  id: v.optional(count),
   name: words,
   template: words,
+  ellipse: v.optional(v.unknown()),
   gid: v.optional(count, 0),
   x: orZero,
   y: orZero,
@@ -52,11 +54,21 @@ export const layerSchema = v.object({
   compression: words,
   data: v.optional(data),
   chunks: v.optional(v.array(v.object({ x: whole, y: whole, width: count, height: count, data }))),
-  objects: listOf(object),
+  objects: listOf(v.looseObject({ template: words })),
   layers: listOf(v.unknown()),
 });
 
-const tile = v.object({ ...described, id: count, objectgroup: v.optional(v.object({ objects: listOf(object) })) });
+const image = { image: words, imagewidth: orZero, imageheight: orZero };
+const tile = v.object({
+  ...described,
+  ...image,
+  id: count,
+  x: orZero,
+  y: orZero,
+  width: orZero,
+  height: orZero,
+  objectgroup: v.optional(v.object({ objects: listOf(objectSchema) })),
+});
 type Keyed = Record<string, object>;
 
 export const tilesetSchema = v.pipe(
@@ -68,8 +80,24 @@ export const tilesetSchema = v.pipe(
     const ids = Object.keys({ ...tiles, ...properties });
     return { ...tileset, tiles: ids.map((id) => ({ ...tiles?.[id], id, properties: properties?.[id] })) };
   }),
-  v.object({ tilewidth: size, tileheight: size, objectalignment: words, tiles: v.array(tile) }),
+  v.object({
+    ...image,
+    // Tiled saves 0 for a collection of images that it could not load.
+    tilewidth: count,
+    tileheight: count,
+    columns: orZero,
+    margin: orZero,
+    spacing: orZero,
+    objectalignment: words,
+    tilerendersize: words,
+    tileoffset: v.optional(v.object({ x: orZero, y: orZero }), {}),
+    tiles: v.array(tile),
+  }),
 );
+
+const tilesetLink = v.looseObject({ firstgid: count, source: words });
+
+export const templateSchema = v.object({ object: v.looseObject({}), tileset: v.optional(tilesetLink) });
 
 export const mapSchema = v.object({
   layers: v.array(v.unknown()),
@@ -79,10 +107,11 @@ export const mapSchema = v.object({
   tilewidth: size,
   tileheight: size,
   infinite: v.optional(v.unknown()),
-  tilesets: listOf(v.looseObject({ firstgid: count, source: words })),
+  tilesets: listOf(tilesetLink),
 });
 
-export type TiledObject = v.InferOutput<typeof object>;
+export type TiledObject = v.InferOutput<typeof objectSchema>;
 export type TiledLayer = v.InferOutput<typeof layerSchema>;
+export type TilesetLink = v.InferOutput<typeof tilesetLink>;
 type TiledTile = v.InferOutput<typeof tile>;
 export type Described = Pick<TiledTile, keyof typeof described>;

@@ -3,11 +3,13 @@ import { InputError } from "../../../sim/common/input-error.ts";
 
 const layerTypes: Readonly<Record<string, string>> = { layer: "tilelayer", objectgroup: "objectgroup", group: "group" };
 
-/** A .tmx map or a .tsx tileset, in the shape that Tiled gives the same thing in JSON. */
-export function fromXml(text: string, expected: "map" | "tileset"): unknown {
+/** A .tmx map, a .tsx tileset or a .tx template, in the shape that Tiled gives the same thing in JSON. */
+export function fromXml(text: string, expected: "map" | "tileset" | "template"): unknown {
   const root = rootOf(text);
   if (root.name !== expected) throw new InputError(`this is not a Tiled ${expected}: its XML is a <${root.name}>`);
   if (expected === "tileset") return tileset(root);
+  if (expected === "template")
+    return { object: all(root, "object").map(object)[0], tileset: all(root, "tileset")[0]?.attributes };
   return { ...root.attributes, tilesets: all(root, "tileset").map(tileset), layers: layers(root) };
 }
 
@@ -25,9 +27,15 @@ function rootOf(text: string): XmlElement {
 function tileset(element: XmlElement): object {
   const tiles = all(element, "tile").map((tile) => ({
     ...described(tile),
+    ...image(tile),
     objectgroup: all(tile, "objectgroup").map((group) => ({ objects: all(group, "object").map(object) }))[0],
   }));
-  return { ...element.attributes, tiles };
+  return { ...element.attributes, ...image(element), tileoffset: all(element, "tileoffset")[0]?.attributes, tiles };
+}
+
+function image(parent: XmlElement): object {
+  const { source, width, height } = all(parent, "image")[0]?.attributes ?? {};
+  return { image: source, imagewidth: width, imageheight: height };
 }
 
 function layers(parent: XmlElement): object[] {
@@ -57,7 +65,12 @@ function object(element: XmlElement): object {
       ?.attributes.points?.trim()
       .split(/\s+/)
       .map((pair) => ({ x: pair.split(",")[0], y: pair.split(",")[1] }));
-  return { ...described(element), polygon: points("polygon"), polyline: points("polyline") };
+  return {
+    ...described(element),
+    polygon: points("polygon"),
+    polyline: points("polyline"),
+    ellipse: all(element, "ellipse").length > 0 || undefined,
+  };
 }
 
 function described(element: XmlElement): object {

@@ -1,0 +1,17 @@
+// What a name says, where the readers and the import both need to know.
+
+/** "isSpike", "Don't_Touch" and "KillZone2" as lower-case words. */
+export function wordsOf(name: string): string {
+  return name
+    .replace(/([a-z])([A-Z\d])/g, "$1 $2")
+    .toLowerCase()
+    .replace(/[^a-z\d]+/g, " ")
+    .trim();
+}
+
+export function isMovingName(name: string): boolean {
+  const words = wordsOf(name);
+  return (
+    (/\b(moving|movable|mobile)\b/.test(words) && /\bplatforms?\b/.test(words)) || /\b(elevators?|lifts?)\b/.test(words)
+  );
+}
