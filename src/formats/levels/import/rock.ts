@@ -1,5 +1,6 @@
+import { MAX_THINGS } from "../../../sim/rooms/thing-lines.ts";
 import type { Incline } from "../../../sim/rooms/tile-kinds.ts";
-import { holdsRock, isSolidTile, Tile } from "../../../sim/rooms/tiles.ts";
+import { holdsRock, isFloorTile, isSolidTile, Tile } from "../../../sim/rooms/tiles.ts";
 import type { Box, Point } from "../level.ts";
 import { boundsOf, corners, edgesOf, shared, stretchesAt, tilesAround, widened } from "../shapes.ts";
 import type { Draft } from "./draft.ts";
@@ -16,9 +17,12 @@ const SAMPLE_XS = Array.from({ length: SAMPLES }, (_, at) => (at + 0.5) / SAMPLE
 const STRAIGHT = 0.06;
 /** A tile is reported as rough if this much of it is wrongly filled or open. */
 const ROUGH = 0.3;
+/** A corner that is cut off by up to this much is a bevel. Its foothold sticks out by `LIP`. */
+const BEVEL = 0.3;
+const LIP = 0.03;
 
-/** A tile that is partly rock. On each line, that reaches from `lows` to `highs` above the tile's bottom. */
-type Cell = Point & { highs: number[]; lows: number[]; left: number; right: number; piece: Piece };
+/** A tile that is partly rock. On each line, that reaches from `lows` to `highs` above the tile's bottom. `ends` are its highs at the very sides. */
+type Cell = Point & { highs: number[]; lows: number[]; ends: number[]; left: number; right: number; piece: Piece };
 type Slope = Point & { left: number; right: number };
 
 export class Rock {
@@ -76,7 +80,19 @@ export class Rock {
     });
     for (const slope of slopes.values()) this.#weld(slope, slopes);
     for (const slope of slopes.values()) draft.addSlope(slope.x, slope.y, slope);
+    for (const cell of cells) if (draft.things.length < MAX_THINGS / 2) this.#addLips(cell);
     return ledges;
+  }
+
+  /** A jump that is just too low for a ledge can still land on its bevelled corner, which a square tile lacks. */
+  #addLips({ x, y, ends }: Cell): void {
+    const draft = this.#draft;
+    if (!isSolidTile(draft.at(x, y)) || holdsRock(draft.at(x, y - 1))) return;
+    for (const [end, side] of [-1, 1].entries()) {
+      const drop = 1 - ends[end]!;
+      if (drop <= this.#slack || drop > BEVEL || isFloorTile(draft.at(x + side, y))) continue;
+      draft.addLift({ kind: "lift", x: side < 0 ? x - LIP : x + 1, y: y + drop, width: LIP, to: [] });
+    }
   }
 
   #fill(polygon: readonly Point[], piece: Piece): void {
@@ -89,10 +105,16 @@ export class Rock {
     const tiles = shared(tilesAround(box), draft.frame);
     for (let x = tiles?.x ?? 0; tiles && x < tiles.x + tiles.width; x++) {
       const lines = SAMPLE_XS.map((along) => stretchesAt(edges, "x", x + along));
+      const sides = [0.001, 0.999].map((along) => stretchesAt(edges, "x", x + along));
       for (let y = tiles.y; y < tiles.y + tiles.height; y++) {
         if (lines.every((line) => line.some(([top, bottom]) => top <= y && bottom >= y + 1)))
           draft.put(x, y, Tile.solid);
         else this.#measure(x, y, lines, box, piece);
+        const ends = this.#cells.get(draft.indexOf(x, y))?.ends ?? [];
+        for (const [end, high] of ends.entries()) {
+          const top = sides[end]!.find(([top, bottom]) => top < y + 1 && bottom > y)?.[0] ?? y + 1;
+          ends[end] = Math.max(high, Math.min(y + 1 - top, 1));
+        }
       }
     }
   }
@@ -107,6 +129,7 @@ export class Rock {
           y,
           highs: SAMPLE_XS.map(() => 0),
           lows: SAMPLE_XS.map(() => 1),
+          ends: [0, 0],
           left: x + 1,
           right: x,
           piece,
