@@ -53,6 +53,7 @@ apexbook room LEVEL [--level NAME] [--layer NAME] [--solid V,V...] ... [--out PA
   --level NAME      one of an LDtk project's levels
   --layer NAME      the layer that holds the ground
   --legend FILE     JSON that gives the tags of a text level's characters
+  --player SCENE    for a Godot level with no player: the scene that has it, as res://PATH
   --tile-px N       the room's tile, in the game's pixels, if not the layer's
   --scale N         how many times larger the game draws the level
   --solid V,V...    tile ids, values, characters, properties, layers or all; likewise

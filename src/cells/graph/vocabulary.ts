@@ -59,6 +59,7 @@ export function vocabularyOf(kind: CellKind, graph: Graph): Term[] {
         { key: "level", about: "One of an LDtk project's levels" },
         { key: "layer", about: "The layer that holds the ground" },
         { key: "legend", about: "JSON that tags a text level's characters" },
+        { key: "player", about: "For a Godot level with no player: the scene that has it, as res://PATH" },
         ...meanings.map((key) => ({ key, about: "A list of tile ids, values, properties or layers", words: ["all"] })),
         { key: "start", about: "[column, row], or what marks it" },
         { key: "goals", about: "A list of [column, row], or of what marks them" },

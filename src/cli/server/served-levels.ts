@@ -5,6 +5,7 @@ import { levelCells } from "../../cells/levels/snapshots.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import type { HeldLevels } from "../../cells/saving/notebook-storage.ts";
 import { openLevelFile } from "../../formats/levels/readers/formats.ts";
+import type { Named } from "../../formats/levels/readers/level-format.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
 import { readLevelFile } from "../io/level-files.ts";
@@ -13,8 +14,6 @@ import { refuseOutside } from "./root-folder.ts";
 const POLL_MS = 200;
 /** An editor may save a map and its tilesets one after another. */
 const SETTLE_MS = 150;
-
-type Named = Readonly<{ file: string; legend: string | undefined }>;
 
 /** The files that a notebook's level cells name, and those that these name in turn. No other file is touched. */
 export class ServedLevels {
@@ -36,7 +35,7 @@ export class ServedLevels {
   }
 
   follow(notebook: Notebook): void {
-    const named = levelCells(notebook).map(([, { file, legend }]) => ({ file, legend }));
+    const named = levelCells(notebook).map(([, { file, legend, player }]) => ({ file, legend, player }));
     if (JSON.stringify(named) === JSON.stringify(this.#named)) return;
     this.#named = named;
     this.#gather();

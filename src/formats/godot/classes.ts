@@ -22,7 +22,8 @@ export type ScriptClass = Readonly<{
   mentions: ReadonlySet<string>;
 }>;
 
-const ENGINE_CLASS = /^(Node|Object|RefCounted|Resource|Control|Timer|Label|Canvas\w+|TileMap\w*|\w+(2D|Container|Player))$/;
+const ENGINE_CLASS =
+  /^(Node|Object|RefCounted|Resource|Control|Timer|Label|Canvas\w+|TileMap\w*|\w+(2D|Container|Player))$/;
 /** Where a script is looked for by its name, from the project's top. */
 const USUAL_FOLDERS = ["", "scripts/", "Scripts/", "autoload/", "autoloads/", "globals/", "singletons/"];
 const EMPTY: Script = { body: [] };

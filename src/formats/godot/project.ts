@@ -126,7 +126,9 @@ export function projectAround(read: ReadFile, path: string): GodotProject {
 
 /** From the file's own, each with its closing slash. */
 function foldersAbove(path: string): string[] {
-  return Array.from({ length: MOST_FOLDERS_UP }, (_, up) => folderOf(joined(folderOf(path), `${"../".repeat(up)}file`)));
+  return Array.from({ length: MOST_FOLDERS_UP }, (_, up) =>
+    folderOf(joined(folderOf(path), `${"../".repeat(up)}file`)),
+  );
 }
 
 /** A file that may not be read, as above the folder that is served, is not there. */

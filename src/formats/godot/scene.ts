@@ -36,7 +36,9 @@ export function scriptPathOf(project: GodotProject, node: SceneNode): string | u
 }
 
 export const groupsOf = ({ parts }: SceneNode): string[] =>
-  parts.flatMap(({ section }) => Array.from(section.heading.get("groups")?.matchAll(/"([^"]*)"/g) ?? [], ([, name]) => name!));
+  parts.flatMap(({ section }) =>
+    Array.from(section.heading.get("groups")?.matchAll(/"([^"]*)"/g) ?? [], ([, name]) => name!),
+  );
 
 /** The node and all below it, parents first. */
 export function nodesUnder(node: SceneNode, found: SceneNode[] = []): SceneNode[] {

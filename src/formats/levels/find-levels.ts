@@ -2,6 +2,7 @@ import { attempt } from "../../sim/common/result.ts";
 import { Progress, type Work } from "../../sim/common/work.ts";
 import { extensionOf, stemOf } from "../text/file-name.ts";
 import type { Folder } from "../text/paths.ts";
+import { findGodotLevels } from "./godot/level-scenes.ts";
 import { type ChosenLevel, chosenLevelOf } from "./import/chosen-level.ts";
 import { importLevel } from "./import/import.ts";
 import type { Settings } from "./import/settings.ts";
@@ -16,20 +17,22 @@ export type FoundLevels = Readonly<{ levels: readonly FoundLevel[]; notices: rea
 const EXTENSIONS = ["ldtk", "tmx", "tmj", "json", "xml", "lua"];
 
 /** Every level of a game that imports. A file that does not gets a notice. It yields the path that it is about to read. */
-export function* findLevels(folder: Folder, _playerScene?: string): Work<FoundLevels> {
-  const [levels, notices]: [FoundLevel[], string[]] = [[], []];
+export function* findLevels(folder: Folder, playerScene?: string): Work<FoundLevels> {
+  const { levels: scenes, notices } = yield* findGodotLevels(folder, playerScene);
+  const levels: FoundLevel[] = [];
   const rank = (path: string): number => EXTENSIONS.indexOf(extensionOf(path));
   const paths = folder.paths().filter((path) => rank(path) >= 0 && !/(^|\/)backups\/backup_/.test(path));
   const seen = new Map<string, string>();
 
-  for (const file of paths.sort((a, b) => rank(a) - rank(b))) {
+  for (const named of [...scenes, ...paths.sort((a, b) => rank(a) - rank(b)).map((file) => ({ file }))]) {
+    const { file } = named;
     yield new Progress(file);
     if (roleOf(file, () => folder.read(file) ?? "") !== "level") continue;
-    const opened = attempt(() => openLevelFile({ file }, folder.read));
+    const opened = attempt(() => openLevelFile(named, folder.read));
     if (opened.status === "failed") notices.push(`${file} is left out: ${opened.reason}`);
     if (opened.status !== "ready") continue;
     for (const level of opened.value.levels.length > 0 ? opened.value.levels : [undefined]) {
-      const settings = { file, ...(level !== undefined && { level }) };
+      const settings = { ...named, ...(level !== undefined && { level }) };
       const found = attempt(() => {
         const chosen = chosenLevelOf(opened.value, settings);
         importLevel(chosen, settings);

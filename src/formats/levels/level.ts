@@ -89,6 +89,9 @@ export type Level = Readonly<{
 /** `levels` is empty where a file is a single level. `scale` is how many of the game's pixels one of the file's makes. */
 export type LevelFile = Readonly<{ levels: readonly string[]; open(index: number, scale?: number): Level }>;
 
+/** The level needs another file, which the page can ask for. */
+export class MissingFile extends InputError {}
+
 export function singleLevel(level: Level): LevelFile {
   return { levels: [], open: () => level };
 }

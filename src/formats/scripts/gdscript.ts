@@ -404,7 +404,12 @@ class Parser {
 /** `set = callee`, written out. */
 function handingTo(callee: Expression): Routine {
   const span = { from: callee.from, to: callee.to };
-  const call: Expression = { kind: "call", callee, entries: [{ value: { kind: "name", name: "value", ...span } }], ...span };
+  const call: Expression = {
+    kind: "call",
+    callee,
+    entries: [{ value: { kind: "name", name: "value", ...span } }],
+    ...span,
+  };
   return { parameters: [{ name: "value" }], body: [{ kind: "do", value: call, ...span }] };
 }
 

@@ -6,7 +6,7 @@ import { isTuningFile } from "../../formats/export/export.ts";
 import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
 import { openLevelFile, takesLegend } from "../../formats/levels/readers/formats.ts";
-import { MissingFile } from "../../formats/levels/readers/reading.ts";
+import { MissingFile } from "../../formats/levels/level.ts";
 import { roleOf } from "../../formats/levels/readers/recognise.ts";
 import { extensionOf, fileNameOf } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";

@@ -139,7 +139,9 @@ function nodeCall(play: Play, node: SceneNode, name: string, first: Value, secon
       for (const each of play.group(text)) if (play.takeStep()) play.call(each, String(second), rest);
       return null;
     case "is_in_group":
-      return play.group(text).has(node) || (node.type === "" || play.classOf(node)?.isWhole === false ? undefined : false);
+      return (
+        play.group(text).has(node) || (node.type === "" || play.classOf(node)?.isWhole === false ? undefined : false)
+      );
     case "add_to_group":
       if (!play.isLater) play.group(text).add(node);
       return null;
@@ -207,7 +209,8 @@ function addChild(play: Play, parent: SceneNode, child: SceneNode): void {
 
 function playAnimation(play: Play, player: SceneNode, name: Value): void {
   const animation = typeof name === "string" ? animationOf(play, player, name) : undefined;
-  for (const track of animation?.tracks ?? []) play.effects.push({ kind: "animate", holder: track.node, track, doubt: play.doubt });
+  for (const track of animation?.tracks ?? [])
+    play.effects.push({ kind: "animate", holder: track.node, track, doubt: play.doubt });
   if (!play.isLater || play.get(player, "is playing")) return;
   play.set(player, "is playing", true);
   for (const { node, method, values } of animation?.calls ?? []) play.call(node, method, values);
@@ -217,11 +220,21 @@ function playAnimation(play: Play, player: SceneNode, name: Value): void {
 const tweenTracks = new WeakMap<Holder, Track>();
 
 /** The steps of all tweens on one property make one track, in the order in which they are asked for. */
-function tweenCall(play: Play, tween: SceneNode, name: string, [first, second, third, fourth]: readonly Value[]): Value {
+function tweenCall(
+  play: Play,
+  tween: SceneNode,
+  name: string,
+  [first, second, third, fourth]: readonly Value[],
+): Value {
   const key = second instanceof NodePath ? second.path : second;
   if (name === "tween_property" && isNode(first) && typeof key === "string" && MOVES.test(key)) {
     const earlier = play.get(first, `tween ${key}`);
-    const track = (isHolder(earlier) && tweenTracks.get(earlier)) || { node: first, key, times: [0], values: [getAt(play, first, key)] };
+    const track = (isHolder(earlier) && tweenTracks.get(earlier)) || {
+      node: first,
+      key,
+      times: [0],
+      values: [getAt(play, first, key)],
+    };
     if (!earlier) play.effects.push({ kind: "animate", holder: first, track, doubt: play.doubt });
     play.set(first, `tween ${key}`, tween);
     tweenTracks.set(tween, track);

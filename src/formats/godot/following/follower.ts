@@ -208,6 +208,8 @@ export class Follower {
     }
     if (of) return play.call(this.value(of), name, values, words);
     if (/^(pre)?load$/.test(name)) return play.load(values[0], this.#script?.path ?? "");
-    return (this.#script?.functions.has(name) ? undefined : computed(name, values)) ?? play.call(self, name, values, words);
+    return (
+      (this.#script?.functions.has(name) ? undefined : computed(name, values)) ?? play.call(self, name, values, words)
+    );
   }
 }

@@ -37,7 +37,8 @@ const ofNumbers = new Map<string, (...numbers: number[]) => Value>(
     deg_to_rad: (degrees: number) => (degrees * Math.PI) / 180,
     clamp: (value: number, least: number, most: number) => Math.min(Math.max(value, least), most),
     pingpong: (value: number, length: number) => length - Math.abs((Math.abs(value) % (2 * length)) - length),
-    move_toward: (from: number, to: number, by: number) => from + Math.sign(to - from) * Math.min(by, Math.abs(to - from)),
+    move_toward: (from: number, to: number, by: number) =>
+      from + Math.sign(to - from) * Math.min(by, Math.abs(to - from)),
     Vector2: (x = 0, y = 0) => vector(x, y),
     range: (...ends: number[]) => {
       const [from = 0, to = 0, step = 1] = ends.length === 1 ? [0, ...ends] : ends;

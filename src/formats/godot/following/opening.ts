@@ -8,7 +8,9 @@ import { Play } from "./play.ts";
 export function openPlay(project: GodotProject, root: SceneNode): Play {
   const play = new Play(project, root);
   const listed = project.settings().find(({ tag }) => tag === "autoload")?.values ?? [];
-  const autoloads = Array.from(listed, ([name, written]) => play.global(name, autoloadOf(play, name, written.replace(/^\*/, ""))));
+  const autoloads = Array.from(listed, ([name, written]) =>
+    play.global(name, autoloadOf(play, name, written.replace(/^\*/, ""))),
+  );
   for (const node of [...autoloads, root]) makeReady(play, node, (work) => play.event(work));
   return play;
 }

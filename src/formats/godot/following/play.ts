@@ -210,7 +210,10 @@ export class Play extends World {
   /** A function of this script or its bases, if there is one. */
   run(self: Holder, script: ScriptClass | undefined, name: string, values: readonly Value[]): Value {
     const found = script?.functions.get(name);
-    return found && this.enter(self, found.routine, () => new Follower(this, self, found.of, name).run(found.routine, values));
+    return (
+      found &&
+      this.enter(self, found.routine, () => new Follower(this, self, found.of, name).run(found.routine, values))
+    );
   }
 
   /** A function that calls itself is followed once. */
@@ -235,7 +238,8 @@ export class Play extends World {
 
   listenersOf(holder: Holder, signal: string): Callable[] {
     const listeners: Callable[] = [];
-    for (let link = this.get(holder, `signal ${signal}`); isList(link); link = link[0]) listeners.push(link[1] as Callable);
+    for (let link = this.get(holder, `signal ${signal}`); isList(link); link = link[0])
+      listeners.push(link[1] as Callable);
     return listeners.reverse();
   }
 

@@ -58,7 +58,9 @@ export function animationOf(world: World, player: SceneNode, name: string): Anim
   const found = { tracks: [] as Track[], calls: [] as Animation["calls"][number][] };
 
   for (let index = 0; world.has(animation, `tracks/${index}/type`); index++) {
-    const [type, path, isOn] = ["type", "path", "enabled"].map((each) => world.get(animation, `tracks/${index}/${each}`));
+    const [type, path, isOn] = ["type", "path", "enabled"].map((each) =>
+      world.get(animation, `tracks/${index}/${each}`),
+    );
     const [nodePath, ...keys] = path instanceof NodePath ? path.path.split(":") : [];
     const node = world.nodeAt(root, nodePath || ".");
     if (!node || isOn === false || !(type === "method" || FOLLOWED.test(keys[0] ?? ""))) continue;

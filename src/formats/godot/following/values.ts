@@ -38,7 +38,7 @@ export class Resource {
 
   get type(): string {
     const [part] = this.parts;
-    return (part?.section.heading.get("type") ?? part?.file.sections[0]!.heading.get("type") ?? this.#type) || "";
+    return (part?.section.heading.get("type") ?? part?.file.sections[0]?.heading.get("type") ?? this.#type) || "";
   }
 }
 

@@ -5,7 +5,8 @@ import { type GodotProject, projectAround } from "../../godot/project.ts";
 import { nodesUnder, openScene, partWith, type SceneNode } from "../../godot/scene.ts";
 import { stemOf } from "../../text/file-name.ts";
 import type { Folder } from "../../text/paths.ts";
-import { thingOf, wordsOf } from "./names.ts";
+import { wordsOf } from "../words.ts";
+import { thingOf } from "./names.ts";
 import { isCollider } from "./outlines.ts";
 import { isStartMarker, playersIn, usualGuest } from "./player.ts";
 import { tileKeysOf } from "./tile-cells.ts";
@@ -32,7 +33,10 @@ type Summary = Readonly<{
 }>;
 
 /** The scenes that can be played: not the menus, the parts of others, or a second wrapper of one level. */
-export function* findGodotLevels(folder: Folder, playerScene?: string): Work<{ levels: LevelScene[]; notices: string[] }> {
+export function* findGodotLevels(
+  folder: Folder,
+  playerScene?: string,
+): Work<{ levels: LevelScene[]; notices: string[] }> {
   const [scenes, notices]: [Summary[], string[]] = [[], []];
   for (const file of folder.paths().filter((path) => path.endsWith(".tscn") && !/(^|\/)addons\//.test(path))) {
     yield new Progress(file);
@@ -41,20 +45,31 @@ export function* findGodotLevels(folder: Folder, playerScene?: string): Work<{ l
     else if (result.value) scenes.push(result.value);
   }
 
-  const byLayout = Map.groupBy(scenes.filter(({ isLevel }) => isLevel), ({ layout }) => layout);
-  const distinct = [...byLayout.values()].map((same) => same.reduce((best, each) => (isPlainer(each, best) ? each : best)));
+  const byLayout = new Map<string, Summary>();
+  for (const scene of scenes.filter(({ isLevel }) => isLevel)) {
+    const rival = byLayout.get(scene.layout);
+    if (!rival || isPlainer(scene, rival)) byLayout.set(scene.layout, scene);
+  }
+  const distinct = [...byLayout.values()];
   const parts = new Set(distinct.flatMap(({ instanced }) => [...instanced]));
   const bases = new Set(distinct.flatMap(({ inherited }) => inherited));
   // A second level is often made by inheriting the first.
-  const levels = distinct.filter(({ file }) => !parts.has(file) && (!bases.has(file) || NUMBERED.test(wordsOf(stemOf(file)))));
+  const levels = distinct.filter(
+    ({ file }) => !parts.has(file) && (!bases.has(file) || NUMBERED.test(wordsOf(stemOf(file)))),
+  );
 
   // A main scene that holds the player and loads levels by code knows where it starts.
   const hosts = scenes.filter(({ players }) => players > 0);
   const host = hosts.find(({ file, isLevel, isPlayer }) => !isLevel && !isPlayer && !bases.has(file));
-  const player = host && (playerScene === undefined || host.instanced.has(playerScene)) ? host.file : (playerScene ?? hosts.find(({ isPlayer }) => isPlayer)?.file ?? hosts[0]?.file);
+  const player =
+    host && (playerScene === undefined || host.instanced.has(playerScene))
+      ? host.file
+      : (playerScene ?? hosts.find(({ isPlayer }) => isPlayer)?.file ?? hosts[0]?.file);
   return {
     levels: levels.map(({ file, players, project }) =>
-      players > 0 || player === undefined || usualGuest(project, file)?.scene === player ? { file } : { file, player },
+      players > 0 || player === undefined || usualGuest(project, file)?.scene === player
+        ? { file }
+        : { file, player: `res://${player.slice(project.root.length)}` },
     ),
     notices,
   };
@@ -81,7 +96,8 @@ function summaryOf(project: GodotProject, file: string): Summary | undefined {
   const words = wordsOf(file.slice(project.root.length));
   const hasThings = nodes.some(isStartMarker) || (tiles.length > 0 && colliders.length > bodies.length);
   const isMenu = MENU.test(wordsOf(stemOf(file))) || /^(Control|\w+Container)$/.test(root.type);
-  const looksPlayable = !isMenu && (hasThings || (LEVEL.test(tiles.length > 0 ? words : wordsOf(stemOf(file))) && !/\btile/.test(words)));
+  const looksPlayable =
+    !isMenu && (hasThings || (LEVEL.test(tiles.length > 0 ? words : wordsOf(stemOf(file))) && !/\btile/.test(words)));
   const placedIn = (node: SceneNode): string => node.parts.at(-1)?.file.path ?? "";
   return {
     file,

@@ -4,7 +4,8 @@ import { lineOf } from "../../godot/following/world.ts";
 import { nodesUnder, type SceneNode } from "../../godot/scene.ts";
 import { stemOf } from "../../text/file-name.ts";
 import type { Behaviour } from "../level.ts";
-import { isNamed, thingOf, wordsOf } from "./names.ts";
+import { wordsOf } from "../words.ts";
+import { isNamed, thingOf } from "./names.ts";
 
 // From what scripts do on a touch to what a thing is. Names settle only what that leaves open.
 
@@ -15,7 +16,8 @@ const LIFE = /\b(health|hp|lives|life|hearts?|hit ?points)\b/;
 const TALLY = /\b(collect\w*|pick ?up|picked|score|add (points?|coins?|gems?))\b/;
 const NAMES = {
   goal: /\b(goal|exit|finish|flag|flagpole|level end|end level|next level)\b|^end$/,
-  hazard: /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|danger|dangerzone|traps?|saws?|pit|void|fall ?zone)\b/,
+  hazard:
+    /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|danger|dangerzone|traps?|saws?|pit|void|fall ?zone)\b/,
   pickup: /\b(coins?|gems?|keys?|fruits?|stars?|hearts?|pickups?|collect[ai]bles?|items?|power ?ups?)\b/,
   spring: /\b(springs?|trampolines?|bounce\w*|(jump|launch) ?pads?)\b/,
   ladder: /\b(ladders?|climb\w*)\b/,
@@ -34,7 +36,12 @@ export function nameMeaningOf(node: SceneNode): keyof typeof NAMES | undefined {
 }
 
 /** Undefined if the effects say nothing, which leaves it to its name. */
-export function meaningOf(play: Play, player: SceneNode, node: SceneNode, effects: readonly Effect[]): Behaviour | undefined {
+export function meaningOf(
+  play: Play,
+  player: SceneNode,
+  node: SceneNode,
+  effects: readonly Effect[],
+): Behaviour | undefined {
   const thing = thingOf(node);
   const signs = effects.flatMap((effect) => signsOf(play, player, node, effect));
   const has = (is: Sign["is"]): boolean => signs.some((sign) => sign.is === is);
@@ -55,7 +62,10 @@ export function meaningOf(play: Play, player: SceneNode, node: SceneNode, effect
   if (ends && isCalled("goal")) return { is: "goal" };
   if (best.is === "sends") return { is: "hazard" };
   if (best.is === "saves") return { is: "scenery" };
-  if (best.is === "pushes") return isCalled("spring") || isCalled("ladder") ? undefined : { is: "left_out", why: "changes how the player moves" };
+  if (best.is === "pushes")
+    return isCalled("spring") || isCalled("ladder")
+      ? undefined
+      : { is: "left_out", why: "changes how the player moves" };
   if (best.is !== "spring") return { is: best.is };
   const speeds = signs.flatMap(({ speed }) => speed ?? []);
   return speeds.length > 0 ? { is: "spring", speed: Math.max(...speeds) } : { is: "spring" };
@@ -70,7 +80,9 @@ function signsOf(play: Play, player: SceneNode, node: SceneNode, effect: Effect)
 
   if (removes(effect, node) && holder !== play.root) {
     // A trigger that fires once frees itself too, but there is nothing of it to see.
-    return isNamed(NAMES.pickup, node, thing) || nodesUnder(thing).some(({ type }) => DRAWN.test(type)) ? sign("pickup") : [];
+    return isNamed(NAMES.pickup, node, thing) || nodesUnder(thing).some(({ type }) => DRAWN.test(type))
+      ? sign("pickup")
+      : [];
   }
   if (effect.kind === "animate") return holder === player && /position/.test(effect.track.key) ? sign("sends", 1) : [];
   if (effect.kind === "set") {
@@ -96,17 +108,19 @@ function signsOf(play: Play, player: SceneNode, node: SceneNode, effect: Effect)
 
   const { name, values } = effect;
   if (name === "reload_current_scene") return sign("hazard");
-  if (name === "queue_free") return holder === player || (isPlayers && /^Collision/.test(line[0]!.type)) ? sign("sends") : [];
+  if (name === "queue_free")
+    return holder === player || (isPlayers && /^Collision/.test(line[0]!.type)) ? sign("sends") : [];
   if (/^change_scene_to_(file|packed)$/.test(name)) {
     const path = values[0] instanceof Resource ? values[0].path : values[0];
     const stem = typeof path === "string" ? stemOf(path) : "";
     const isAgain = stem === stemOf(play.root.scenes.at(-1) ?? "") || effect.words.includes("scene_file_path");
     return sign(isAgain || HARM.test(wordsOf(stem)) ? "hazard" : "goal");
   }
-  // A function that was followed has said what it does. One that was not has only its name, as has a signal.
+  // A signal has only its name to go by. So has a function that is not followed, or whose work shows only on screen.
   const isSignal = values[0] === name;
   const script = holder && play.classOf(holder);
-  if (name.startsWith("_on_") && script?.isWhole !== false) return [];
+  if (/^_?(is|has|can|get|check|update)_/.test(name) && !/spawn|checkpoint/.test(name)) return [];
+if (name.startsWith("_on_") && script?.isWhole !== false) return [];
   const words = wordsOf([name, ...(isSignal ? effect.words : [])].join(" "));
   if (/\b(checkpoint|(set|update) (re)?spawn)\b/.test(words)) return sign("saves");
   if (HARM.test(words) && !/\b(sounds?|sfx|particles?|anim\w*)\b/.test(words)) {

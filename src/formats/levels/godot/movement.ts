@@ -5,7 +5,7 @@ import type { SceneNode } from "../../godot/scene.ts";
 import { distanceOf, placed, unplaced } from "../../godot/transform.ts";
 import type { Point } from "../level.ts";
 import { disabledBy } from "./meanings.ts";
-import { routeOf, type Route, type Sample } from "./route.ts";
+import { type Route, routeOf, type Sample } from "./route.ts";
 
 const SAMPLES = 64;
 const TICK = 1 / 60;
@@ -30,7 +30,9 @@ export class Movements {
     this.#play = play;
     this.#least = least;
     this.#note(play.effects.filter((effect) => effect.kind === "animate" && new Set(effect.track.values).size > 1));
-    const started = new Set(play.effects.map((effect) => effect.kind === "call" && effect.name === "start" && effect.holder));
+    const started = new Set(
+      play.effects.map((effect) => effect.kind === "call" && effect.name === "start" && effect.holder),
+    );
     for (const node of nodes) {
       if (node.type === "Timer" && (play.get(node, "autostart") === true || started.has(node))) {
         // Only what the timer's own scene is made of, since a level's clock may end it all.
@@ -39,7 +41,8 @@ export class Movements {
       }
       if (!play.classOf(node)) continue;
       for (const effect of play.effectsLater(undefined, () => this.#tick(node))) {
-        if (movesNode(effect)) this.#movers.set(effect.holder, (this.#movers.get(effect.holder) ?? new Set<SceneNode>()).add(node));
+        if (movesNode(effect))
+          this.#movers.set(effect.holder, (this.#movers.get(effect.holder) ?? new Set<SceneNode>()).add(node));
       }
     }
   }
@@ -57,7 +60,9 @@ export class Movements {
 
   /** Whether a script may move it, or may have code to that cannot be read. */
   mayMove(node: SceneNode): boolean {
-    return this.#play.carriersOf(node).some((each) => this.#movers.has(each)) || this.#play.classOf(node)?.isWhole === false;
+    return (
+      this.#play.carriersOf(node).some((each) => this.#movers.has(each)) || this.#play.classOf(node)?.isWhole === false
+    );
   }
 
   /** How a point of a node moves, if it does. `started` are tracks that a touch sets going. */
@@ -97,7 +102,11 @@ export class Movements {
   }
 
   /** One round of what the scripts do, unless it hangs on something that is not known or never comes round. */
-  #byTicks(movers: ReadonlySet<SceneNode>, carriers: readonly SceneNode[], sample: (time: number) => Sample): Sample[] | undefined {
+  #byTicks(
+    movers: ReadonlySet<SceneNode>,
+    carriers: readonly SceneNode[],
+    sample: (time: number) => Sample,
+  ): Sample[] | undefined {
     const play = this.#play;
     const samples: Sample[] = [];
     let isRound = false;
@@ -107,7 +116,9 @@ export class Movements {
         play.effects.length = 0;
         for (const node of movers) play.event(() => this.#tick(node));
         const isLost = (effect: Effect): boolean =>
-          movesNode(effect) && carriers.includes(effect.holder) && (effect.kind !== "set" || effect.doubt > 0 || effect.value === undefined);
+          movesNode(effect) &&
+          carriers.includes(effect.holder) &&
+          (effect.kind !== "set" || effect.doubt > 0 || effect.value === undefined);
         if (play.effects.some(isLost)) return;
         const [first, second, last, now] = [samples[0], samples[1], samples.at(-1), sample(play.seconds)];
         samples.push(now);
@@ -115,7 +126,10 @@ export class Movements {
         reach = Math.max(reach, distanceOf(first, now));
         stride = Math.max(stride, Math.min(distanceOf(last, now), 2 * distanceOf(first, second) + 1));
         const isSameWay = (now.x - last.x) * (second.x - first.x) + (now.y - last.y) * (second.y - first.y) >= 0;
-        isRound = reach < this.#least ? play.seconds > LONGEST_WAIT : isSameWay && reach > 4 * stride && distanceOf(first, now) <= stride;
+        isRound =
+          reach < this.#least
+            ? play.seconds > LONGEST_WAIT
+            : isSameWay && reach > 4 * stride && distanceOf(first, now) <= stride;
       }
     });
     play.seconds = 0;
@@ -132,5 +146,7 @@ const MOST_TILT = 0.17;
 
 export function movesNode(effect: Effect): effect is Effect & { holder: SceneNode } {
   if (!isNode(effect.holder)) return false;
-  return effect.kind === "call" ? /^move_(and|local)_/.test(effect.name) : effect.kind === "set" && MOVES.test(effect.key);
+  return effect.kind === "call"
+    ? /^move_(and|local)_/.test(effect.name)
+    : effect.kind === "set" && MOVES.test(effect.key);
 }

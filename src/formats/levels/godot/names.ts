@@ -1,20 +1,13 @@
 import { lineOf } from "../../godot/following/world.ts";
 import { groupsOf, nodesUnder, type SceneNode } from "../../godot/scene.ts";
 import { stemOf } from "../../text/file-name.ts";
+import { wordsOf } from "../words.ts";
 import { isCollider } from "./outlines.ts";
 import { tileKeysOf } from "./tile-cells.ts";
 
 /** A thing such as an enemy may have a body and a few areas. A node with more holds several things. */
 const MOST_COLLIDERS = 5;
 const UNNAMED = /^(\w+Body2D|Area2D|Node2D|Marker2D|Path2D|PathFollow2D)_?\d*$/;
-
-export function wordsOf(name: string): string {
-  return name
-    .replace(/([a-z])([A-Z\d])/g, "$1 $2")
-    .toLowerCase()
-    .replace(/[^a-z\d]+/g, " ")
-    .trim();
-}
 
 /** "Coin12" and a scene tile's "Coin (3, 4)" are both a "Coin". */
 export const kindOf = ({ name }: SceneNode): string => name.replace(/(?<=\D)\d+$| \(-?\d+, -?\d+\)$/, "");
@@ -45,6 +38,7 @@ function holdsOneThing(top: SceneNode): boolean {
   if (colliders.length > MOST_COLLIDERS) return false;
   // Coin and Coin2, or two Area2Ds in two of one scene, are two things.
   const kinds = colliders.map((each) => lineOf(each).slice(0, lineOf(each).indexOf(top)).map(kindOf).join("/"));
-  const isRepeated = new Set(kinds).size < kinds.length && !colliders.every(({ name, parent }) => UNNAMED.test(name) && parent === top);
+  const isRepeated =
+    new Set(kinds).size < kinds.length && !colliders.every(({ name, parent }) => UNNAMED.test(name) && parent === top);
   return !isRepeated && (isCollider(top) || nodes.every((each) => tileKeysOf(each).length === 0));
 }

@@ -16,38 +16,52 @@ const [BOUNDARY_MARGIN, BOUNDARY_REACH] = [4, 60];
 /** A one-way shape that leans further than this from level, about 60°, is a wall. */
 const LEAST_LEVEL = 0.5;
 
-type Shaped = Outline & Readonly<{ node: SceneNode; collider: SceneNode; verdict: Verdict }>;
+type Shaped = Outline & Readonly<{ node: SceneNode; verdict: Verdict }>;
 
-export function objectAt(node: SceneNode, outline: readonly Point[], behaviour: Behaviour | undefined, tags: readonly string[] = []): LevelObject {
+export function objectAt(
+  node: SceneNode,
+  outline: readonly Point[],
+  behaviour: Behaviour | undefined,
+  tags: readonly string[] = [],
+): LevelObject {
   const thing = thingOf(node);
-  const description = { value: kindOf(thing), tags: [...new Set([...tagsOf(thing), ...tags])], ...(behaviour && { behaviour }) };
+  const description = {
+    value: kindOf(thing),
+    tags: [...new Set([...tagsOf(thing), ...tags])],
+    ...(behaviour && { behaviour }),
+  };
   const id = thing.parent?.parent ? `in ${thing.parent.name}` : undefined;
   return { description, outline, anchor: anchorOf(outline), name: thing.name, ...(id && { id }) };
 }
 
 /** The level's areas and bodies. `tiles` is around its tiles and its start, and `tile` is the size of one. */
-export function collidersOf(stage: Stage, nodes: readonly SceneNode[], tiles: readonly Box[], tile: number): LevelObject[] {
+export function collidersOf(
+  stage: Stage,
+  nodes: readonly SceneNode[],
+  tiles: readonly Box[],
+  tile: number,
+): LevelObject[] {
   const { play } = stage;
   const colliders = nodes.filter(isCollider);
   const verdicts = new Verdicts(stage, colliders);
-  const shapes = colliders.flatMap((collider): Shaped[] => {
+  const shapes = colliders.map((collider): Shaped[] => {
     const all = shapeNodesOf(collider);
     const verdict = all.length > 0 ? verdicts.of(collider) : {};
     // An exit is often off until the level is done.
     const on = all.filter((node) => isOn(play, node) || verdict.behaviour?.is === "goal");
-    return on.flatMap((node) => outlinesOf(play, node).map((outline) => ({ ...outline, node, collider, verdict })));
+    return on.flatMap((node) => outlinesOf(play, node).map((outline) => ({ ...outline, node, verdict })));
   });
-  const counted = shapes.filter(({ facing, verdict }) => !facing && !/^(hazard|scenery|left_out)$/.test(verdict.behaviour?.is ?? ""));
+  const counted = shapes
+    .flat()
+    .filter(({ facing, verdict }) => !facing && !/^(hazard|scenery|left_out)$/.test(verdict.behaviour?.is ?? ""));
   const extent = around([...tiles, ...counted.map(({ points }) => boundsOf(points))]);
-  const bounded = shapes.map((shape) => (shape.facing ? { ...shape, points: boundaryOf(shape, extent, tile) } : shape));
-
-  const objects: LevelObject[] = [];
-  const byPurpose = Map.groupBy(
-    bounded.filter(({ points }) => points.length > 0),
-    ({ collider }) => collider,
-  );
-  for (const [collider, own] of byPurpose) objects.push(...objectsOf(stage, collider, own));
-  return objects;
+  return colliders.flatMap((collider, at) => {
+    const bounded = shapes[at]!.map((shape) =>
+      shape.facing ? { ...shape, points: boundaryOf(shape, extent, tile) } : shape,
+    );
+    const own = bounded.filter(({ points }) => points.length > 0);
+    return own.length > 0 ? objectsOf(stage, collider, own) : [];
+  });
 }
 
 /** A kill plane is cut to the level, which ends in death below anyway. A floor or a wall adds itself to the level. */
@@ -61,14 +75,17 @@ function boundaryOf(shape: Shaped, extent: Box, tile: number): Point[] {
   if (behind(shape, near).length === 0) return [];
   const isFloor = Math.abs(facing.y) > Math.abs(facing.x);
   const margin = BOUNDARY_MARGIN * tile;
-  const level = isFloor ? widened(extent, margin, 0) : { ...extent, y: extent.y - margin, height: extent.height + margin };
+  const level = isFloor
+    ? widened(extent, margin, 0)
+    : { ...extent, y: extent.y - margin, height: extent.height + margin };
   return behind(shape, around([level, widened(foot, tile)]));
 }
 
 function objectsOf({ play }: Stage, collider: SceneNode, shapes: readonly Shaped[]): LevelObject[] {
   const { behaviour, route, caveat } = shapes[0]!.verdict;
   const box = boundsOf(shapes.flatMap(({ points }) => points));
-  const aside = (why: string, outline: readonly Point[] = corners(box)): LevelObject => objectAt(collider, outline, { is: "left_out", why });
+  const aside = (why: string, outline: readonly Point[] = corners(box)): LevelObject =>
+    objectAt(collider, outline, { is: "left_out", why });
   const caveats = caveat ? [aside(caveat)] : [];
   if (BOXED.test(behaviour?.is ?? "")) return [objectAt(collider, corners(box), behaviour), ...caveats];
 
@@ -81,22 +98,33 @@ function objectsOf({ play }: Stage, collider: SceneNode, shapes: readonly Shaped
   const isGround = behaviour?.is === "solid" || behaviour?.is === "loose";
   const objects = shapes.flatMap((shape): LevelObject[] => {
     const { points, isLine, node } = shape;
-    const made = (own: Behaviour | undefined, ...tags: string[]): LevelObject => ({ ...objectAt(collider, points, own, tags), ...(isLine && { isLine }) });
+    const made = (own: Behaviour | undefined, ...tags: string[]): LevelObject => ({
+      ...objectAt(collider, points, own, tags),
+      ...(isLine && { isLine }),
+    });
     if (!isGround) return [made(behaviour)];
     if (!isOneWay(shape)) return [made(behaviour, COLLISION)];
     const down = play.placeOf(node).y;
     if (down.y < LEAST_LEVEL * Math.hypot(down.x, down.y)) return [aside("is a one-way wall", points)];
-    return [made({ is: "one_way" }, ONE_WAY), ...(behaviour.is === "loose" ? [aside("gives way after a touch, and is taken as staying", points)] : [])];
+    return [
+      made({ is: "one_way" }, ONE_WAY),
+      ...(behaviour.is === "loose" ? [aside("gives way after a touch, and is taken as staying", points)] : []),
+    ];
   });
   return [...objects, ...caveats];
 }
 
 /** Nodes with no shape, as points that can be named as a start or a goal. Only a bare marker is guessed at by its name. */
-export function markersOf({ play }: Stage, nodes: readonly SceneNode[], objects: readonly LevelObject[], tile: number): LevelObject[] {
+export function markersOf(
+  { play }: Stage,
+  nodes: readonly SceneNode[],
+  objects: readonly LevelObject[],
+  tile: number,
+): LevelObject[] {
   const hasGoal = objects.some(({ description }) => description.behaviour?.is === "goal");
   return nodes.flatMap((node) => {
     const isMissing = node.type === "" && node.scenes.length > 0;
-    const isPlaced = node.type === "Marker2D" || node.scenes.length > 0 || (/^(Node2D|Area2D)$/.test(node.type) && play.has(node, "position"));
+    const isPlaced = isMissing || node.type === "Marker2D" || (/^(Node|Area)2D$/.test(node.type) && play.has(node, "position"));
     if (!isPlaced || !node.parent || thingOf(node) !== node) return [];
     if (nodesUnder(node).some((each) => isCollider(each) && shapeNodesOf(each).length > 0)) return [];
     const { origin } = play.placeOf(node);

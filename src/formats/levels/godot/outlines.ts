@@ -35,7 +35,9 @@ export function outlinesOf(world: World, node: SceneNode): Outline[] {
 
 /** The corners of every shape of a body or an area that is on. */
 export const pointsUnder = (world: World, collider: SceneNode): Point[] =>
-  shapeNodesOf(collider).flatMap((node) => (isOn(world, node) ? outlinesOf(world, node).flatMap(({ points }) => points) : []));
+  shapeNodesOf(collider).flatMap((node) =>
+    isOn(world, node) ? outlinesOf(world, node).flatMap(({ points }) => points) : [],
+  );
 
 const pointsIn = (value: Value): Point[] => (isList(value) ? value.filter((each) => each instanceof Vector) : []);
 
@@ -58,12 +60,23 @@ function ownOutlines(world: World, node: SceneNode): Outline[] {
     case "SegmentShape2D":
       return [{ points: [world.point(shape, "a"), world.point(shape, "b")], isLine: true }];
     case "SeparationRayShape2D":
-      return [{ points: [{ x: 0, y: 0 }, { x: 0, y: world.number(shape, "length") }], isLine: true }];
+      return [
+        {
+          points: [
+            { x: 0, y: 0 },
+            { x: 0, y: world.number(shape, "length") },
+          ],
+          isLine: true,
+        },
+      ];
     case "ConvexPolygonShape2D":
       return [{ points: pointsIn(world.get(shape, "points")) }].filter(({ points }) => points.length > 2);
     case "ConcavePolygonShape2D": {
       const ends = pointsIn(world.get(shape, "segments"));
-      return Array.from({ length: ends.length >> 1 }, (_, at) => ({ points: ends.slice(2 * at, 2 * at + 2), isLine: true }));
+      return Array.from({ length: ends.length >> 1 }, (_, at) => ({
+        points: ends.slice(2 * at, 2 * at + 2),
+        isLine: true,
+      }));
     }
     case "WorldBoundaryShape2D": {
       const [facing, distance] = [world.point(shape, "normal"), world.number(shape, "distance")];

@@ -21,9 +21,12 @@ export function playersIn(world: World, top: SceneNode): SceneNode[] {
     .filter(({ type }) => /^(Character|Rigid)Body2D$/.test(type))
     .map((body) => {
       const scripts = nodesUnder(body).flatMap((node) => world.classOf(node) ?? []);
-      const mentions = (...names: string[]): boolean => scripts.some((script) => names.some((name) => script.mentions.has(name)));
+      const mentions = (...names: string[]): boolean =>
+        scripts.some((script) => names.some((name) => script.mentions.has(name)));
       const steers = mentions("get_axis", "get_vector", "get_action_strength", "is_action_pressed", "is_key_pressed");
-      const isCalled = isNamed(PLAYER, body) || (body.parent?.parent !== undefined && body.parent.scenes.length > 0 && isNamed(PLAYER, body.parent));
+      const isCalled =
+        isNamed(PLAYER, body) ||
+        (body.parent?.parent !== undefined && body.parent.scenes.length > 0 && isNamed(PLAYER, body.parent));
       const isCharacter = body.type === "CharacterBody2D";
       const isLikely = isCharacter ? steers || isCalled : steers && isCalled;
       return { body, score: isLikely ? 2 * Number(steers && mentions("Input")) + 2 * Number(isCalled) + 1 : 0 };
@@ -74,7 +77,9 @@ export function startOf(play: Play, player: SceneNode, guest: Guest | undefined)
   const known = moves.filter(({ value }) => asVector(value));
   return play.trial(() => {
     if (!known.some(({ doubt }) => doubt === 0)) {
-      const markers = play.nodesUnder(play.root).filter((node) => isStartMarker(node) && !lineOf(node).includes(player));
+      const markers = play
+        .nodesUnder(play.root)
+        .filter((node) => isStartMarker(node) && !lineOf(node).includes(player));
       const marker = markers.find(({ type }) => type === "Marker2D") ?? markers[0];
       const [last] = known.slice(-1);
       const at = marker && (guest || moves.length > 0) ? play.placeOf(marker).origin : guest?.at;

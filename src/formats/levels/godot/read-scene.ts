@@ -9,8 +9,7 @@ import { nodesUnder, openScene, type SceneNode } from "../../godot/scene.ts";
 import { fileNameOf } from "../../text/file-name.ts";
 import { joined, type ReadFile } from "../../text/paths.ts";
 import { listed } from "../../text/wording.ts";
-import { type Box, COLLISION, type Level, type LevelObject, ONE_WAY, type TileLayer } from "../level.ts";
-import { MissingFile } from "../readers/reading.ts";
+import { type Box, COLLISION, type Level, type LevelObject, MissingFile, ONE_WAY, type TileLayer } from "../level.ts";
 import { boundsOf } from "../shapes.ts";
 import { nameMeaningOf } from "./meanings.ts";
 import { Movements } from "./movement.ts";
@@ -24,13 +23,22 @@ import { Touches } from "./touches.ts";
 const USUAL_TILE = 16;
 
 /** A level as it opens. `faults` are why some of its tile layers could not be read. */
-type Opened = Readonly<{ play: Play; cells: readonly Cells[]; faults: readonly InputError[]; guest: Guest | undefined }>;
+type Opened = Readonly<{
+  play: Play;
+  cells: readonly Cells[];
+  faults: readonly InputError[];
+  guest: Guest | undefined;
+}>;
 
-/** `player` is the scene that holds the player, for a level that does not. */
+/** `playerScene` holds the player of a level that has none, and is written as the level's own file would write it. */
 export function readScene(file: string, read: ReadFile, playerScene?: string): Level {
   const path = joined("", file);
   const project = projectAround(read, path);
-  let opened = open(project, path, playerScene === undefined ? undefined : namedGuest(project, joined("", playerScene)));
+  let opened = open(
+    project,
+    path,
+    playerScene === undefined ? undefined : namedGuest(project, project.pathOf(playerScene, path)),
+  );
   if (playersIn(opened.play, opened.play.root).length === 0) {
     const guest = usualGuest(project, path);
     if (guest) opened = open(project, path, guest);
@@ -48,17 +56,25 @@ export function readScene(file: string, read: ReadFile, playerScene?: string): L
     play,
     touches: new Touches(play, player),
     movements: new Movements(play, nodes, tile / 3),
-    mask: player ? play.number(player, "collision_mask") : (cells.find(({ tileset }) => tileset.bitsOf(0))?.tileset.bitsOf(0) ?? 0) | 1,
+    mask: player
+      ? play.number(player, "collision_mask")
+      : (cells.find(({ tileset }) => tileset.bitsOf(0))?.tileset.bitsOf(0) ?? 0) | 1,
   };
   const tiles = cells.map((each) => tilesOf(stage, each));
   const layers = tiles.filter((each): each is TileLayer => !Array.isArray(each));
   const start = player && startOf(play, player, guest);
   const extents = [...layers.map(extentOf), ...(start ? [boundsOf([start])] : [])];
-  const colliders = [...tiles.filter((each) => Array.isArray(each)).flat(), ...collidersOf(stage, nodes, extents, tile)];
+  const colliders = [
+    ...tiles.filter((each) => Array.isArray(each)).flat(),
+    ...collidersOf(stage, nodes, extents, tile),
+  ];
 
-  const isGround = ({ tags }: LevelObject["description"]): boolean => tags.includes(COLLISION) || tags.includes(ONE_WAY);
+  const isGround = ({ tags }: LevelObject["description"]): boolean =>
+    tags.includes(COLLISION) || tags.includes(ONE_WAY);
   const hasBodies = colliders.some(({ description }) => isGround(description));
-  const hasGround = tiles.some((layer, at) => !Array.isArray(layer) && cells[at]!.stamps.some((_, id) => isGround(layer.describe(id))));
+  const hasGround = tiles.some(
+    (layer, at) => !Array.isArray(layer) && cells[at]!.stamps.some((_, id) => isGround(layer.describe(id))),
+  );
   if (faults[0] && !hasGround) throw faults[0];
   if (layers.length === 0 && !hasBodies) throw groundless(nodes);
 
@@ -69,8 +85,14 @@ export function readScene(file: string, read: ReadFile, playerScene?: string): L
   ];
   const grid = layers[0]?.grid ?? { x: 0, y: 0, width: tile, height: tile };
   return {
-    layers: [...layers.map((layer) => (hasGround || !hasBodies ? layer : asScenery(layer, cells[tiles.indexOf(layer)]!.node))), { name: "nodes", grid, objects }],
-    notices: [...faults.map(({ message }) => `A tile layer is left out: ${message}.`), ...noticesOf(play, nodesUnder(play.root))],
+    layers: [
+      ...layers.map((layer) => (hasGround || !hasBodies ? layer : asScenery(layer, cells[tiles.indexOf(layer)]!.node))),
+      { name: "nodes", grid, objects },
+    ],
+    notices: [
+      ...faults.map(({ message }) => `A tile layer is left out: ${message}.`),
+      ...noticesOf(play, nodesUnder(play.root)),
+    ],
     hasPhysics: true,
   };
 }
@@ -109,7 +131,8 @@ function isDamaged(project: GodotProject, path: string): boolean {
 
 /** With no tiles to go by, a power of two that makes the player one or two tiles high. */
 function tileSizeOf(play: Play, [first]: readonly Cells[], player: SceneNode | undefined): number {
-  if (first) return first.tileset.size.y * Math.hypot(play.placeOf(first.node).y.x, play.placeOf(first.node).y.y) || USUAL_TILE;
+  if (first)
+    return first.tileset.size.y * Math.hypot(play.placeOf(first.node).y.x, play.placeOf(first.node).y.y) || USUAL_TILE;
   const { height } = boundsOf(player ? pointsUnder(play, player) : []);
   return height >= 1 ? 2 ** Math.floor(Math.log2(height)) : USUAL_TILE;
 }
@@ -120,7 +143,12 @@ function extentOf({ grid, eachTile }: TileLayer): Box {
     [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), Math.max(bottom, y + 1)];
   });
   const { width, height } = grid;
-  return { x: grid.x + left * width, y: grid.y + top * height, width: (right - left) * width, height: (bottom - top) * height };
+  return {
+    x: grid.x + left * width,
+    y: grid.y + top * height,
+    width: (right - left) * width,
+    height: (bottom - top) * height,
+  };
 }
 
 /** Where bodies are the ground, tiles are only its looks, unless their name or their data says more. */
@@ -145,7 +173,8 @@ function groundless(nodes: readonly SceneNode[]): InputError {
 }
 
 function noticesOf(play: Play, nodes: readonly SceneNode[]): string[] {
-  const missing = Object.groupBy(missingIn(nodes), (name) => (name.endsWith(".tscn") ? "text" : "binary"));
+  const missing = missingIn(nodes).filter((name) => name.endsWith(".tscn"));
+  const binary = missingIn(nodes).filter((name) => !name.endsWith(".tscn"));
   const unread = new Set<string>();
   for (const node of nodes) {
     // The menus and the music have no say in a level.
@@ -154,8 +183,10 @@ function noticesOf(play: Play, nodes: readonly SceneNode[]): string[] {
     if (script && !script.isWhole) unread.add(play.project.classes.faults.get(script.path) ?? fileNameOf(script.path));
   }
   return [
-    missing.text && `These scenes are missing, so each is a point that goes by its name: ${listed(missing.text, 5)}.`,
-    missing.binary && `These scenes are binary, so each is a point that goes by its name. Save them as .tscn: ${listed(missing.binary, 5)}.`,
-    unread.size > 0 && `These scripts, or those that they extend, could not be read, so their nodes go by their names: ${listed([...unread], 5)}.`,
+    missing.length > 0 && `These scenes are missing, so each is a point that goes by its name: ${listed(missing, 5)}.`,
+    binary.length > 0 &&
+      `These scenes are binary, so each is a point that goes by its name. Save them as .tscn: ${listed(binary, 5)}.`,
+    unread.size > 0 &&
+      `These scripts, or those that they extend, could not be read, so their nodes go by their names: ${listed([...unread], 5)}.`,
   ].filter((notice) => typeof notice === "string");
 }

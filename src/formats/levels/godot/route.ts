@@ -19,7 +19,9 @@ export function routeOf(samples: readonly Sample[]): Route {
   if (distanceOf(first, last) < length / 10) {
     const [from, to] = [Math.min(near, far), Math.max(near, far)];
     const out = straightened(samples.slice(from, to + 1));
-    const isRetraced = samples.every((each) => out.some((end, at) => distanceFrom(each, out[at - 1] ?? end, end) <= 2 * LEAST_BEND));
+    const isRetraced = samples.every((each) =>
+      out.some((end, at) => distanceFrom(each, out[at - 1] ?? end, end) <= 2 * LEAST_BEND),
+    );
     if (isRetraced) return { points: from === near ? out : out.toReversed(), seconds: seconds / 2 };
   }
   return { points: straightened(samples), seconds };

@@ -1,10 +1,18 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import type { GodotProject } from "../../godot/project.ts";
 import { argumentsOf, numbersOf, pointsOf } from "../../godot/resource.ts";
-import { newNode, nodesUnder, openScene, partWith, propertyOf, refuseNodes, type SceneNode } from "../../godot/scene.ts";
+import {
+  newNode,
+  nodesUnder,
+  openScene,
+  partWith,
+  propertyOf,
+  refuseNodes,
+  type SceneNode,
+} from "../../godot/scene.ts";
+import { decodeBase64 } from "../../text/base64.ts";
 import { stemOf } from "../../text/file-name.ts";
 import { type Point, refuseTiles, type TileLayer } from "../level.ts";
-import { decodeBase64 } from "../readers/reading.ts";
 import { type Tileset, tilesetOf } from "./tileset.ts";
 
 const CELL_BYTES = 12;
@@ -22,7 +30,9 @@ export type Cells = Pick<TileLayer, "name" | "eachTile"> &
 export function tileKeysOf(node: SceneNode): string[] {
   const keys = new Set(node.parts.flatMap(({ section }) => [...section.values.keys()]));
   return [...keys].filter(
-    (key) => /^(layer_\d+\/tile_data|tile_map_data)$/.test(key) && !/\(\s*(""|"AAA="|0, 0)?\s*\)$/.test(propertyOf(node, key)!.slice(0, 40)),
+    (key) =>
+      /^(layer_\d+\/tile_data|tile_map_data)$/.test(key) &&
+      !/\(\s*(""|"AAA="|0, 0)?\s*\)$/.test(propertyOf(node, key)!.slice(0, 40)),
   );
 }
 

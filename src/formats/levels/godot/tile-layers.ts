@@ -29,7 +29,9 @@ export function tilesOf(stage: Stage, cells: Cells): TileLayer | LevelObject[] {
   eachTile((column, row, id) => {
     const { shapes = [], behaviour } = descriptions[id]!;
     for (const shape of shapes) {
-      const outline = shape.outline.map(({ x, y }) => placed(place, { x: x + column * tileset.size.x, y: y + row * tileset.size.y }));
+      const outline = shape.outline.map(({ x, y }) =>
+        placed(place, { x: x + column * tileset.size.x, y: y + row * tileset.size.y }),
+      );
       const description: Description = {
         value: kindOf(node),
         tags: [shape.isOneWay ? ONE_WAY : COLLISION],
@@ -43,10 +45,18 @@ export function tilesOf(stage: Stage, cells: Cells): TileLayer | LevelObject[] {
   const outline = corners(boundsOf(objects.flatMap((object) => object.outline)));
   const whole = { ...first, outline, anchor: anchorOf(outline) };
   const route = stage.movements.of(node, whole.anchor)?.route;
-  return [route ? travelling(whole, whole.anchor, route) : { ...whole, description: { ...whole.description, isMoving: true } }];
+  return [
+    route
+      ? travelling(whole, whole.anchor, route)
+      : { ...whole, description: { ...whole.description, isMoving: true } },
+  ];
 }
 
-function descriptionsOf({ play, touches, mask }: Stage, { node, tileset, stamps, isOn }: Cells, scale: Point): Description[] {
+function descriptionsOf(
+  { play, touches, mask }: Stage,
+  { node, tileset, stamps, isOn }: Cells,
+  scale: Point,
+): Description[] {
   const collides = isOn && play.get(node, "collision_enabled") !== false;
   const size = { width: tileset.size.x * scale.x, height: tileset.size.y * scale.y };
   const harms = new Map<number, boolean>();
@@ -65,7 +75,9 @@ function descriptionsOf({ play, touches, mask }: Stage, { node, tileset, stamps,
     const harmful = polygons.filter(({ layer }) => collides && isHarmful(layer));
     const solid = polygons.filter(({ layer }) => collides && tileset.bitsOf(layer) & mask);
     const shapes = (harmful.length > 0 ? harmful : solid).map(({ points, isOneWay }) => ({
-      outline: points.map(turn).map(({ x, y }) => ({ x: x * scale.x + size.width / 2, y: y * scale.y + size.height / 2 })),
+      outline: points
+        .map(turn)
+        .map(({ x, y }) => ({ x: x * scale.x + size.width / 2, y: y * scale.y + size.height / 2 })),
       isOneWay,
     }));
     const physics = new Set(solid.map(({ isOneWay }) => (isOneWay ? ONE_WAY : COLLISION)));

@@ -1,8 +1,7 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import type { GodotProject, Part } from "../../godot/project.ts";
 import { pointsOf, type Section } from "../../godot/resource.ts";
-import { type Picture, type Point, refuseProjection } from "../level.ts";
-import { MissingFile } from "../readers/reading.ts";
+import { MissingFile, type Picture, type Point, refuseProjection } from "../level.ts";
 
 const DEFAULT_TILE = { x: 16, y: 16 };
 const ORIGIN = { x: 0, y: 0 };
@@ -11,7 +10,12 @@ const projections = ["", "isometric", "made of offset rows", "hexagonal"];
 
 /** Its points are from the middle of its cell. `layer` is the tileset's physics layer that it is in. */
 export type Polygon = Readonly<{ points: readonly Point[]; isOneWay: boolean; layer: number }>;
-export type TileKind = { polygons: Polygon[]; tags: string[]; picture?: Picture | undefined; scene?: string | undefined };
+export type TileKind = {
+  polygons: Polygon[];
+  tags: string[];
+  picture?: Picture | undefined;
+  scene?: string | undefined;
+};
 
 /** Tiles are keyed `source/x:y/alternative`, by their place in an atlas. A scene is an alternative of 0:0. */
 export type Tileset = Readonly<{
@@ -34,7 +38,10 @@ function partOf(project: GodotProject, file: Part["file"], value: string): Part 
   const [part, path] = [project.follow(file, value), project.fileOf(file, value)];
   if (part) return part;
   if (path === undefined) throw new InputError(`the file is cut short or damaged (${value} is not in it)`);
-  const name = `the tileset "${file.find(value)!.heading.get("path")!.replace(/^res:\/\//, "")}"`;
+  const name = `the tileset "${file
+    .find(value)!
+    .heading.get("path")!
+    .replace(/^res:\/\//, "")}"`;
   if (path.endsWith(".res")) throw new InputError(`${name} is binary: save it as a .tres file`);
   if (project.resource(path)) throw new InputError(`${name} is cut short or damaged (it has no [resource])`);
   throw new MissingFile(`${name} is missing`);
@@ -54,7 +61,8 @@ function readTileset(project: GodotProject, { file, section: { values } }: Part)
     const own = atlas.section.values;
     for (const [key, value] of own) {
       const scene = /^scenes\/(\d+)\/scene$/.exec(key)?.[1];
-      if (scene) tiles.set(`${source}/0:0/${scene}`, { polygons: [], tags: [], scene: project.fileOf(atlas.file, value) });
+      if (scene)
+        tiles.set(`${source}/0:0/${scene}`, { polygons: [], tags: [], scene: project.fileOf(atlas.file, value) });
       const [, place, alternative, rest = ""] = /^(\d+:\d+)\/(\d+)(?:\/(.*))?$/.exec(key) ?? [];
       if (!place) continue;
       const id = `${source}/${place}/${alternative}`;
@@ -66,7 +74,8 @@ function readTileset(project: GodotProject, { file, section: { values } }: Part)
       const isOneWay = own.get(key.replace(/points$/, "one_way")) === "true";
       if (points.length > 2) tile.polygons.push({ points, isOneWay, layer: Number(layer) });
       const property = values.get(`custom_data_layer_${/^custom_data_(\d+)$/.exec(rest)?.[1]}/name`);
-      if (property && !/^(false|0|0\.0|)$/.test(value)) tile.tags.push(value === "true" ? property : `${property}=${value}`);
+      if (property && !/^(false|0|0\.0|)$/.test(value))
+        tile.tags.push(value === "true" ? property : `${property}=${value}`);
     }
   }
   return { size, tiles, bitsOf: (layer) => Number(values.get(`physics_layer_${layer}/collision_layer`) ?? 1) };

@@ -25,7 +25,9 @@ export class Touches {
     this.player = player ?? { ...newNode(""), name: "Player" };
     this.#isKnown = player !== undefined;
     this.#senses = nodesUnder(this.player).filter(
-      (node) => /^(Ray|Shape)Cast2D$/.test(node.type) || (node.type === "Area2D" && shapeNodesOf(node).some((shape) => isOn(play, shape))),
+      (node) =>
+        /^(Ray|Shape)Cast2D$/.test(node.type) ||
+        (node.type === "Area2D" && shapeNodesOf(node).some((shape) => isOn(play, shape))),
     );
   }
 
@@ -64,7 +66,11 @@ export class Touches {
         play.run(player, script, "_physics_process", [TICK]);
       });
     const keyOf = (effect: Effect): string =>
-      JSON.stringify(effect.kind === "set" ? [effect.key, effect.axis, String(effect.given), effect.doubt] : [effect.kind === "call" && effect.name, effect.doubt]);
+      JSON.stringify(
+        effect.kind === "set"
+          ? [effect.key, effect.axis, String(effect.given), effect.doubt]
+          : [effect.kind === "call" && effect.name, effect.doubt],
+      );
     this.#bumpsAnyway ??= new Set(bump(newNode("StaticBody2D")).map(keyOf));
     return bump(body).filter((effect) => !this.#bumpsAnyway!.has(keyOf(effect)));
   }
@@ -85,7 +91,9 @@ export class Touches {
     const line = lineOf(area);
     for (const node of line.slice(0, line.indexOf(thingOf(area)) + 1)) {
       const script = play.classOf(node);
-      const asks = ["get_overlapping_bodies", "has_overlapping_bodies", "overlaps_body"].some((name) => script?.mentions.has(name));
+      const asks = ["get_overlapping_bodies", "has_overlapping_bodies", "overlaps_body"].some((name) =>
+        script?.mentions.has(name),
+      );
       if (!asks && !noted.has(node)) continue;
       for (const name of WATCHING) play.run(node, script, name, [name.endsWith("process") ? TICK : undefined]);
     }

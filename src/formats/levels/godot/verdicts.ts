@@ -20,7 +20,11 @@ const FALLS = /\b(fall\w*|crumbl\w*|collaps\w*|vanish\w*|disappear\w*|unstable)\
 const GEOMETRY = /^(size|extents|radius|height|polygon|shape|scale)$/;
 
 /** What an area or a body is in the room. A `caveat` says how it differs from the game, and `route` is its middle's. */
-export type Verdict = Readonly<{ behaviour?: Behaviour | undefined; route?: Route | undefined; caveat?: string | undefined }>;
+export type Verdict = Readonly<{
+  behaviour?: Behaviour | undefined;
+  route?: Route | undefined;
+  caveat?: string | undefined;
+}>;
 
 const leftOut = (why: string): Verdict => ({ behaviour: { is: "left_out", why } });
 const SCENERY: Verdict = { behaviour: { is: "scenery" } };
@@ -39,7 +43,8 @@ export class Verdicts {
   constructor(stage: Stage, colliders: readonly SceneNode[]) {
     this.#stage = stage;
     for (const effect of stage.play.effects) {
-      const isLost = effect.kind === "set" && GEOMETRY.test(effect.key) && (effect.value === undefined || effect.doubt > 0);
+      const isLost =
+        effect.kind === "set" && GEOMETRY.test(effect.key) && (effect.value === undefined || effect.doubt > 0);
       if (isLost) this.#unsized.add(effect.holder);
     }
     for (const node of colliders) this.#meanings.set(node, this.#touch(node));
@@ -52,7 +57,11 @@ export class Verdicts {
     const { own, felt, isNoticed } =
       node.type === "Area2D"
         ? touches.ofArea(node)
-        : { own: bits & this.#stage.mask ? touches.ofBump(node) : [], felt: touches.ofBody(node, bits), isNoticed: true };
+        : {
+            own: bits & this.#stage.mask ? touches.ofBump(node) : [],
+            felt: touches.ofBody(node, bits),
+            isNoticed: true,
+          };
     for (const effect of [...own, ...felt]) {
       const all = this.#done.get(effect.holder) ?? this.#done.set(effect.holder, []).get(effect.holder)!;
       if (disabledBy(effect) || movesNode(effect) || effect.kind === "animate") all.push({ effect, by: node });
@@ -80,15 +89,19 @@ export class Verdicts {
     const attacks = parts.some((part) => /^(hazard|spring)$/.test(this.#meanings.get(part)?.is ?? ""));
     const isHelpful = parts.some((part) => /^(pickup|goal)$/.test(this.#meanings.get(part)?.is ?? "")) && !attacks;
     const walks = walker && !isNamed(PLATFORM, thing) && this.#stage.movements.mayMove(walker);
-    if (isNamed(ENEMY, thing) || (walks && !isHelpful)) {
+    const isEnemy = isNamed(ENEMY, thing) && parts.some(({ type }) => type !== "StaticBody2D");
+if (walks ? isEnemy || !isHelpful : isEnemy && !isHelpful) {
       const isOnShow = node === (walker ?? parts.find((part) => pointsUnder(play, part).length > 0));
-      return isOnShow ? leftOut(attacks || isNamed(ENEMY, thing, ...lineOf(thing).slice(1, 2)) ? "is an enemy" : "moves by itself") : SCENERY;
+      return isOnShow
+        ? leftOut(attacks || isNamed(ENEMY, thing, ...lineOf(thing).slice(1, 2)) ? "is an enemy" : "moves by itself")
+        : SCENERY;
     }
 
     const is = meaning?.is ?? (parts.some((part) => this.#meanings.get(part)) ? undefined : nameMeaningOf(node));
     if (is === "hazard") return this.#hazard(node, box);
     // The top of an enemy that can be jumped on.
-    const isStomped = /^(spring|pickup)$/.test(is ?? "") && parts.some((part) => this.#meanings.get(part)?.is === "hazard");
+    const isStomped =
+      /^(spring|pickup)$/.test(is ?? "") && parts.some((part) => this.#meanings.get(part)?.is === "hazard");
     if (isStomped && this.#stage.movements.of(node, middleOf(box))) return SCENERY;
     if (isSolid && is !== "spring") return this.#ground(node, box);
     if (meaning) return { behaviour: meaning, caveat: this.#sizing(node) };
@@ -104,7 +117,8 @@ export class Verdicts {
     const movement = movements.of(node, middleOf(box));
     const isRound = Math.abs(box.width - box.height) < box.width / 4;
     if (movement && !(movement.isInPlace && isRound)) return leftOut("is a hazard that moves");
-    if ([node, ...shapeNodesOf(node)].some((each) => movements.blinking.has(each))) return leftOut("is a hazard that comes and goes");
+    if ([node, ...shapeNodesOf(node)].some((each) => movements.blinking.has(each)))
+      return leftOut("is a hazard that comes and goes");
     return play.get(node, "monitoring") === false && play.listenersOf(node, "body_entered").length > 0
       ? leftOut("is a hazard that is off as the level opens")
       : { behaviour: { is: "hazard" }, caveat: this.#sizing(node) };
@@ -119,17 +133,28 @@ export class Verdicts {
     const done = [...carriers, ...shapeNodesOf(node)].flatMap((each) => this.#done.get(each) ?? []);
     // What a hazard or an exit does, such as freeing the level, comes when the run is over.
     const during = done.filter(({ by }) => !/^(hazard|goal)$/.test(this.#meanings.get(by)?.is ?? ""));
-    const started = during.flatMap(({ effect }): Track | [] => (effect.kind === "animate" && MOVES.test(effect.track.key) ? effect.track : []));
+    const started = during.flatMap(({ effect }): Track | [] =>
+      effect.kind === "animate" && MOVES.test(effect.track.key) ? effect.track : [],
+    );
     const movement = movements.of(node, middleOf(box), started);
     const removal = during.find(({ effect }) => disabledBy(effect));
     const shove = during.find(({ effect }) => movesNode(effect));
     const isOwn = ({ by }: { by: SceneNode }): boolean => thingOf(by) === thing;
 
     const isDoor = isNamed(DOOR, thing, node) || (box.height > box.width && !isNamed(PLATFORM, thing, node));
-    const opening = removal ?? (isDoor && !movements.of(node, middleOf(box)) && (movement || shove) ? during[0] : undefined);
-    if (opening && (isDoor || !isOwn(opening))) return leftOut(`opens ${isOwn(opening) ? "on a touch" : `when ${thingOf(opening.by).name} is touched`}, and is taken as open`);
+    const opening =
+      removal ?? (isDoor && !movements.of(node, middleOf(box)) && (movement || shove) ? during[0] : undefined);
+    if (opening && (isDoor || !isOwn(opening)))
+      return leftOut(
+        `opens ${isOwn(opening) ? "on a touch" : `when ${thingOf(opening.by).name} is touched`}, and is taken as open`,
+      );
     const isFalling = during.some(isOwn) && isNamed(FALLS, thing, node);
-    if (removal || isFalling || (shove && isOwn(shove) && !movement?.route && !isNamed(/\b(lifts?|elevators?|moving)\b/, thing))) return { behaviour: { is: "loose" } };
+    if (
+      removal ||
+      isFalling ||
+      (shove && isOwn(shove) && !movement?.route && !isNamed(/\b(lifts?|elevators?|moving)\b/, thing))
+    )
+      return { behaviour: { is: "loose" } };
 
     if (movement?.route && !movement.turns) return { behaviour: { is: "solid" }, route: movement.route };
     const isUnread = node.type === "AnimatableBody2D" && carriers.some((each) => play.classOf(each)?.isWhole === false);
@@ -147,6 +172,8 @@ export class Verdicts {
     const { play } = this.#stage;
     const shapes = shapeNodesOf(node).flatMap((each) => [each, play.get(each, "shape")]);
     const holders = [node, ...shapes].filter((each) => isNode(each) || each instanceof Resource);
-    return holders.some((each) => this.#unsized.has(each)) ? "is sized by a script, and keeps the size that was saved" : undefined;
+    return holders.some((each) => this.#unsized.has(each))
+      ? "is sized by a script, and keeps the size that was saved"
+      : undefined;
   }
 }

@@ -3,6 +3,7 @@ import { attempt, type Result } from "../../../sim/common/result.ts";
 import type { ReadFile } from "../../text/paths.ts";
 import type { LevelFile } from "../level.ts";
 import { openLevelFile } from "../readers/formats.ts";
+import type { Named } from "../readers/level-format.ts";
 import { chosenLevelOf } from "./chosen-level.ts";
 import type { Imported } from "./compose.ts";
 import { importLevel } from "./import.ts";
@@ -21,9 +22,9 @@ export class LevelCache {
     this.read = read;
   }
 
-  open({ file, legend }: Pick<ImportOptions, "file" | "legend">): LevelFile {
-    const key = JSON.stringify([file, legend]);
-    if (!this.#files.has(key)) this.#files.set(key, openLevelFile({ file, legend }, this.read));
+  open({ file, legend, player }: Named): LevelFile {
+    const key = JSON.stringify([file, legend, player]);
+    if (!this.#files.has(key)) this.#files.set(key, openLevelFile({ file, legend, player }, this.read));
     return this.#files.get(key)!;
   }
 

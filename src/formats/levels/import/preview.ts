@@ -1,6 +1,6 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import type { Room } from "../../../sim/rooms/room.ts";
-import { MissingFile } from "../readers/reading.ts";
+import { MissingFile } from "../level.ts";
 import { type ChosenLevel, chosenLevelOf, groupedLevelOf } from "./chosen-level.ts";
 import { compose, type Imported, ownOrigin, realigned } from "./compose.ts";
 import { importLevel } from "./import.ts";

@@ -49,6 +49,7 @@ export const levelSchema = fields({
   level: name,
   layer: name,
   legend: name,
+  player: name,
   tile_px: size("tile_px"),
   scale: size("scale"),
   ...(Object.fromEntries(meanings.map((meaning) => [meaning, tiles])) as Record<Meaning, typeof tiles>),

@@ -2,10 +2,11 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import { extensionOf } from "../../text/file-name.ts";
 import type { ReadFile } from "../../text/paths.ts";
 import type { LevelFile } from "../level.ts";
+import { MissingFile } from "../level.ts";
 import { godot } from "./godot.ts";
 import { ldtk } from "./ldtk.ts";
-import { type LevelFormat, type Part, refusePart } from "./level-format.ts";
-import { MissingFile, parseJson, readPart, withoutBom } from "./reading.ts";
+import { type LevelFormat, type Named, type Part, refusePart } from "./level-format.ts";
+import { parseJson, readPart, withoutBom } from "./reading.ts";
 import { characterGrid, parseLegend, spreadsheet } from "./text.ts";
 import { tiledJson, tiledLua, tiledXml } from "./tiled.ts";
 
@@ -25,7 +26,7 @@ function formatWith(extension: string): LevelFormat {
 export const takesLegend = (file: string): boolean => formatWith(extensionOf(file)).takesLegend === true;
 
 /** `read` takes paths as `file` and `legend` give them. The paths inside a file count from its own folder. */
-export function openLevelFile({ file, legend }: { file: string; legend?: string }, read: ReadFile): LevelFile {
+export function openLevelFile({ file, legend, player }: Named, read: ReadFile): LevelFile {
   const text = read(file);
   if (text === undefined) throw new MissingFile("there is no such file");
   if (text.trim() === "") throw new InputError("this is not a level: the file is empty");
@@ -35,6 +36,8 @@ export function openLevelFile({ file, legend }: { file: string; legend?: string 
     throw new InputError("a legend is only for a level in plain text");
   }
   if (part) refusePart(part);
+  if ("readInProject" in format) return format.readInProject({ file, player }, read);
+  if (player !== undefined) throw new InputError("player is only for a Godot scene");
 
   const folder = file.replace(/[^/\\]*$/, "");
   const readBeside: ReadFile = (path) =>

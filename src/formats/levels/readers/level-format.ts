@@ -26,7 +26,13 @@ type TextFormat = Readonly<{ readText(text: string, read: ReadFile, legend: Lege
 /** Every JSON format is offered any file that is JSON, and gives undefined unless it is its own. */
 type JsonFormat = Readonly<{ readJson(data: object, read: ReadFile): LevelFile | undefined }>;
 
-export type LevelFormat = FileTypes & (TextFormat | JsonFormat);
+/** The keys of a level cell that name files. */
+export type Named = Readonly<{ file: string; legend?: string | undefined; player?: string | undefined }>;
+
+/** Its paths count from a project's top, so `read` is the caller's own. Levels that share one share what is parsed. */
+type ProjectFormat = Readonly<{ readInProject(named: Named, read: ReadFile): LevelFile }>;
+
+export type LevelFormat = FileTypes & (TextFormat | JsonFormat | ProjectFormat);
 
 export function refusePart({ what, usedBy }: Part): never {
   throw new InputError(`this is ${what}, not a level: import the ${usedBy} that uses it`);

@@ -1,11 +1,9 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
 import type { ReadFile } from "../../text/paths.ts";
+import { MissingFile } from "../level.ts";
 
 // What the formats' readers have in common.
-
-/** The level needs another file, which the page can ask for. */
-export class MissingFile extends InputError {}
 
 export const withoutBom = (text: string): string => text.replace(/^\uFEFF/, "");
 
@@ -55,15 +53,3 @@ export function parseAs<Schema extends v.GenericSchema>(
 export const idList = v.custom<number[]>(
   (ids) => Array.isArray(ids) && ids.every((id) => Number.isInteger(id) && id >= 0),
 );
-
-export function decodeBase64(what: string, text: string): Uint8Array {
-  let binary: string;
-  try {
-    binary = atob(text);
-  } catch {
-    throw new InputError(`${what} is cut short or damaged: its base64 cannot be decoded`);
-  }
-  const bytes = new Uint8Array(binary.length);
-  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
-  return bytes;
-}

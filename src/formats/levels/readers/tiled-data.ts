@@ -1,7 +1,7 @@
 import { Decompress } from "fflate";
 import { Decompress as Unzstd } from "fzstd";
 import { InputError } from "../../../sim/common/input-error.ts";
-import { decodeBase64 } from "./reading.ts";
+import { decodeBase64 } from "../../text/base64.ts";
 import type { TiledLayer } from "./tiled-schema.ts";
 
 /** Fed in slices this small, a stream that unpacks to more than its layer holds is stopped early. */

@@ -2,8 +2,9 @@ import type * as v from "valibot";
 import { stemOf } from "../../text/file-name.ts";
 import { folderOf, joined, type ReadFile } from "../../text/paths.ts";
 import type { Box, LevelObject, Point } from "../level.ts";
+import { MissingFile } from "../level.ts";
 import { anchorOf, boundsOf, corners } from "../shapes.ts";
-import { MissingFile, parseAs, readPart } from "./reading.ts";
+import { parseAs, readPart } from "./reading.ts";
 import { objectSchema, type TiledObject, templateSchema } from "./tiled-schema.ts";
 import { outlineOf, parseEither, type TiledTile, type Tilesets, tagsOf } from "./tiled-tilesets.ts";
 
