@@ -1,16 +1,7 @@
-import { mistakeAt, type Token, tokensOf } from "./gdscript-tokens.ts";
-import {
-  type Arithmetic,
-  type Entry,
-  type Expression,
-  MAX_NESTING,
-  type Operator,
-  type Parameter,
-  type Routine,
-  type Script,
-  type Span,
-  type Statement,
-} from "./syntax.ts";
+import { errorAt } from "../text/error-at.ts";
+import { assignment, type Branch, binary, chainOf, guarded, Nesting, unary } from "./build.ts";
+import { type Token, tokensOf } from "./gdscript-tokens.ts";
+import type { Entry, Expression, Parameter, Routine, Script, Span, Statement } from "./syntax.ts";
 
 // Written out, since the one sound GDScript grammar that is published is native code, which a page cannot load.
 
@@ -22,8 +13,6 @@ const LEVELS = [
 ];
 const [NOT_LEVEL, SIGN_LEVEL] = [2, 11];
 const levelOf = new Map(LEVELS.flatMap((marks, level) => marks.map((mark) => [mark, level] as const)));
-const SPELLINGS: Readonly<Record<string, string>> = { "||": "or", "&&": "and" };
-const UNFOLLOWED = ["in", "not", "|", "^", "&", "<<", ">>"];
 const MODIFIERS = ["static", "export", "onready", "remote", "master", "puppet", "remotesync"];
 
 export function parseGdscript(text: string): Script {
@@ -33,22 +22,24 @@ export function parseGdscript(text: string): Script {
 class Parser {
   readonly #text: string;
   readonly #tokens: readonly Token[];
+  readonly #nesting: Nesting;
   #at = 0;
-  #depth = 0;
   /** Inside brackets, the end of a line ends nothing. */
   #isBracketed = false;
   #isExported = false;
   #heading: { name?: string; base?: string } = {};
+  readonly #enums = new Map<string, number>();
 
   constructor(text: string) {
     this.#text = text;
     this.#tokens = tokensOf(text);
+    this.#nesting = new Nesting(text);
   }
 
   script(): Script {
     const body = this.#lines(-1);
     if (this.#next.kind !== "end") this.#fail("a statement");
-    return { body, ...this.#heading };
+    return this.#nesting.checked({ body, ...this.#heading, enums: this.#enums });
   }
 
   get #next(): Token {
@@ -80,11 +71,7 @@ class Parser {
   #fail(wanted: string): never {
     const hasEnded = this.#following === "" && this.#next.kind !== "end" && wanted !== "a statement";
     const { from } = hasEnded ? this.#tokens[this.#at - 1]! : this.#next;
-    throw mistakeAt(
-      this.#text,
-      from,
-      `expected ${wanted} before ${hasEnded ? "the end of the line" : this.#next.text}`,
-    );
+    throw errorAt(this.#text, from, `expected ${wanted} before ${hasEnded ? "the end of the line" : this.#next.text}`);
   }
 
   #since({ from }: Span): Span {
@@ -92,14 +79,10 @@ class Parser {
   }
 
   #nested<Value>(isBracketed: boolean, read: () => Value): Value {
-    if (++this.#depth > MAX_NESTING) {
-      throw mistakeAt(this.#text, this.#next.from, `the code nests more than ${MAX_NESTING} deep`);
-    }
     const was = this.#isBracketed;
     this.#isBracketed = isBracketed;
-    const value = read();
+    const value = this.#nesting.within(this.#next, read);
     this.#isBracketed = was;
-    this.#depth--;
     return value;
   }
 
@@ -131,7 +114,7 @@ class Parser {
     return this.#nested(false, () => this.#lines(indent));
   }
 
-  #statement(): Statement[] {
+  #statement(): readonly Statement[] {
     const first = this.#take();
     const { text } = first;
     const isModifier = MODIFIERS.includes(text) && /^[a-z(]/.test(this.#following);
@@ -165,20 +148,23 @@ class Parser {
         this.#heading.base = this.#type();
         return [];
       case "signal":
+        this.#word();
+        if (this.#following === "(") this.#skipBrackets();
+        return [];
       case "enum":
-        if (this.#next.kind === "word") this.#take();
-        if (this.#following === "(" || this.#next.text === "{") this.#skipBrackets();
+        this.#enum();
         return [];
       case "if":
         return [this.#if(first)];
       case "match":
         if (/^[.=]/.test(this.#following)) break;
         return this.#match(first);
-      case "for":
-        this.#word();
+      case "for": {
+        const name = this.#word();
         if (this.#accept(":")) this.#type();
         this.#expect("in");
-        return made({ kind: "loop", over: this.#expression(), body: this.#block(first) });
+        return made({ kind: "loop", name, over: this.#expression(), body: this.#block(first) });
+      }
       case "while":
         return made({ kind: "loop", over: this.#expression(), body: this.#block(first) });
       case "return":
@@ -190,16 +176,15 @@ class Parser {
         return [];
     }
     this.#at--;
+    if (first.kind === "mark" && !/^[([{%.!~+-]$/.test(text)) this.#fail("a statement");
     const target = this.#expression();
-    const mark = /^(\*\*|<<|>>|[-+*/%&|^])?=$/.exec(this.#following);
-    if (!mark) {
+    const mark = this.#following;
+    if (!/^(\*\*|<<|>>|[-+*/%&|^])?=$/.test(mark)) {
       if (!/^[;,)\]}]?$/.test(this.#following)) this.#fail("the end of the line");
       return made({ kind: "do", value: target });
     }
     this.#take();
-    const value = this.#expression();
-    if (UNFOLLOWED.includes(mark[1]!)) return made({ kind: "do", value });
-    return made({ kind: "assign", target, operator: mark[1] as Arithmetic | undefined, value });
+    return [assignment(target, mark, this.#expression(), this.#since(first))];
   }
 
   #declaration(first: Token, isExported: boolean): Statement[] {
@@ -209,9 +194,27 @@ class Parser {
     if (this.#following === ":" && this.#tokens[this.#at + 1]!.text === "=") this.#take();
     const value = this.#accept("=", ":=") ? this.#expression() : undefined;
     const declaration: Statement = { kind: "declare", name, value, type, isExported, ...this.#since(first) };
-    // Setters and getters have no say in where a number is written.
-    if (this.#accept(":", "setget")) while (this.#following || this.#next.indent > first.indent) this.#take();
-    return [declaration];
+    if (!this.#accept(":", "setget")) return [declaration];
+    let setter: Routine | undefined;
+    while (this.#following || this.#next.indent > first.indent) {
+      const token = this.#take();
+      if (token.text !== "set" || setter || this.#tokens[this.#at - 2]!.text === ".") continue;
+      if (this.#following === "(") setter = this.#routine(token);
+      else if (this.#accept("=")) setter = handingTo(this.#atom());
+    }
+    return [{ ...declaration, setter }];
+  }
+
+  #enum(): void {
+    const prefix = this.#next.kind === "word" ? `${this.#word()}.` : "";
+    this.#take();
+    let count = 0;
+    this.#list("}", () => {
+      const name = prefix + this.#word();
+      const given = this.#accept("=") ? this.#expression() : undefined;
+      if (given) count = given.kind === "number" ? given.value : Number.NaN;
+      if (!Number.isNaN(count)) this.#enums.set(name, count++);
+    });
   }
 
   #if(first: Token): Statement {
@@ -223,10 +226,10 @@ class Parser {
     return { kind: "if", test, yes, no, ...this.#since(first) };
   }
 
-  #match(first: Token): Statement[] {
+  #match(first: Token): readonly Statement[] {
     const left = this.#expression();
     this.#expect(":");
-    const cases: (Span & { test: Expression | undefined; yes: Statement[] })[] = [];
+    const cases: Branch[] = [];
     while (this.#next.indent > first.indent && !/^[,)\]}]$/.test(this.#next.text)) {
       const start = this.#next;
       const tests: Expression[] = [];
@@ -234,20 +237,14 @@ class Parser {
         const right = this.#expression();
         tests.push({ kind: "binary", operator: "==", left, right, ...this.#since(start) });
       } while (this.#accept(","));
-      if (this.#accept("when")) this.#expression();
-      const test = tests.reduce((left, right) => ({
-        kind: "binary",
-        operator: "or",
-        left,
-        right,
+      const guard = this.#accept("when") ? this.#expression() : undefined;
+      cases.push({
+        tests: guarded(start.text === "_" ? [] : tests, guard),
+        body: this.#block(start),
         ...this.#since(start),
-      }));
-      cases.push({ test: start.text === "_" ? undefined : test, yes: this.#block(start), ...this.#since(start) });
+      });
     }
-    return cases.reduceRight<Statement[]>(
-      (no, { test, ...rest }) => (test ? [{ kind: "if", test, no, ...rest }] : rest.yes),
-      [],
-    );
+    return chainOf(cases);
   }
 
   #routine(first: Token): Routine {
@@ -309,9 +306,7 @@ class Parser {
         this.#take();
         if (mark === "not") this.#expect("in");
         const right = this.#operation(level + 1);
-        left = UNFOLLOWED.includes(mark)
-          ? { kind: "other", word: mark, parts: [left, right], ...this.#since(first) }
-          : { kind: "binary", operator: (SPELLINGS[mark] ?? mark) as Operator, left, right, ...this.#since(first) };
+        left = binary(mark, left, right, this.#since(first));
       }
     }
   }
@@ -323,8 +318,7 @@ class Parser {
     this.#take();
     const isNot = text === "not" || text === "!";
     const of = this.#nested(this.#isBracketed, () => this.#operation(isNot ? NOT_LEVEL : SIGN_LEVEL));
-    if (isNot || text === "-") return { kind: "unary", operator: isNot ? "not" : "-", of, ...this.#since(first) };
-    return text === "+" ? of : { kind: "other", word: text, parts: [of], ...this.#since(first) };
+    return unary(text, of, this.#since(first));
   }
 
   #chain(): Expression {
@@ -377,6 +371,18 @@ class Parser {
       return { name, value: this.#expression() };
     });
   }
+}
+
+/** `set = callee`, written out. */
+function handingTo(callee: Expression): Routine {
+  const span = { from: callee.from, to: callee.to };
+  const call: Expression = {
+    kind: "call",
+    callee,
+    entries: [{ value: { kind: "name", name: "value", ...span } }],
+    ...span,
+  };
+  return { parameters: [{ name: "value" }], body: [{ kind: "do", value: call, ...span }] };
 }
 
 const unquoted = (text: string): string => text.replace(/^[r&^]?("""|'''|"|')(.*)\1$/s, "$2");

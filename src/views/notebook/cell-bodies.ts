@@ -13,6 +13,10 @@ export type Showing<Value> = Readonly<{ store: Store; cell: Cell; value: Value; 
 export const bodies: { readonly [Kind in keyof Values]?: (showing: Showing<Values[Kind]>) => TemplateResult } = {
   tuning: ({ store, cell, value, earlier }) =>
     html`<apex-tuning .store=${store} .name=${cell.name} .value=${value} .earlier=${earlier}></apex-tuning>`,
+  game: ({ store, cell, value, earlier }) => {
+    need("apex-game", () => import("../own-game/cell/game-cell.ts"));
+    return html`<apex-game .store=${store} .name=${cell.name} .value=${value} .earlier=${earlier}></apex-game>`;
+  },
   plot: ({ store, cell, value, earlier }) => {
     if (value.kind === "take") {
       need("apex-take-plot", () => import("../takes/take-plot.ts"));

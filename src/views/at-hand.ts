@@ -1,16 +1,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { TuningValue } from "../../cells/kinds/tuning.ts";
-import { atHand, picks } from "../../cells/store/session.ts";
-import { latest } from "../../sim/common/result.ts";
-import { isInUse, keys } from "../../sim/tuning/constants.ts";
-import { tuningStyle } from "../common/colours.ts";
-import { findCell, goToCell } from "../common/focus.ts";
-import { StoreElement } from "../page/store-element.ts";
-import { constantRow } from "./constant-row.ts";
-import { controlsFor } from "./controls.ts";
-import { carriedNotice } from "./notices.ts";
+import type { TuningValue } from "../cells/kinds/tuning.ts";
+import { atHand, picks } from "../cells/store/session.ts";
+import { latest } from "../sim/common/result.ts";
+import { isInUse, type Key, keys } from "../sim/tuning/constants.ts";
+import { tuningStyle } from "./common/colours.ts";
+import { findCell, goToCell } from "./common/focus.ts";
+import { lazily } from "./common/lazy.ts";
+import { StoreElement } from "./page/store-element.ts";
+import { constantRow } from "./tuning/constant-row.ts";
+import { controlsFor } from "./tuning/controls.ts";
+import { carriedNotice } from "./tuning/notices.ts";
 import "./at-hand.css";
 
 /** With less than this much of a tuning's own controls in sight, they are as good as gone. */
@@ -21,6 +22,7 @@ const LEAST_IN_SIGHT_PX = 110;
 export class AtHandElement extends StoreElement {
   @state() private isCellInSight = true;
   @state() private problem: string | undefined;
+  @state() private gamePart: typeof import("./own-game/cell/game-at-hand.ts") | undefined;
   #settled: TuningValue | undefined;
   readonly #resizes = new ResizeObserver(() => {
     // Notices float at the foot of the window too, and keep above these.
@@ -72,14 +74,23 @@ export class AtHandElement extends StoreElement {
     const { pinned, recent } = atHand(store.session);
     // In their usual order, so that using one does not move it.
     const shown = keys.filter((key) => [...pinned, ...recent].includes(key) && isInUse(key, controls.settled));
+    const isSpare = (key: Key): boolean => key !== recent[0] && !pinned.includes(key);
+    const rows = value.game
+      ? this.gamePart?.gameRowsAtHand(shown, controls, isSpare)
+      : repeat(shown, String, (key) => constantRow(key, controls, { isSpare: isSpare(key) }));
+    if (!rows) this.#loadGamePart();
     const goThere = (): unknown => goToCell(name, { block: "start", afterFrames: 1 });
     return html`<section aria-label="Controls of ${name}" style=${tuningStyle(store.graph, name)}>
-      ${repeat(shown, String, (key) => constantRow(key, controls, { isSpare: key !== recent[0] && !pinned.includes(key) }))}
+      ${rows}
       <footer>
         ${this.problem ? html`<p class="error" role="alert">${this.problem}</p>` : carriedNotice(controls)}
         <button class="quiet" @click=${goThere}><span class="swatch"></span> All of ${name}</button>
       </footer>
     </section>`;
+  }
+
+  async #loadGamePart(): Promise<void> {
+    this.gamePart = await lazily(import("./own-game/cell/game-at-hand.ts"));
   }
 
   readonly #look = (): void => {
