@@ -19,8 +19,9 @@ export class LiveDrawing {
   #drawing: Drawing | undefined;
   #axes = "";
 
-  update<Data>(chart: Drawable<Data>, value: Plotted<Data>, context: ChartContext, before?: Plotted<Data>): Drawing {
-    const options = optionsFor(chart, value, context, before);
+  /** `traced` is drawn faintly behind it. */
+  update<Data>(chart: Drawable<Data>, value: Plotted<Data>, context: ChartContext, before?: Plotted<Data>, traced = before): Drawing {
+    const options = optionsFor(chart, value, context, traced);
     const { width, height, x, y, marks = [] } = options;
     const axes = JSON.stringify([x, y]);
     const [drawing, hasSameAxes] = [this.#drawing, axes === this.#axes];

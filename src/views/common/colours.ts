@@ -13,10 +13,15 @@ const palette = [
   { onLight: "#c22a4e", onDark: "#ff8fa3" },
 ] as const;
 
-export type Colour = (typeof palette)[number];
+export type Colour = Readonly<{ onLight: string; onDark: string }>;
+
+/** What a game without its waiting edits goes by, among the tunings. No cell can have this name. */
+export const ON_DISK = "on disk";
+const GREY: Colour = { onLight: "#5d6370", onDark: "#c3c9d6" };
 
 /** A tuning's one colour, which goes by its place among the notebook's tunings. The games follow those. */
 export function colourOf(graph: Graph, tuning: string): Colour {
+  if (tuning === ON_DISK) return GREY;
   return palette[Math.max([...graph.namesOf("tuning"), ...gameNames].indexOf(tuning), 0) % palette.length]!;
 }
 

@@ -3,6 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { setUnit } from "../../cells/edits/edits.ts";
 import type { PlotValue } from "../../cells/kinds/plot.ts";
+import { resultOnDisk } from "../../cells/own-game/on-disk.ts";
 import { expressedKeys } from "../../cells/tunings/game-moves.ts";
 import { scaleOf, type Units } from "../../formats/text/units.ts";
 import { latest } from "../../sim/common/result.ts";
@@ -65,7 +66,9 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   }
 
   protected override watched(): readonly unknown[] {
-    return [this.store.session.units, this.store.graph.namesOf("tuning").join(), this.store.session.tuning];
+    const { session, graph } = this.store;
+    const waiting = graph.namesOf("game").filter((name) => latest(graph.tuning(name))?.onDisk);
+    return [session.units, graph.namesOf("tuning").join(), session.tuning, graph.games, waiting.join()];
   }
 
   protected override shouldUpdate(): boolean {
@@ -80,18 +83,15 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   protected override render(): TemplateResult {
     const { store, name, value, chart } = this;
     const legend = chart.legend?.(value.data) ?? {};
-    const drawing = this.#drawing.update(
-      chart,
-      this.shown,
-      this.#context(),
-      this.earlier && inBodyHeights(this.earlier),
-    );
+    const [earlier, onDisk] = [this.earlier, this.#onDisk()].map((each) => each && inBodyHeights(each));
+    const drawing = this.#drawing.update(chart, this.shown, this.#context(), earlier, onDisk);
     const toggleUnit = (): void => store.edit("commit", setUnit(name, value.bodies ? undefined : "body_heights"));
     return html`
       <div class="caption">
         ${this.heading()}
         ${tuningChips(store, name, value.tunings)}
         <span class="line-keys">${Object.entries(legend).map(([label, lineStyle]) => lineKey(label, lineStyle))}</span>
+        ${this.#onDiskKey(onDisk !== undefined)}
       </div>
       <div class="drawing">${drawing} ${this.overlay(drawing)} ${sameness(store.graph, value)}</div>
       <span class="saves">
@@ -125,6 +125,21 @@ export class PlotElement<Data = PlotValue["data"]> extends StoreElement {
   /** Of handles that lie on one another, that of the tuning in play is on top, and then the first. */
   protected layerOf(tuning: string, index: number, count: number): number {
     return (tuning === this.store.session.tuning ? 2 * count : count) - index;
+  }
+
+  /** The same chart without the edits that wait in a game cell. */
+  #onDisk(): Plotted<Data> | undefined {
+    const { graph } = this.store;
+    const result = graph.cell(this.name)?.kind === "plot" && resultOnDisk(graph, graph.find("plot", this.name));
+    return result && result.status === "ready" ? (result.value as Plotted<Data>) : undefined;
+  }
+
+  /** It has its place before it is needed, so that a drag moves nothing. */
+  #onDiskKey(isShown: boolean): TemplateResult | typeof nothing {
+    const { graph } = this.store;
+    const game = this.value.tunings.find((name) => graph.cell(name)?.kind === "game");
+    if (game === undefined) return nothing;
+    return html`<span class="on-disk" ?data-shown=${isShown} style=${tuningStyle(graph, game)}>${lineKey("on disk", "solid")}</span>`;
   }
 
   #handle(handle: Handle, drawing: Drawing, layer: number): TemplateResult {

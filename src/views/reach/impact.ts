@@ -3,8 +3,10 @@ import { customElement, state } from "lit/decorators.js";
 import { againstText, type Comparison, comparisonOf, moveBaseline } from "../../cells/reach/comparison.ts";
 import { headlineOf, type RoomRow, roomRows } from "../../cells/reach/overview.ts";
 import { roomsListed, worstFirst } from "../../cells/reach/summary.ts";
-import { scaleOf } from "../../formats/text/units.ts";
+import { expressedKeys } from "../../cells/tunings/game-moves.ts";
+import { rounded, scaleOf } from "../../formats/text/units.ts";
 import { valueText } from "../../formats/text/wording.ts";
+import { latest } from "../../sim/common/result.ts";
 import { isPrize } from "../../sim/reach/places.ts";
 import { type Key, unitOf } from "../../sim/tuning/constants.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
@@ -64,19 +66,31 @@ export class ImpactElement extends StoreElement {
 
   #heading(comparison: Comparison): TemplateResult {
     const { store } = this;
-    const { now, before, against } = comparison;
-    const change = (key: Key): string => {
-      const scale = scaleOf(unitOf(key), store.session.units);
-      return `${key} ${valueText(before![key], { ...scale, label: "" })} → ${valueText(now.tuning[key], scale)}`;
-    };
-    const changes = against ? "" : differingKeys(before!, now.tuning).map(change).join(", ");
+    const { now, against, isOnDisk } = comparison;
+    const changes = against ? "" : this.#changes(comparison).join(", ");
     // The report lags an edit, and the baseline must not.
     const move = (): void => moveBaseline(store, comparisonOf(store)?.now ?? now);
     return html`<div class="impact-heading" style=${tuningStyle(store.graph, now.name)}>
         <strong><span class="swatch"></span> ${now.name} against ${againstText(comparison)}</strong>
         <span class="impact-changes soft" title=${changes}>${changes}</span>
-        ${against ? nothing : html`<button class="quiet" title="Compare later changes with ${now.name} as it is now" @click=${move}>Make this the baseline</button>`}
+        ${against || isOnDisk ? nothing : html`<button class="quiet" title="Compare later changes with ${now.name} as it is now" @click=${move}>Make this the baseline</button>`}
       </div>`;
+  }
+
+  /** A game's are in its own numbers, or else in the constants that it has controls for. */
+  #changes({ now, before, isOnDisk }: Comparison): string[] {
+    const { graph, session } = this.store;
+    const game = latest(graph.tuning(now.name))?.game;
+    if (game && isOnDisk) return game.edits.map(({ name, was, onDisk = was, now }) => `${name} ${onDisk} → ${now}`);
+    const change = (key: Key): string => {
+      const scale = scaleOf(unitOf(key), session.units);
+      const [was, is] = [before!, now.tuning].map(({ [key]: value }) =>
+        game && typeof value === "number" ? rounded(value, 3) : value,
+      );
+      return `${key} ${valueText(was!, { ...scale, label: "" })} → ${valueText(is!, scale)}`;
+    };
+    const isOwn = (key: Key): boolean => !game || expressedKeys(game).includes(key) || key in Object(game.settings.constants);
+    return differingKeys(before!, now.tuning).filter(isOwn).map(change);
   }
 
   /** The rooms in view search at every step anyway, so what they have found need not wait for a pause. */

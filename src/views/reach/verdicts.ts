@@ -24,6 +24,8 @@ export type Report = Readonly<{
   advice: Advice | undefined;
   /** The tuning that was searched, if there are others. */
   under: string | undefined;
+  /** What the game that was searched does, and the search does not. */
+  notModelled: readonly string[];
   units: Units;
   /** No advice is sought until it ends. */
   isDragging: boolean;
@@ -52,7 +54,7 @@ export function verdictLines(report: Report): TemplateResult {
   const outcome = change === undefined ? standings.searching : `${change}.`;
   return html`${found && inHand ? verdict(found, inHand, report) : nothingInHand(report)}
     ${inHand && isPrize(inHand) ? html`<div class="reach-advice">${adviceLines(inHand, report)}</div>` : nothing}
-    ${found && inHand && standingOf(found, inHand) === "none" ? lacking(reach, inHand) : nothing}
+    ${found && inHand && standingOf(found, inHand) === "none" ? [lacking(reach, inHand), unplayed(report)] : nothing}
     ${found?.unfinished ? html`<p class="warning">${unfinishedText[found.unfinished]}</p>` : nothing}
     <p class="reach-impact ${impact?.lost.length ? "error" : ""}">${comparison.before ? `Against ${againstText(comparison)}: ${outcome}` : ""}</p>`;
 }
@@ -60,6 +62,12 @@ export function verdictLines(report: Report): TemplateResult {
 function lacking({ room }: RoomReach, finding: Finding): TemplateResult | typeof nothing {
   const leftOut = leftOutNear(room, finding);
   return leftOut ? html`<p class="warning">${leftOut}.</p>` : nothing;
+}
+
+/** It keeps to one line, and the game's cell has the list. */
+function unplayed({ notModelled }: Report): TemplateResult | typeof nothing {
+  if (notModelled.length === 0) return nothing;
+  return html`<p><span class="aside warning" title=${notModelled.join("\n")}>Not modelled: ${notModelled.join(" · ")}</span></p>`;
 }
 
 function nothingInHand({ found, reach }: Report): TemplateResult {

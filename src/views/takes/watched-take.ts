@@ -7,7 +7,7 @@ import { PlayedTake } from "../../cells/takes/played-take.ts";
 import { reasonText } from "../../formats/text/wording.ts";
 import { latest, type Result, whenReady } from "../../sim/common/result.ts";
 import { isLong, type StagedTake } from "../../sim/takes/take.ts";
-import { colourOf } from "../common/colours.ts";
+import { colourOf, ON_DISK } from "../common/colours.ts";
 import type { PageStore, Playhead } from "../page/page-store.ts";
 import type { ShownTake } from "../room/draw/scene.ts";
 import type { Area } from "../room/draw/view.ts";
@@ -67,18 +67,22 @@ function playersOf(store: PageStore, { subject }: Watching, before: readonly Pla
   const { tunings, tuning: lead } = picks(store);
   // A demonstration builds its room to suit the tuning, so no other could share it.
   const others = "take" in subject ? tunings.filter((name) => name !== lead) : [];
+  const onDisk = latest(graph.tuning(lead))?.onDisk;
+  const isShared = "take" in subject || graph.roomNames().includes(subject.room);
   const room = before.find(({ played }) => played)?.played?.take.room;
 
-  return [lead, ...others].map((name, index): Player => {
+  return [lead, ...(onDisk && isShared ? [ON_DISK] : []), ...others].map((name, index): Player => {
     const colour = colourOf(graph, name).onDark;
     if (index > 0 && !(session.ghosts?.[name] ?? index <= FIRST_GHOSTS)) return { name, colour };
     const last = before.find((player) => player.name === name)?.played;
     const result: Result<PlayedTake> = graph.consult((inputs) => {
-      const cell = graph.tuning(name) ? name : undefined;
-      const staged: StagedTake =
+      const played = name === ON_DISK ? lead : name;
+      const cell = graph.tuning(played) ? played : undefined;
+      const asWritten: StagedTake =
         "take" in subject
           ? stageTake(subject.take, inputs, cell)
           : subject.stage(namedTunings(inputs, cell === undefined ? undefined : [cell])[0]!.tuning, inputs);
+      const staged = name === ON_DISK ? { ...asWritten, tuning: onDisk! } : asWritten;
       // Another room, even an equal one, would cue the take again.
       const take = room && dequal(staged.room, room) ? { ...staged, room } : staged;
       return last && dequal(take, last.take) ? last : replay(store, name, take);
