@@ -14,11 +14,11 @@ import { FileError, inFile, writeTextOver } from "./io/files.ts";
 import type { NotebookFile } from "./io/notebook-file.ts";
 import { BAD_INPUT, CHECK_FAILED, Exit, printError, warn } from "./io/output.ts";
 
-export function baselineCommand(args: string[]): void {
+export async function baselineCommand(args: string[]): Promise<void> {
   const { file, flags } = parseFlags(args, { name: { type: "string" }, tuning: { type: "string" } });
   if (file === undefined || isTuningFile(file))
     throw new InputError("baseline needs a notebook: apexbook baseline FILE");
-  const source = openNotebook(file);
+  const source = await openNotebook(file);
   const { graph } = source;
   const name = flags.name ?? onlyName(source);
   if (flags.name !== undefined && !isName(name))

@@ -1,12 +1,19 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
 import { dequal } from "dequal";
 import { checkCells, type Finding, findingsIn } from "../cells/checks/findings.ts";
 import { readingBeside, sentenceOf } from "../cells/checks/sentence.ts";
 import { setConstants } from "../cells/edits/edits.ts";
+import { changeGame } from "../cells/edits/game-edits.ts";
 import type { Graph } from "../cells/graph/graph.ts";
 import { synchronousGraph } from "../cells/graph/synchronous.ts";
 import type { Status } from "../cells/kinds/check.ts";
-import { lineOfCell } from "../cells/notebook/file.ts";
+import { levelCells } from "../cells/levels/snapshots.ts";
+import { type Cell, lineOfCell } from "../cells/notebook/file.ts";
+import { caveatsOf, caveatText, gameBehind } from "../cells/own-game/caveats.ts";
+import { withoutEdits } from "../cells/own-game/on-disk.ts";
 import { behindText } from "../cells/reach/wording.ts";
+import { changeOfWhatIf } from "../cells/tunings/game-moves.ts";
 import { isTuningFile } from "../formats/export/export.ts";
 import { defaultUnits } from "../formats/text/units.ts";
 import { allOf } from "../formats/text/wording.ts";
@@ -15,45 +22,58 @@ import { latest } from "../sim/common/result.ts";
 import type { Key, Tuning } from "../sim/tuning/constants.ts";
 import { settingsIn, type TuningFlags, tuningFlags } from "./choose-tuning.ts";
 import { parseFilesAndFlags } from "./flags.ts";
+import { editsText, gamesIn, missingText, warnOfMisses } from "./game-warnings.ts";
 import { FileError, inFile } from "./io/files.ts";
 import { fenceErrors, NotebookFile } from "./io/notebook-file.ts";
 import { BAD_INPUT, CHECK_FAILED, Exit, printError, warn } from "./io/output.ts";
+import { paragraphs } from "./reach/text.ts";
 
 const labels: Readonly<Partial<Record<Status, string>>> = { passes: "pass ", fails: "FAIL ", undecided: "UNDECIDED" };
 
-/** `line` is the file's. */
-type Located = Finding & Readonly<{ file: string }>;
+const options = { ...tuningFlags, edits: { type: "boolean" }, json: { type: "boolean" } } as const;
+type Flags = TuningFlags & Readonly<{ edits?: boolean }>;
 
-export function checkCommand(args: string[]): void {
-  const { files, flags } = parseFilesAndFlags(args, { ...tuningFlags, json: { type: "boolean" } });
+/** `line` is the file's. A rule that fails for want of a route has what its game does that is `unmodelled`. */
+type Located = Finding & Readonly<{ file: string; unmodelled: readonly string[] }>;
+
+export async function checkCommand(args: string[]): Promise<void> {
+  const { files, flags } = parseFilesAndFlags(args, options);
   if (files.length === 0) throw new InputError("check needs a notebook: apexbook check FILE...");
 
   // A mistake in one file or rule hides no other, so that one run in CI tells everything.
   const mistakes = new Map<string, InputError>();
   const note = (mistake: InputError): unknown => mistakes.set(mistake.message, mistake);
-  const findings = files.flatMap((path) => {
+  const findings: Located[] = [];
+  for (const path of files) {
     try {
-      return checkFile(path, flags, note);
+      findings.push(...(await checkFile(path, flags, note)));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       note(error);
-      return [];
     }
-  });
+  }
 
   const passed = mistakes.size === 0 && findings.every(({ status }) => status === "passes");
   if (flags.json) console.log(JSON.stringify({ passed, rules: findings.map(toJson) }));
-  else if (findings.length > 0) console.log(`${findings.map(describe).join("\n")}\n\n${tally(findings)}`);
+  else if (findings.length > 0) {
+    const caveat = caveatText([...new Set(findings.flatMap(({ unmodelled }) => unmodelled))]);
+    console.log(paragraphs(findings.map(describe).join("\n"), caveat, tally(findings)));
+  }
   for (const mistake of mistakes.values()) printError(mistake);
   if (!passed) throw new Exit(mistakes.size > 0 ? BAD_INPUT : CHECK_FAILED);
 }
 
-function checkFile(path: string, flags: TuningFlags, note: (mistake: InputError) => void): Located[] {
+async function checkFile(path: string, flags: Flags, note: (mistake: InputError) => void): Promise<Located[]> {
   if (isTuningFile(path)) throw new FileError(path, "a tuning file holds no rules; check needs a notebook");
-  const source = new NotebookFile(path);
+  const source = await NotebookFile.open(path);
   const { notebook } = source.graph;
+  for (const mistake of missingFiles(source)) note(mistake);
+  // What ships is the files, and an edit that waits could hide a change to the very number.
+  for (const [name, game] of flags.edits ? [] : gamesIn(source.graph).filter(([, { edits }]) => edits.length > 0))
+    warn(`${path}: ${name} is checked as it is on disk; give --edits to count those that wait (${editsText(game)})`);
   for (const { error, hidesRules } of fenceErrors(path, notebook)) hidesRules ? note(error) : warn(error.message);
-  const graph = withFlags(source, flags);
+  const written = flags.edits ? source.graph : synchronousGraph(withoutEdits(notebook)).shareFiles(source.graph);
+  const graph = withFlags(source, written, flags);
   const findings = findingsIn(graph);
   if (findings.length === 0) throw new FileError(path, "there is nothing to check: no check cell holds a rule");
 
@@ -65,9 +85,29 @@ function checkFile(path: string, flags: TuningFlags, note: (mistake: InputError)
     ...finding,
     file: path,
     line: lineOfCell(notebook, finding.cell) + finding.line,
+    unmodelled: lacksRoute(finding) ? caveatsOf(gameBehind(graph, finding.under)) : [],
   }));
-  if (flags.set) warnOfSettings(located, source.graph, graph, Object.keys(settingsIn(flags)) as Key[]);
+  if (flags.set) warnOfSettings(located, written, graph, Object.keys(settingsIn(flags)) as Key[]);
   return located;
+}
+
+const lacksRoute = ({ status, rule, reading }: Finding): boolean =>
+  status === "fails" && rule!.question.room !== undefined && reading !== undefined && reading !== true;
+
+/** A game's notebook vouches for the game's files, so no snapshot may stand in for one. */
+function missingFiles(source: NotebookFile): FileError[] {
+  const { graph } = source;
+  if (graph.namesOf("game").length === 0) return [];
+  const refusal = (cell: Cell, what: string): FileError =>
+    source.errorAtCause(cell, { reason: `${what}, and a snapshot cannot vouch for the game`, place: {} });
+  const games = gamesIn(graph).filter(([, { isLive }]) => !isLive);
+  const levels = levelCells(graph.notebook).filter(
+    ([, { file, snapshot }]) => snapshot && !existsSync(resolve(dirname(source.path), file)),
+  );
+  return [
+    ...games.map(([name, game]) => refusal(graph.cell(name)!, missingText(game))),
+    ...levels.map(([cell, { file }]) => refusal(cell, `"${file}" was not found`)),
+  ];
 }
 
 /** A rule that `--set` does not reach, or whose other side it moves too, would pass as if the settings were harmless. */
@@ -88,16 +128,26 @@ function warnOfSettings(findings: readonly Located[], written: Graph, edited: Gr
 }
 
 /** The notebook as if the chosen tuning came first and held the settings, so that its variants change with it. */
-function withFlags(source: NotebookFile, flags: TuningFlags): Graph {
-  const { graph, path } = source;
+function withFlags(source: NotebookFile, graph: Graph, flags: TuningFlags): Graph {
+  const { path } = source;
   if (flags.tuning === undefined && !flags.set) return graph;
   const name = flags.tuning ?? graph.namesOf("tuning")[0];
   if (name === undefined) throw new FileError(path, "--set changes a tuning cell, and this notebook has none");
-  const value = source.read("tuning", name);
-  const edited = inFile("--set", () => setConstants(name, value, settingsIn(flags))(graph.notebook));
+  // So that a mistake in it is given its own line.
+  source.read("tuning", name);
+  const value = latest(graph.tuning(name))!;
+  const edited = inFile("--set", () => {
+    const [settings, { game }] = [settingsIn(flags), value];
+    const edit = game
+      ? changeGame(name, changeOfWhatIf(game, settings), graph.games)
+      : setConstants(name, value, settings);
+    return edit(graph.notebook);
+  });
   const { id } = graph.cell(name)!;
   const blocks = edited.blocks.toSorted((a, b) => Number(b.id === id) - Number(a.id === id));
-  return Object.assign(synchronousGraph({ ...edited, blocks }), { levels: graph.levels });
+  const set = synchronousGraph({ ...edited, blocks }).shareFiles(graph);
+  if (value.game) warnOfMisses(settingsIn(flags), latest(set.tuning(name))!.tuning);
+  return set;
 }
 
 function describe(finding: Located): string {
@@ -127,6 +177,7 @@ function toJson({
   gone,
   leftOut,
   caveat,
+  unmodelled,
   problem,
 }: Located): unknown {
   return {
@@ -142,6 +193,7 @@ function toJson({
     left_out: leftOut,
     undecided: status === "undecided" || undefined,
     caveat,
+    not_modelled: unmodelled.length > 0 ? unmodelled : undefined,
     error: problem?.reason,
   };
 }

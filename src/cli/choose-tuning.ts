@@ -1,10 +1,14 @@
+import { changedGame, changeOfWhatIf, type GameNumbers } from "../cells/tunings/game-moves.ts";
 import { isTuningFile } from "../formats/export/export.ts";
+import { tuningOf } from "../formats/own-game/model/game.ts";
 import { readYaml } from "../formats/text/yaml.ts";
 import { readTuningFile, type TuningFile } from "../formats/tuning-files/read.ts";
 import { InputError } from "../sim/common/input-error.ts";
+import { latest } from "../sim/common/result.ts";
 import { defaults, type Tuning } from "../sim/tuning/constants.ts";
 import { changeTuning } from "../sim/tuning/resolve.ts";
 import { solve } from "../sim/tuning/solve.ts";
+import { warnOfGames, warnOfMisses } from "./game-warnings.ts";
 import { inFile, readText } from "./io/files.ts";
 import { fenceErrors, NotebookFile } from "./io/notebook-file.ts";
 import { warn } from "./io/output.ts";
@@ -15,7 +19,7 @@ export type TuningFlags = Readonly<{ tuning?: string; set?: readonly string[] }>
 /** What FILE holds: a notebook, or just one tuning. */
 export type Source = NotebookFile | Pick<TuningFile, "tuning" | "sets">;
 
-export function openFile(path: string | undefined): Source {
+export async function openFile(path: string | undefined): Promise<Source> {
   if (path === undefined) return { tuning: defaults, sets: [] };
   if (!isTuningFile(path)) return openNotebook(path);
   const file = inFile(path, () => readTuningFile(path, readText(path)));
@@ -24,9 +28,10 @@ export function openFile(path: string | undefined): Source {
   return file;
 }
 
-export function openNotebook(path: string): NotebookFile {
-  const source = new NotebookFile(path);
+export async function openNotebook(path: string): Promise<NotebookFile> {
+  const source = await NotebookFile.open(path);
   for (const { error } of fenceErrors(path, source.graph.notebook)) warn(error.message);
+  warnOfGames(path, source.graph);
   return source;
 }
 
@@ -38,10 +43,18 @@ export function chosenName(source: Source, { tuning }: TuningFlags): string | un
 
 /** The tuning that `--tuning` and `--set` ask for. Warns if the solver cannot meet its targets. */
 export function chooseTuning(source: Source, flags: TuningFlags): Tuning {
-  const base = namedTuning(source, flags.tuning);
-  const tuning = inFile("--set", () => changeTuning(base, settingsIn(flags)));
+  const [base, game] = [namedTuning(source, flags.tuning), chooseGame(source, flags)];
+  const tuning = inFile("--set", () => (game ? tuningOf(game).tuning : changeTuning(base, settingsIn(flags))));
+  if (game) warnOfMisses(settingsIn(flags), tuning);
   for (const warning of solve(tuning).warnings) warn(warning);
   return tuning;
+}
+
+/** The chosen tuning's game with `--set` on top, if that is a game cell. */
+export function chooseGame(source: Source, flags: TuningFlags): GameNumbers | undefined {
+  if (!(source instanceof NotebookFile)) return undefined;
+  const game = latest(source.graph.tuning(flags.tuning ?? source.graph.namesOf("tuning")[0] ?? ""))?.game;
+  return game && inFile("--set", () => changedGame(game, changeOfWhatIf(game, settingsIn(flags))));
 }
 
 export const settingsIn = ({ set = [] }: TuningFlags): Record<string, unknown> =>

@@ -6,6 +6,8 @@ type Command = (args: string[]) => void | Promise<void>;
 
 // Loaded on demand, so that a command pays only for the libraries that it uses.
 const commands = new Map<string, () => Promise<Command>>([
+  ["init", async () => (await import("./init.ts")).initCommand],
+  ["apply", async () => (await import("./apply.ts")).applyCommand],
   ["solve", async () => (await import("./solve.ts")).solveCommand],
   ["run", async () => (await import("./run.ts")).runCommand],
   ["export", async () => (await import("./export.ts")).exportCommand],

@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { unnamedTuningOf } from "../cells/exports/export-tunings.ts";
 import { requestOf } from "../cells/exports/update-request.ts";
-import { nearestName } from "../cells/notebook/file.ts";
+import { isTuningKind, nearestName } from "../cells/notebook/file.ts";
 import { namedExports } from "../cells/notebook/front-matter.ts";
 import { exportTuning, type Format, formatNamed, formatOfFile, rateOffer } from "../formats/export/export.ts";
 import { extensionOf, stemOf } from "../formats/text/file-name.ts";
@@ -37,7 +37,7 @@ const options = {
   update: { type: "string" },
 } as const;
 
-export function exportCommand(args: string[]): void {
+export async function exportCommand(args: string[]): Promise<void> {
   const { file, flags } = parseFlags(args, options);
   const { out, update, force, mover, global } = flags;
   if (out !== undefined && update !== undefined) throw new InputError("give either --out or --update, not both");
@@ -50,11 +50,10 @@ export function exportCommand(args: string[]): void {
     }
     if (mover || global) throw new InputError(`--update adds no code to ${update}, so leave out --mover and --global`);
     if (tilePx !== undefined) warn("--tile-px is not used: --update keeps the file's own units");
-    updateFrom(file, update, flags);
-    return;
+    return updateFrom(file, update, flags);
   }
 
-  const source = openFile(file);
+  const source = await openFile(file);
   const [tuning, name] = [chooseTuning(source, flags), chosenName(source, flags)];
   const format = chooseFormat(flags.format, out);
   const offer = "tick_rate" in settingsIn(flags) ? undefined : rateOffer(tuning, format);
@@ -64,8 +63,12 @@ export function exportCommand(args: string[]): void {
   else console.log(writeExport(out, tuning, format, asked, force) ? `Wrote ${out}${from(name)}` : upToDate(out, name));
 }
 
-function updateFrom(file: string | undefined, path: string, flags: TuningFlags & Readonly<{ force?: boolean }>): void {
-  const source = openFile(file ?? path);
+async function updateFrom(
+  file: string | undefined,
+  path: string,
+  flags: TuningFlags & Readonly<{ force?: boolean }>,
+): Promise<void> {
+  const source = await openFile(file ?? path);
   const cell = flags.tuning ?? (source instanceof NotebookFile ? tuningFor(source, path) : undefined);
   const tuning = chooseTuning(source, { ...flags, tuning: cell });
   const name = chosenName(source, { tuning: cell });
@@ -100,7 +103,7 @@ function tuningFor({ graph, path: notebookPath }: NotebookFile, path: string): s
   if (named) return named.tuning ?? unnamedTuningOf(notebook, named);
   // A cell that an earlier release made from a file has only its name to show for it.
   const namesake = graph.cell(nearestName(stemOf(path)));
-  return unnamedTuningOf(notebook, { path, update: true }, namesake?.kind === "tuning" ? namesake : undefined);
+  return unnamedTuningOf(notebook, { path, update: true }, isTuningKind(namesake?.kind) ? namesake : undefined);
 }
 
 const from = (name: string | undefined): string => (name ? ` from ${name}` : "");

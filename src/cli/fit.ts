@@ -11,7 +11,7 @@ import { parseFlags } from "./flags.ts";
 import { inFile, readText } from "./io/files.ts";
 import { CHECK_FAILED, Exit, warn } from "./io/output.ts";
 
-export function fitCommand(args: string[]): void {
+export async function fitCommand(args: string[]): Promise<void> {
   const { file, flags } = parseFlags(args, {
     ...tuningFlags,
     heights: { type: "string" },
@@ -25,7 +25,7 @@ export function fitCommand(args: string[]): void {
   const tilePx = flags["tile-px"] === undefined ? undefined : readTilePx("--tile-px", flags["tile-px"]);
   const fps = numberIn(flags.fps, "--fps must be a number above 0", (value) => value > 0);
   const ground = numberIn(flags.ground, "--ground must be a number: the ground's height, as the file counts");
-  const source = openFile(file);
+  const source = await openFile(file);
   const [base, name] = [chooseTuning(source, flags), chosenName(source, flags)];
   const given = settingsIn(flags);
 

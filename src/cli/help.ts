@@ -7,6 +7,19 @@ const likeSolid = meanings.filter((meaning) => meaning !== "solid").map((meaning
 
 export const HELP = `A notebook for tuning how a platformer moves.
 
+apexbook init [DIR] [--player FILE] [--tile-px N] [--out FILE] [--json]
+  Find a game's player script, its numbers and its levels, and write DIR/movement.md. It replaces no file.
+  --player FILE     the script or scene that moves the player, if there are several
+  --tile-px N       the size of a tile in the script's pixels, if not that of the levels
+  --out FILE        write the notebook here
+
+apexbook apply FILE [--set KEY=VALUE] [--dry-run] [--force]
+  Write the edits that wait in the notebook's game cell into the game's files, and print the lines that change.
+  --set KEY=VALUE   also give a constant this value, while the others keep theirs; may be repeated
+  --dry-run         write nothing
+  --force           write over a number that has been changed by hand since it was edited
+  --tuning NAME     only that game cell
+
 apexbook [FILE] [--port N] [--no-open] [--root DIR]
   Serve the workbench on this computer, and keep it in step with the notebook FILE.
   --port N          the port to listen on
@@ -32,9 +45,10 @@ apexbook export [FILE] [--format F] [--tile-px N] [--mover] [--global] [--out PA
   --update PATH     in your own .ts, .json or .lua file, rewrite the values that the tuning sets or has changed
   --force           replace the file even so, or update it with the whole tuning
 
-apexbook check FILE... [--json]
+apexbook check FILE... [--edits] [--json]
   Run the rules in these notebooks' check cells. Exits 1 if one fails or is undecided,
   and 2 if one is wrong or a file has none.
+  --edits           check a game with the edits that wait for apply, and not as it is on disk
 
 apexbook reach [FILE] [--room R] [--against NAME] [--why [--only THING]] [--json]
   Search a room, and print where the body can get to, and a route or the nearest miss for each goal and pickup.

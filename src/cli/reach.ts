@@ -2,13 +2,16 @@ import { storedRoom } from "../cells/kinds/baseline.ts";
 import { DEFAULTS_NAME } from "../cells/kinds/figure.ts";
 import { kindOfAgainst } from "../cells/kinds/read-question.ts";
 import { SHAFT_SEED } from "../cells/kinds/room.ts";
+import { caveatsOf, caveatText, gameBehind } from "../cells/own-game/caveats.ts";
 import { roomsListed } from "../cells/reach/summary.ts";
 import { InputError } from "../sim/common/input-error.ts";
 import { whenReady } from "../sim/common/result.ts";
 import { finish } from "../sim/common/work.ts";
 import { reach } from "../sim/reach/reach.ts";
+import { prizesOf } from "../sim/reach/reach-result.ts";
 import type { Tuning } from "../sim/tuning/constants.ts";
 import {
+  chooseGame,
   chooseTuning,
   chosenName,
   namedTuning,
@@ -25,7 +28,7 @@ import { BAD_INPUT, Exit, printError, printResult } from "./io/output.ts";
 import { roomJson } from "./reach/json.ts";
 import { type Before, isRead, type Report, type Row, reportOn } from "./reach/report.ts";
 import { ranked, tableText } from "./reach/table.ts";
-import { roomReportText } from "./reach/text.ts";
+import { paragraphs, roomReportText } from "./reach/text.ts";
 import { askedIn, explained, printWhys } from "./reach/why.ts";
 
 const options = {
@@ -37,36 +40,51 @@ const options = {
   json: { type: "boolean" },
 } as const;
 
-export function reachCommand(args: string[]): void {
+export async function reachCommand(args: string[]): Promise<void> {
   const { file, flags } = parseFlags(args, options);
   if (flags.only !== undefined && !flags.why) throw new InputError("--only limits --why, so give both");
-  const source = openFile(file);
+  const source = await openFile(file);
   const against = flags.against === undefined ? undefined : readAgainst(source, flags.against);
   const chosen = { ...flags, tuning: flags.tuning ?? against?.ownTuning };
   const tuning = chooseTuning(source, chosen);
+  const game = chooseGame(source, chosen);
   const before = against ?? withoutSettings(source, chosen);
   // What is compared with a baseline, or with other rooms, must be the shaft that the rules search.
   const pickSeed = flags.room === undefined || against ? (): number => SHAFT_SEED : undefined;
   const report = (name: string): Report => {
     const room = findRoom(source, name, undefined, pickSeed);
-    return inFile(name, () => reportOn(name, room, tuning, before));
+    return { ...inFile(name, () => reportOn(name, room, tuning, before)), game };
   };
   const rows = flags.room === undefined ? ranked(everyRoom(source, report)) : [report(flags.room)];
   const isAsked = flags.why ? askedIn(rows, flags.only) : () => false;
   const single = flags.room === undefined ? undefined : rows.find(isRead);
+  const caveats = rows.some(lacksRoute) ? caveatsUnder(source, chosen) : [];
 
   if (flags.json) {
     const json = (row: Row): object => (isRead(row) ? roomJson(explained(row, isAsked)) : { error: row.error.message });
     const found = single ? json(single) : { rooms: rows.map((row) => ({ room: row.name, ...json(row) })) };
     const name = source instanceof NotebookFile ? (chosen.tuning ?? source.graph.namesOf("tuning")[0]) : file;
-    printResult({ against: flags.against, ...found }, name ?? DEFAULTS_NAME);
+    printResult(
+      { against: flags.against, ...found, not_modelled: caveats.length > 0 ? caveats : undefined },
+      name ?? DEFAULTS_NAME,
+    );
   } else {
-    printResult(single ? roomReportText(single) : tableText(rows), chosenName(source, chosen));
+    printResult(
+      paragraphs(single ? roomReportText(single) : tableText(rows), caveatText(caveats)),
+      chosenName(source, chosen),
+    );
     for (const row of rows.filter(isRead)) printWhys(row, isAsked);
   }
   for (const row of rows) if (!isRead(row)) printError(row.error);
   if (!rows.every(isRead)) throw new Exit(BAD_INPUT);
 }
+
+const lacksRoute = (row: Row): boolean => isRead(row) && prizesOf(row.result).some(({ way }) => !way);
+
+const caveatsUnder = (source: Source, { tuning }: TuningFlags): string[] =>
+  source instanceof NotebookFile
+    ? caveatsOf(gameBehind(source.graph, tuning ?? source.graph.namesOf("tuning")[0]))
+    : [];
 
 function everyRoom(source: Source, report: (name: string) => Report): Row[] {
   if (!(source instanceof NotebookFile))

@@ -18,10 +18,10 @@ const options = {
   json: { type: "boolean" },
 } as const;
 
-export function runCommand(args: string[]): void {
+export async function runCommand(args: string[]): Promise<void> {
   const { file, flags } = parseFlags(args, options);
   if (flags.take === undefined) throw new InputError("run needs --take: a take cell, or a file of button lines");
-  const source = openFile(file);
+  const source = await openFile(file);
   const kept = findTake(source, flags.take);
   const roomName = flags.room ?? kept.room;
   if (roomName === undefined)

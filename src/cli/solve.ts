@@ -6,9 +6,9 @@ import { chooseTuning, chosenName, openFile, tuningFlags } from "./choose-tuning
 import { parseFlags } from "./flags.ts";
 import { columns, printResult } from "./io/output.ts";
 
-export function solveCommand(args: string[]): void {
+export async function solveCommand(args: string[]): Promise<void> {
   const { file, flags } = parseFlags(args, { ...tuningFlags, json: { type: "boolean" } });
-  const source = openFile(file);
+  const source = await openFile(file);
   const tuning = chooseTuning(source, flags);
   const solution = solve(tuning);
   printResult(flags.json ? { ...solution, ...movesOf(tuning) } : describe(solution, tuning), chosenName(source, flags));

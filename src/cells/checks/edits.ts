@@ -29,10 +29,13 @@ const usualBounds: Readonly<Record<Exclude<MeasureName, TuningMeasureName>, Boun
 
 /** A new rule starts as something that is true of this tuning, and names it if it is given a name. */
 export function addRule(cell: string, tuning: Tuning, name?: string): Edit {
-  const question = { measure: "widest_gap" } as const;
-  const { comparison, target } = boundFor(question, tuning);
-  const rule = { ...question, ...(name && { tuning: name }), [comparison]: target };
-  return editCell(cell, (text, newline) => addItem(text, rule, newline));
+  return editCell(cell, (text, newline) => addItem(text, trueRule("widest_gap", tuning, name), newline));
+}
+
+/** A rule's keys, with a bound that this tuning just meets. */
+export function trueRule(measure: TuningMeasureName, tuning: Tuning, name?: string): object {
+  const { comparison, target } = boundFor({ measure }, tuning);
+  return { measure, ...(name && { tuning: name }), [comparison]: target };
 }
 
 export function removeRule({ cell, item }: RuleAddress): Edit {

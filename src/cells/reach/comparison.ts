@@ -6,6 +6,7 @@ import { namedTunings } from "../kinds/figure.ts";
 import type { Named } from "../measures/measures.ts";
 import { picks } from "../store/session.ts";
 import type { Store } from "../store/store.ts";
+import { lineageOf } from "../tunings/lines.ts";
 
 /** `before` is missing if there is nothing different to compare with. `against` names it, if it is another tuning. */
 export type Comparison = Readonly<{
@@ -30,6 +31,20 @@ export function comparisonOf(store: Store): Comparison | undefined {
 
 export function moveBaseline(store: Store, { name, tuning }: Named): void {
   store.set({ baselines: new Map(store.session.baselines).set(name, tuning) });
+}
+
+/** After an Apply, each game is compared from what it now is on disk, and so are its variants. */
+export function moveBaselinesToDisk(store: Store): void {
+  const { graph, session } = store;
+  const tunings = graph.tunings();
+  const ofGames = [...tunings.keys()].filter((name) =>
+    lineageOf(tunings, name).some((each) => tunings.get(each)!.game),
+  );
+  const moved = ofGames.map((name) => {
+    const { onDisk, tuning } = latest(graph.tuning(name))!;
+    return [name, onDisk ?? tuning] as const;
+  });
+  store.set({ baselines: new Map([...(session.baselines ?? []), ...moved]) });
 }
 
 function tuningIn(graph: Graph, name: string): Named | undefined {

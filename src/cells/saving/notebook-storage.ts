@@ -40,6 +40,8 @@ export type Held = Readonly<{
   mismatches?: readonly Mismatch[];
   /** Changes whenever the files of the notebook's levels do. Absent if it has none. */
   levels?: string;
+  /** The same for the numbers of its game cells. */
+  games?: string;
 }>;
 
 /** Those files, by the paths that ask for them. One that is not there has neither text nor a refusal. */

@@ -26,6 +26,8 @@ export class Sync {
   readonly outside: OutsideChanges;
   /** Changes whenever the files of the levels do, if the storage has them. */
   levels: string | undefined;
+  /** The same for the numbers of the game cells. */
+  games: string | undefined;
   /** About the exports. */
   warnings: readonly string[] = [];
   mismatches: readonly Mismatch[] = [];
@@ -133,6 +135,7 @@ export class Sync {
     if (this.#stopped.signal.aborted) return this.status;
     this.storage.trust?.(this.#trusted);
     this.levels = held.levels;
+    this.games = held.games;
     this.warnings = held.warnings ?? [];
     this.mismatches = held.mismatches ?? [];
     if (held.broken) return { kind: "broken", message: held.broken };

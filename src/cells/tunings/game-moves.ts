@@ -2,6 +2,8 @@ import { controlsOf } from "../../formats/own-game/model/controls.ts";
 import { type Game, tuningOf } from "../../formats/own-game/model/game.ts";
 import { type Numbers, type Values, withValues } from "../../formats/own-game/model/numbers.ts";
 import { valuesFor } from "../../formats/own-game/model/solve.ts";
+import { InputError } from "../../sim/common/input-error.ts";
+import { attempt } from "../../sim/common/result.ts";
 import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning, differingKeys, valuesOf } from "../../sim/tuning/resolve.ts";
 
@@ -38,7 +40,16 @@ export function changeOfWhatIf(game: GameNumbers, changes: Partial<Tuning>): Gam
   changeTuning(tuningOf(game).tuning, changes);
   const expressed = expressedKeys(game);
   const bound = only(changes, (key, value) => expressed.includes(key) && typeof value === "number");
-  return { values: valuesFor(game, bound, game.onDisk), constants: only(changes, (key) => !(key in bound)) };
+  const solved = attempt(() => valuesFor(game, bound, game.onDisk));
+  if (solved.status !== "failed") return { values: solved.value!, constants: only(changes, (key) => !(key in bound)) };
+  // No value of its number gives this one, as when a switch is asked for two air jumps.
+  const isOnTop = (key: Key): boolean => key === solved.place.key;
+  if (!Object.keys(bound).some((key) => isOnTop(key as Key))) throw new InputError(solved.reason);
+  const { values, constants } = changeOfWhatIf(
+    game,
+    only(changes, (key) => !isOnTop(key)),
+  );
+  return { values, constants: { ...constants, ...only(changes, isOnTop) } };
 }
 
 export function changedGame<Own extends Game>(game: Own, { values, constants }: GameChange): Own {

@@ -38,11 +38,18 @@ export function inFile<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof FileError) throw error;
-    if (error instanceof InputError) throw new FileError(path, error.reason, error.place);
-    const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
-    throw reason === undefined ? error : new FileError(path, reason);
+    throw naming(path, error);
   }
+}
+
+export const inFileAsync = <T>(path: string, work: () => Promise<T>): Promise<T> =>
+  work().catch((error) => Promise.reject(naming(path, error)));
+
+function naming(path: string, error: unknown): unknown {
+  if (error instanceof FileError) return error;
+  if (error instanceof InputError) return new FileError(path, error.reason, error.place);
+  const [, reason] = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0) ?? [];
+  return reason === undefined ? error : new FileError(path, reason);
 }
 
 export function readText(path: string, refuseSize = refuseOversize): string {
@@ -68,6 +75,36 @@ export function writeText(path: string, text: string): void {
 /** As `writeText`, but false, with nothing written, if the file is no longer `old`: undefined, if there was none. */
 export function writeTextOver(path: string, old: string | undefined, text: string): boolean {
   return write(path, text, () => readTextIfPresent(path) === old);
+}
+
+/** A file's next text, and the `old` one that it must still have. */
+export type Rewrite = Readonly<{ path: string; old: string; text: string }>;
+
+/** Writes them all, or throws with every file as it was. All the new texts are on the disk before any takes its place. */
+export function writeAllOver(rewrites: readonly Rewrite[]): void {
+  const reals = rewrites.map(({ path }) => realPath(path));
+  const twin = rewrites.find((_, at) => reals.indexOf(reals[at]!) !== at);
+  if (twin) throw new FileError(twin.path, "it is reached by two paths, so one change would undo the other");
+  const written: Rewrite[] = [];
+  // Each write waits, with its text staged, for those after it.
+  const writeFrom = (at: number): true => {
+    const rewrite = rewrites[at];
+    if (rewrite) {
+      write(rewrite.path, rewrite.text, () => writeFrom(at + 1));
+      written.push(rewrite);
+      return true;
+    }
+    const changed = rewrites.find(({ path, old }) => readTextIfPresent(path) !== old);
+    if (changed)
+      throw new FileError(changed.path, "it has just been changed by something else, so nothing was written");
+    return true;
+  };
+  try {
+    writeFrom(0);
+  } catch (error) {
+    for (const { path, old, text } of written) writeTextOver(path, text, old);
+    throw error;
+  }
 }
 
 function write(path: string, text: string, isWanted: () => boolean): boolean {

@@ -1,11 +1,14 @@
 import type { Graph } from "../../cells/graph/graph.ts";
 import { synchronousGraph } from "../../cells/graph/synchronous.ts";
+import type { GameSource } from "../../cells/kinds/game.ts";
 import type { Values } from "../../cells/kinds/kinds.ts";
 import { fenceWarnings } from "../../cells/notebook/fence-warnings.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type Cell, type CellKind, isCell, lineOfCell, parseNotebook } from "../../cells/notebook/file.ts";
+import { GameCache } from "../../cells/own-game/game-cache.ts";
 import type { InputError, Place } from "../../sim/common/input-error.ts";
 import { FileError, inFile, readText } from "./files.ts";
+import { gamesBeside } from "./game-folder.ts";
 import { levelsBeside } from "./level-files.ts";
 import { warn } from "./output.ts";
 
@@ -15,10 +18,17 @@ export class NotebookFile {
   readonly graph: Graph;
   readonly #cells: readonly Cell[];
 
-  constructor(path: string, notebook = inFile(path, () => parseNotebook(readText(path)))) {
+  /** With the numbers of its game cells, whose parsers are loaded only if it has any. */
+  static async open(path: string): Promise<NotebookFile> {
+    const notebook = inFile(path, () => parseNotebook(readText(path)));
+    return new NotebookFile(path, notebook, await new GameCache(gamesBeside(path)).load(notebook));
+  }
+
+  constructor(path: string, notebook: Notebook, games: GameSource) {
     this.path = path;
     this.graph = synchronousGraph(notebook);
     this.graph.levels = levelsBeside(path);
+    this.graph.games = games;
     this.#cells = notebook.blocks.filter(isCell);
     if (this.#cells.length === 0 && notebook.head.trim() === "" && fenceWarnings(notebook).length === 0) {
       throw new FileError(path, "this is neither a notebook with cells nor a tuning file (.ts, .json or .lua)");

@@ -25,6 +25,26 @@ export function printResult(result: object | string, tuning: string | undefined)
   else console.log(tuning === undefined ? result : `Tuning: ${tuning}\n\n${result}`);
 }
 
+const QUIET_MS = 500;
+/** A terminal's line is rewritten, and a log gets a line each time. */
+const PROGRESS_MS = { terminal: 100, log: 2000 };
+
+/** Once the work has gone on for a while, shows what it says that it is doing. */
+export async function withProgress<Value>(work: (tell: (doing: string) => void) => Promise<Value>): Promise<Value> {
+  const { stderr } = process;
+  let [next, shown] = [performance.now() + QUIET_MS, ""];
+  const rewrite = (text: string): unknown => stderr.write(`\r\x1b[K${text.slice(0, (stderr.columns || 80) - 1)}`);
+  try {
+    return await work((doing) => {
+      if (doing === shown || performance.now() < next) return;
+      stderr.isTTY ? rewrite(`${doing}…`) : console.error(`${doing}…`);
+      [next, shown] = [performance.now() + PROGRESS_MS[stderr.isTTY ? "terminal" : "log"], doing];
+    });
+  } finally {
+    if (stderr.isTTY && shown) rewrite("");
+  }
+}
+
 export const CHECK_FAILED = 1;
 export const BAD_INPUT = 2;
 

@@ -1,4 +1,5 @@
 import type { Margin, RemedyAnswer } from "../../cells/reach/what-if.ts";
+import type { GameNumbers } from "../../cells/tunings/game-moves.ts";
 import type { InputError } from "../../sim/common/input-error.ts";
 import { attempt, type Result } from "../../sim/common/result.ts";
 import { finish } from "../../sim/common/work.ts";
@@ -20,6 +21,8 @@ export type Report = Readonly<{
   name: string;
   room: Room;
   tuning: Tuning;
+  /** If the tuning is a game cell's, by which a remedy is only what that can express. */
+  game?: GameNumbers | undefined;
   result: ReachResult;
   compared?: Readonly<{ title: string; change: Result<Change> }>;
   /** Each goal and pickup that was asked about. One that is sealed in or undecided has no answer. */

@@ -38,8 +38,8 @@ export function printWhys(report: Report, isAsked: (prize: Finding) => boolean):
   }
 }
 
-function whyOf(prize: Finding, { room, tuning, result }: Report): Why | undefined {
+function whyOf(prize: Finding, { room, tuning, game, result }: Report): Why | undefined {
   if (prize.isSealed || isUndecided(result, prize)) return undefined;
-  if (prize.way) return { margin: finish(marginOf({ room, tuning, prize, way: prize.way, last: result })) };
-  return finish(smallestRemedy({ room, tuning, prize }));
+  if (prize.way) return { margin: finish(marginOf({ room, tuning, game, prize, way: prize.way, last: result })) };
+  return finish(smallestRemedy({ room, tuning, game, prize }));
 }

@@ -1,6 +1,7 @@
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import { unnamedTuningOf } from "../../cells/exports/export-tunings.ts";
 import { requestOf } from "../../cells/exports/update-request.ts";
+import type { GameSource } from "../../cells/kinds/game.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type NamedExport, namedExports } from "../../cells/notebook/front-matter.ts";
 import type { Held, Mismatch } from "../../cells/saving/notebook-storage.ts";
@@ -12,9 +13,9 @@ import type { Key, Tuning } from "../../sim/tuning/constants.ts";
 import { changeTuning } from "../../sim/tuning/resolve.ts";
 import { FileError, readTextIfPresent, realPath } from "../io/files.ts";
 import { NotebookFile } from "../io/notebook-file.ts";
+import { refuseOutside } from "../io/root-folder.ts";
 import { UpdateRecords } from "../io/update-records.ts";
 import { updateExport, writeExport } from "../io/write-export.ts";
-import { refuseOutside } from "./root-folder.ts";
 
 /** One export, with its path from here and the tuning that it is of. */
 type Job = Readonly<{ named: NamedExport; path: string; source: NotebookFile; cell: string; tuning: Tuning }>;
@@ -34,7 +35,7 @@ export class NamedExports {
   }
 
   /** Says what went wrong. One refusal does not stop the rest. */
-  write(notebook: Notebook, forced?: Mismatch): Pick<Held, "warnings" | "mismatches"> {
+  write(notebook: Notebook, games: GameSource, forced?: Mismatch): Pick<Held, "warnings" | "mismatches"> {
     const file = this.#file;
     let source: NotebookFile | undefined;
     const taken = new Set([realPath(file)]);
@@ -44,7 +45,7 @@ export class NamedExports {
         refuseOutside(path, this.#root);
         if (taken.has(realPath(path))) throw new InputError("that path is already this notebook or another export");
         taken.add(realPath(path));
-        source ??= new NotebookFile(file, notebook);
+        source ??= new NotebookFile(file, notebook, games);
         const job = jobOf(named, path, source);
         return named.update ? this.#update(job, forced) : this.#replace(job);
       } catch (error) {
@@ -96,7 +97,7 @@ export class NamedExports {
   /** Says so if an export that names no tuning has come to mean another, by a change made outside the page. */
   #switchOf({ named, path, source, cell }: Job, beforeServing: () => string | undefined): string | undefined {
     const was = this.#tunings.get(path) ?? beforeServing() ?? cell;
-    const isSwitched = named.tuning === undefined && was !== cell && source.graph.cell(was)?.kind === "tuning";
+    const isSwitched = named.tuning === undefined && was !== cell && source.graph.tuning(was);
     this.#tunings.set(path, isSwitched ? was : cell);
     if (!isSwitched) return undefined;
     return `this export names no tuning, and so has gone from ${was} to ${cell}: give it "tuning: ${was}" or "tuning: ${cell}"`;

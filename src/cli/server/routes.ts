@@ -6,6 +6,7 @@ import { SERVER_META, type Served } from "../../cells/saving/notebook-storage.ts
 import { decodeText, refuseOversize } from "../../formats/text/file-text.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { readText } from "../io/files.ts";
+import { applyServed, servedPlan } from "./served-apply.ts";
 import { hashOf, type ServedFile } from "./served-file.ts";
 
 type Route = (request: IncomingMessage, response: ServerResponse) => void | Promise<void>;
@@ -36,20 +37,27 @@ export function routes(pageFolder: string, file: ServedFile | undefined): Reques
 
 function notebookRoutes(route: string, file: ServedFile): Record<string, Route> {
   return {
-    [`GET ${route}`]: (_, response) => send(response, 200, JSON.stringify(file.held), "application/json"),
+    [`GET ${route}`]: (_, response) => sendJson(response, file.held),
 
     [`PUT ${route}`]: async (request, response) => {
       const saved = await file.save(await bodyOf(request), request.headers["if-match"]);
-      send(response, 200, JSON.stringify({ saved }), "application/json");
+      sendJson(response, { saved });
     },
 
     // The body is the text of one of the server's own warnings, so that the page names no file and no value.
     [`POST ${route}/overwrite`]: async (request, response) => {
       file.overwrite(await bodyOf(request));
-      send(response, 200, "{}", "application/json");
+      sendJson(response, {});
     },
 
     [`GET ${route}/levels`]: (_, response) => send(response, 200, file.levels.files, "application/json"),
+
+    [`GET ${route}/games`]: (_, response) => sendJson(response, file.games.held),
+
+    [`GET ${route}/apply`]: async (_, response) => sendJson(response, await servedPlan(file)),
+
+    [`POST ${route}/apply`]: async (request, response) =>
+      sendJson(response, await applyServed(file, await bodyOf(request))),
 
     [`GET ${route}/changes`]: (_, response) => {
       const tell = (): void => void response.write("data: changed\n\n");
@@ -78,6 +86,9 @@ function markServed(page: string, served: Served | null): string {
   const meta = `<meta name="${SERVER_META}" content="${encodeURIComponent(JSON.stringify(served))}" />`;
   return page.replace("</head>", `${meta}</head>`);
 }
+
+const sendJson = (response: ServerResponse, value: object): void =>
+  send(response, 200, JSON.stringify(value), "application/json");
 
 function send(response: ServerResponse, status: number, body: string, type = "text/plain"): void {
   response.writeHead(status, { "Content-Type": `${type}; charset=utf-8`, "Cache-Control": "no-store" }).end(body);

@@ -4,9 +4,11 @@ import { unwatchFile, watchFile } from "node:fs";
 import { dirname } from "node:path";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
 import type { Held, Mismatch } from "../../cells/saving/notebook-storage.ts";
+import { InputError } from "../../sim/common/input-error.ts";
 import { FileError, inFile, readTextIfPresent, writeText, writeTextOver } from "../io/files.ts";
 import { fenceErrors } from "../io/notebook-file.ts";
 import { NamedExports } from "./named-exports.ts";
+import { ServedGames } from "./served-games.ts";
 import { ServedLevels } from "./served-levels.ts";
 
 /** Polling follows a file through renames, links and network drives, where change events get lost. */
@@ -21,23 +23,35 @@ export const hashOf = (text: string): string => createHash("sha256").update(text
 /** The notebook on disk, with its exports kept up to date. It emits "change" whenever `held` is new. */
 export class ServedFile extends EventEmitter<{ change: [Held] }> {
   readonly path: string;
+  readonly root: string;
   readonly levels: ServedLevels;
+  readonly games: ServedGames;
   /** For the terminal. The page finds them for itself. */
   fenceWarnings: readonly string[] = [];
   readonly #exports: NamedExports;
   #held: Held = {};
+  #notebook: Notebook | undefined;
   #settling: NodeJS.Timeout | undefined;
 
   constructor(path: string, root: string) {
     super();
     this.setMaxListeners(0); // there is one for each tab
     this.path = path;
+    this.root = root;
+    this.games = new ServedGames(path, root, () => this.#gamesChanged());
     this.#exports = new NamedExports(path, root);
     this.levels = new ServedLevels(dirname(path), root, () => this.#announce(this.#held));
   }
 
   get held(): Held {
     return this.#held;
+  }
+
+  /** As it is saved. Throws if the file is broken or gone. */
+  get notebook(): Notebook {
+    const { hash, broken } = this.#held;
+    if (hash === undefined) throw new InputError(broken ?? `${this.path} is no longer there`);
+    return this.#notebook!;
   }
 
   /** Throws if the file is broken. */
@@ -53,6 +67,7 @@ export class ServedFile extends EventEmitter<{ change: [Held] }> {
     unwatchFile(this.path, this.#settle);
     clearTimeout(this.#settling);
     this.levels.close();
+    this.games.close();
   }
 
   /** Writes nothing, and returns false, unless the file is sound and still has the hash `base` (none, if it is gone). */
@@ -100,13 +115,22 @@ export class ServedFile extends EventEmitter<{ change: [Held] }> {
   }
 
   #hold(text: string, notebook = this.#parse(text), forced?: Mismatch): void {
+    this.#notebook = notebook;
     this.levels.follow(notebook);
+    this.games.follow(notebook);
     this.fenceWarnings = fenceErrors(this.path, notebook).map(({ error }) => error.message);
-    this.#announce({ text, hash: hashOf(text), ...this.#exports.write(notebook, forced) });
+    // An export waits for its game to be read, or it would be written from the snapshot first.
+    const { source } = this.games;
+    this.#announce({ text, hash: hashOf(text), ...(source && this.#exports.write(notebook, source, forced)) });
+  }
+
+  #gamesChanged(): void {
+    if (this.#held.hash === undefined) this.#announce(this.#held);
+    else this.#hold(this.#held.text!, this.#notebook);
   }
 
   #announce(held: Held): void {
-    this.#held = { ...held, levels: this.levels.stamp };
+    this.#held = { ...held, levels: this.levels.stamp, games: this.games.stamp };
     this.emit("change", this.#held);
   }
 }

@@ -1,5 +1,4 @@
 import { randomUUID } from "node:crypto";
-import { unwatchFile, watchFile } from "node:fs";
 import { resolve } from "node:path";
 import { levelCells } from "../../cells/levels/snapshots.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
@@ -9,11 +8,8 @@ import type { Named } from "../../formats/levels/readers/level-format.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
 import { readLevelFile } from "../io/level-files.ts";
-import { refuseOutside } from "./root-folder.ts";
-
-const POLL_MS = 200;
-/** An editor may save a map and its tilesets one after another. */
-const SETTLE_MS = 150;
+import { refuseOutside } from "../io/root-folder.ts";
+import { WatchedFiles } from "./watched-files.ts";
 
 /** The files that a notebook's level cells name, and those that these name in turn. No other file is touched. */
 export class ServedLevels {
@@ -21,8 +17,7 @@ export class ServedLevels {
   readonly #root: string;
   readonly #changed: () => void;
   #named: readonly Named[] = [];
-  #watched = new Set<string>();
-  #settling?: NodeJS.Timeout;
+  readonly #watched = new WatchedFiles(() => this.#regather());
   /** As JSON. */
   files = "[]";
   /** New whenever the files are, and undefined if there are none. */
@@ -42,18 +37,14 @@ export class ServedLevels {
   }
 
   close(): void {
-    this.#watch(new Set());
-    clearTimeout(this.#settling);
+    this.#watched.close();
   }
 
-  readonly #settle = (): void => {
-    clearTimeout(this.#settling);
-    this.#settling = setTimeout(() => {
-      const before = this.stamp;
-      this.#gather();
-      if (this.stamp !== before) this.#changed();
-    }, SETTLE_MS);
-  };
+  #regather(): void {
+    const before = this.stamp;
+    this.#gather();
+    if (this.stamp !== before) this.#changed();
+  }
 
   /** Opens each level, to learn which files it asks for. The page opens them again, and reports what is wrong. */
   #gather(): void {
@@ -79,14 +70,6 @@ export class ServedLevels {
     const json = JSON.stringify([...files] satisfies HeldLevels);
     if (json !== this.files) this.stamp = files.size > 0 ? randomUUID() : undefined;
     this.files = json;
-    this.#watch(allowed);
-  }
-
-  #watch(paths: Set<string>): void {
-    for (const path of this.#watched) if (!paths.has(path)) unwatchFile(path, this.#settle);
-    const added = [...paths].filter((path) => !this.#watched.has(path));
-    for (const path of added) watchFile(path, { interval: POLL_MS }, this.#settle);
-    if (added.length > 0) this.#settle(); // for a change between their reading and the first poll
-    this.#watched = paths;
+    this.#watched.watch(allowed);
   }
 }

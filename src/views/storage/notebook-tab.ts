@@ -62,6 +62,7 @@ export class NotebookTab extends EventTarget {
   #state: PageState | undefined;
   #downloaded?: string;
   #levels?: string;
+  #games?: string;
 
   constructor(store: Store) {
     super();
@@ -222,6 +223,10 @@ export class NotebookTab extends EventTarget {
       lazily(import("./follow-levels.ts")).then((part) => part?.followLevels(this, served!.route));
     }
     this.#levels = levels;
+    const games = this.sync?.games;
+    if (games && games !== this.#games)
+      lazily(import("./served-games.ts")).then((part) => part?.followGames(this, served!));
+    this.#games = games;
     const title = this.sync && `${this.sync.storage.name} · Apexbook`;
     if (title && title !== document.title) document.title = title;
     this.dispatchEvent(new Event("change"));

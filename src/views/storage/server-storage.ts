@@ -3,29 +3,31 @@ import type { NotebookStorage, Served } from "../../cells/saving/notebook-storag
 const RETRY_MS = 500;
 const TIMEOUT_MS = 15_000;
 
-/** The file that the command serves. */
-export function serverStorage({ name, route }: Served, keepUnsaved: NotebookStorage["keepUnsaved"]): NotebookStorage {
-  async function ask<Answer>(request?: RequestInit, url = route): Promise<Answer> {
-    const stopped = (): never => {
-      throw new Error(`the server has stopped. Run apexbook on ${name} again to carry on.`);
-    };
-    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(stopped);
-    if (response.status === 404) throw new Error(`the server at this address no longer serves ${name}.`);
-    if (!response.ok) throw new Error(await response.text());
-    return response.json().catch(stopped);
-  }
+/** Asks at the notebook's own route, or at a `path` under that. What fails throws a message for the user. */
+export async function askServer<Answer>({ name, route }: Served, path = "", request?: RequestInit): Promise<Answer> {
+  const stopped = (): never => {
+    throw new Error(`the server has stopped. Run apexbook on ${name} again to carry on.`);
+  };
+  const response = await fetch(route + path, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(stopped);
+  if (response.status === 404) throw new Error(`the server at this address no longer serves ${name}.`);
+  if (!response.ok) throw new Error(await response.text());
+  return response.json().catch(stopped);
+}
 
+/** The file that the command serves. */
+export function serverStorage(served: Served, keepUnsaved: NotebookStorage["keepUnsaved"]): NotebookStorage {
+  const { name, route } = served;
   return {
     name,
     where: "on disk",
-    read: ask,
+    read: () => askServer(served),
     async write(body, { hash }) {
-      const answer = await ask<{ saved: boolean }>({ method: "PUT", body, headers: hash ? { "If-Match": hash } : {} });
-      return answer.saved;
+      const headers: HeadersInit = hash ? { "If-Match": hash } : {};
+      return (await askServer<{ saved: boolean }>(served, "", { method: "PUT", body, headers })).saved;
     },
     watch: (changed, signal) => listen(`${route}/changes`, changed, signal),
     keepUnsaved,
-    overwrite: ({ text }) => ask({ method: "POST", body: text }, `${route}/overwrite`),
+    overwrite: ({ text }) => askServer(served, "/overwrite", { method: "POST", body: text }),
   };
 }
 
