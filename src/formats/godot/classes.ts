@@ -2,6 +2,7 @@ import { attempt, latest } from "../../sim/common/result.ts";
 import { parseGdscript } from "../scripts/gdscript.ts";
 import type { Script, StatementOf } from "../scripts/syntax.ts";
 import { everythingIn, pathOf } from "../scripts/walk.ts";
+import { fileNameOf } from "../text/file-name.ts";
 import { folderOf, joined } from "../text/paths.ts";
 import type { GodotProject, Part } from "./project.ts";
 
@@ -11,8 +12,8 @@ export type ScriptClass = Readonly<{
   /** Its `class_name` and its bases', and last the engine's class, or one that was not found. */
   names: readonly string[];
   base: ScriptClass | undefined;
-  /** False if it or a base is missing, in another language, or does not parse. */
-  isWhole: boolean;
+  /** Why some of it is not known: it or a base is missing, in another language, or does not parse. */
+  fault: string | undefined;
   variables: ReadonlyMap<string, StatementOf<"declare">>;
   functions: ReadonlyMap<string, Readonly<{ routine: StatementOf<"function">; of: ScriptClass }>>;
   enums: ReadonlyMap<string, number>;
@@ -23,7 +24,7 @@ export type ScriptClass = Readonly<{
 }>;
 
 const ENGINE_CLASS =
-  /^(Node|Object|RefCounted|Resource|Control|Timer|Label|Canvas\w+|TileMap\w*|\w+(2D|Container|Player))$/;
+  /^(Node|Object|RefCounted|Resource|Control|Timer|Panel|AnimationTree|(Canvas|TileMap|Parallax|SubViewport)\w*|\w*(2D|Container|StreamPlayer|AnimationPlayer|Label|Button|Rect|Bar))$/;
 /** Where a script is looked for by its name, from the project's top. */
 const USUAL_FOLDERS = ["", "scripts/", "Scripts/", "autoload/", "autoloads/", "globals/", "singletons/"];
 const EMPTY: Script = { body: [] };
@@ -32,8 +33,6 @@ const EMPTY: Script = { body: [] };
 export class Classes {
   readonly #project: GodotProject;
   readonly #known = new Map<unknown, ScriptClass | undefined>();
-  /** Why a script could not be read, by its path. */
-  readonly faults = new Map<string, string>();
 
   constructor(project: GodotProject) {
     this.#project = project;
@@ -68,9 +67,10 @@ export class Classes {
     // Until it is done, so that scripts which extend each other come to an end.
     this.#known.set(key, undefined);
     const result = attempt(parse);
-    if (result.status === "failed") this.faults.set(path, result.reason);
+    const absence = `${fileNameOf(path)} ${path.endsWith(".gd") ? "is missing" : "is not GDScript"}`;
     const script = latest(result);
-    const made = classOf(path, script, this.#baseOf(script?.base, path));
+    const fault = result.status === "failed" ? result.reason : script ? undefined : absence;
+    const made = classOf(path, script ?? EMPTY, this.#baseOf(script?.base, path), fault);
     this.#known.set(key, made);
     return made;
   }
@@ -84,13 +84,16 @@ export class Classes {
   }
 }
 
-function classOf(path: string, script: Script | undefined, base: ScriptClass | undefined): ScriptClass {
-  const { body, name, base: baseName = "RefCounted", enums = [] } = script ?? EMPTY;
+function classOf(path: string, script: Script, base: ScriptClass | undefined, fault: string | undefined): ScriptClass {
+  const { body, name, base: baseName = "RefCounted", enums = [] } = script;
+  const lostBase = ENGINE_CLASS.test(baseName)
+    ? undefined
+    : `${fileNameOf(path)} extends ${baseName}, which was not found`;
   const made = {
     path,
     base,
     names: [...(name ? [name] : []), ...(base?.names ?? [baseName])],
-    isWhole: script !== undefined && (base?.isWhole ?? ENGINE_CLASS.test(baseName)),
+    fault: fault ?? (base ? base.fault : lostBase),
     variables: new Map(base?.variables),
     functions: new Map(base?.functions),
     enums: new Map([...(base?.enums ?? []), ...enums]),

@@ -1,9 +1,12 @@
 import { InputError } from "../../sim/common/input-error.ts";
+import { attempt } from "../../sim/common/result.ts";
 import type { GodotProject, Part } from "./project.ts";
 
 /** In a scene with all that it instances. */
 const MAX_NODES = 200_000;
 const MAX_SCENE_DEPTH = 50;
+/** In one file. */
+const MAX_NODE_DEPTH = 50;
 
 /** A node as the game has it: inherited and instanced scenes are opened, and what overrides them is laid on top. */
 export type SceneNode = {
@@ -60,8 +63,8 @@ export function refuseNodes(count: number): void {
   if (count > MAX_NODES) throw new InputError(`the scene has over ${MAX_NODES.toLocaleString("en")} nodes`);
 }
 
-/** Undefined if there is no such file. */
-export function openScene(project: GodotProject, path: string): SceneNode | undefined {
+/** Undefined if there is no such file. Given `faults`, an instance that cannot be read is noted there and left empty. */
+export function openScene(project: GodotProject, path: string, faults?: Map<string, string>): SceneNode | undefined {
   let count = 0;
   const open = (path: string, within: readonly string[]): SceneNode | undefined => {
     if (within.includes(path)) {
@@ -77,12 +80,16 @@ export function openScene(project: GodotProject, path: string): SceneNode | unde
       refuseNodes(++count);
       const { heading } = section;
       const [name = "", type, parentPath] = ["name", "type", "parent"].map((key) => heading.get(key));
+      if (parentPath && parentPath.split("/").length > MAX_NODE_DEPTH)
+        throw new InputError(`nodes are nested more than ${MAX_NODE_DEPTH} deep`);
       const parent = root && parentPath !== undefined ? nodeAt(root, parentPath) : undefined;
       // Godot too passes over what is left of a node that its own scene no longer has.
       if (root && !parent) continue;
       const scene = project.fileOf(file!, heading.get("instance"));
       const overridden = type === undefined && scene === undefined ? parent?.children.get(name) : undefined;
-      const instanced = scene === undefined ? undefined : open(scene, [...within, path]);
+      const reading = faults && root && scene?.endsWith(".tscn") ? attempt(() => project.resource(scene)) : undefined;
+      if (reading?.status === "failed") faults!.set(scene!, reading.reason);
+      const instanced = scene === undefined || faults?.has(scene) ? undefined : open(scene, [...within, path]);
       const node = overridden ?? instanced ?? newNode(type ?? "", scene);
       Object.assign(node, { name, parent });
       node.parts.push({ file: file!, section });

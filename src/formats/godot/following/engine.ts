@@ -1,5 +1,6 @@
 import { attempt, latest } from "../../../sim/common/result.ts";
 import { groupsOf, newNode, nodesUnder, openScene, type SceneNode } from "../scene.ts";
+import { curveOf } from "./curve.ts";
 import type { Play } from "./play.ts";
 import { animationOf, getAt, MOVES, secondsOf, type Track } from "./tracks.ts";
 import {
@@ -81,7 +82,7 @@ export function engineCall(play: Play, holder: Holder, name: string, values: rea
     case "Callable":
       return (given) => (typeof second === "string" ? play.call(first, second, given) : undefined);
     case "has_method":
-      return script?.functions.has(text) || (script?.isWhole ? false : undefined);
+      return script?.functions.has(text) || (script && !script.fault ? false : undefined);
     case "set":
     case "set_deferred":
       return void play.write(holder, text, second);
@@ -99,6 +100,7 @@ export function engineCall(play: Play, holder: Holder, name: string, values: rea
   }
   if (holder instanceof Resource) {
     if (name === "duplicate") return holder;
+    if (name === "get_baked_points" || name === "tessellate") return curveOf(play.get(holder, "_data")).points;
     if (name === "instantiate") return instanceOf(play, holder);
   } else if (holder.type === "Tween") return tweenCall(play, holder, name, values);
   else {
@@ -140,7 +142,7 @@ function nodeCall(play: Play, node: SceneNode, name: string, first: Value, secon
       return null;
     case "is_in_group":
       return (
-        play.group(text).has(node) || (node.type === "" || play.classOf(node)?.isWhole === false ? undefined : false)
+        play.group(text).has(node) || (node.type === "" || play.classOf(node)?.fault !== undefined ? undefined : false)
       );
     case "add_to_group":
       if (!play.isLater) play.group(text).add(node);

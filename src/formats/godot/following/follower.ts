@@ -201,12 +201,13 @@ export class Follower {
       return play.call(owner, name === "emit" ? "emit_signal" : name, [of.name, ...values], words);
     }
     if (name === "new" && of?.kind === "name") return play.make(of.name);
-    if (of && /^(call|call_deferred)$/.test(name) && typeof values[0] !== "string") {
-      const method = lastNameOf(of);
-      const owner = of.kind === "member" ? this.value(of.of) : self;
-      if (method && typeof this.value(of) !== "function") return play.call(owner, method, values, words);
+    const target = of && this.value(of);
+    // `tree.quit.call_deferred()` calls one of the engine's methods, where `tree.call_deferred("quit")` names it.
+    const isNaming = typeof values[0] === "string" && /^\w+$/.test(values[0]);
+    if (of && target === undefined && /^call(_deferred)?$/.test(name) && !isNaming) {
+      return play.call(of.kind === "member" ? this.value(of.of) : self, lastNameOf(of) ?? "", values, words);
     }
-    if (of) return play.call(this.value(of), name, values, words);
+    if (of) return play.call(target, name, values, words);
     if (/^(pre)?load$/.test(name)) return play.load(values[0], this.#script?.path ?? "");
     return (
       (this.#script?.functions.has(name) ? undefined : computed(name, values)) ?? play.call(self, name, values, words)

@@ -33,6 +33,7 @@ export type Effect = Readonly<{ doubt: number; holder: Holder | undefined }> &
 
 /** Statements followed from one event, and calls within calls. What lies past these is not known. */
 const [MOST_STEPS, MOST_CALLS] = [50_000, 12];
+const MOST_OPENING_STEPS = 2_000_000;
 /** What is awaited as a level opens, and takes no time to speak of. */
 const AT_ONCE = /^(ready|process_frame|physics_frame)$/;
 const BLANKS = new Map<string | undefined, Value>([
@@ -54,6 +55,7 @@ export class Play extends World {
   readonly #groups = new Map<string, Set<SceneNode>>();
   readonly #running: Readonly<{ self: Holder; routine: Routine }>[] = [];
   #steps = 0;
+  #openingSteps = 0;
   /** While something is tried that happens at an unknown time, the properties that it has written. */
   #written: Map<Holder, Set<string>> | undefined;
   effects: Effect[] = [];
@@ -65,6 +67,11 @@ export class Play extends World {
 
   get isLater(): boolean {
     return this.#written !== undefined;
+  }
+
+  /** Whether the scripts had more to do as the level opened than was followed. */
+  get isCutShort(): boolean {
+    return this.#openingSteps > MOST_OPENING_STEPS;
   }
 
   /** One event, with a fresh allowance of steps. */
@@ -92,7 +99,8 @@ export class Play extends World {
   }
 
   takeStep(): boolean {
-    return ++this.#steps <= MOST_STEPS;
+    if (!this.isTrying) this.#openingSteps++;
+    return ++this.#steps <= MOST_STEPS && (this.isTrying || !this.isCutShort);
   }
 
   doubting<Result>(more: number, work: () => Result): Result {
@@ -142,7 +150,7 @@ export class Play extends World {
     if (isBody || name === value.type || script?.names.includes(name) || /^Node(2D)?$/.test(name)) return true;
     // A constant that holds a script can stand for a class.
     const isAlias = this.#running.some(({ self }) => this.classOf(self)?.variables.has(name));
-    return value.type === "" || script?.isWhole === false || isAlias ? undefined : false;
+    return value.type === "" || script?.fault !== undefined || isAlias ? undefined : false;
   }
 
   // Properties

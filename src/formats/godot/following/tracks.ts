@@ -3,8 +3,8 @@ import { valueAt } from "./curve.ts";
 import { asVector, type Holder, isList, itemOf, NodePath, Resource, type Value, Vector } from "./values.ts";
 import type { World } from "./world.ts";
 
-/** How an animation or a tween changes one property. `key` may name an axis, as `position:x` does. */
-export type Track = Readonly<{ node: SceneNode; key: string; times: number[]; values: Value[] }>;
+/** How an animation or a tween changes one property. `key` may name an axis, as `position:x` does. `by` plays it. */
+export type Track = Readonly<{ node: SceneNode; key: string; times: number[]; values: Value[]; by?: SceneNode }>;
 export type Animation = Readonly<{
   tracks: readonly Track[];
   calls: readonly Readonly<{ node: SceneNode; method: string; values: readonly Value[] }>[];
@@ -30,6 +30,12 @@ export function wholeOf(was: Value, axis: string | undefined, value: Value): Val
 
 export const secondsOf = ({ times }: Track): number => times.at(-1) ?? 0;
 
+/** At the speed that its player has by now, since a script may set that after it has begun. */
+export function paced(world: World, track: Track): Track {
+  const speed = (track.by && Math.abs(world.number(track.by, "speed_scale"))) || 1;
+  return { ...track, times: track.times.map((time) => time / speed) };
+}
+
 /** Puts the track's property as it is at this time. Tracks go round and round. */
 export function pose(world: World, track: Track, time: number): void {
   const seconds = secondsOf(track);
@@ -53,7 +59,7 @@ export function animationOf(world: World, player: SceneNode, name: string): Anim
   const animation = world.get(player, key);
   const root = world.nodeAt(player, world.get(player, "root_node") ?? "..");
   if (!(animation instanceof Resource) || !root) return undefined;
-  const speed = Math.abs(world.number(player, "speed_scale")) || 1;
+
   const [length, mode] = [world.number(animation, "length"), world.number(animation, "loop_mode")];
   const found = { tracks: [] as Track[], calls: [] as Animation["calls"][number][] };
 
@@ -85,8 +91,8 @@ export function animationOf(world: World, player: SceneNode, name: string): Anim
     if (mode === GOES_BACK) {
       stops = [...stops, ...stops.toReversed().map(({ time, value }) => ({ time: 2 * length - time, value }))];
     }
-    const track = { times: stops.map(({ time }) => time / speed), values: stops.map(({ value }) => value) };
-    found.tracks.push({ node, key: keys.join(":"), ...track });
+    const track = { times: stops.map(({ time }) => time), values: stops.map(({ value }) => value) };
+    found.tracks.push({ node, key: keys.join(":"), ...track, by: player });
   }
   return found;
 }

@@ -88,6 +88,7 @@ export const resourceAt = (project: GodotProject, path: string): Resource =>
 export function savedValue(project: GodotProject, file: ResourceFile, text: string): Value {
   if (/^-?\d[\d.]*(e[-+]?\d+)?$/.test(text)) return Number(text);
   if (/^(true|false|null)$/.test(text)) return JSON.parse(text);
+  if (/^\w+\([^"]*\b(inf|inf_neg|nan)\b/.test(text)) return undefined;
   if (/^Vector2i?\(/.test(text)) return pointsOf(text).map((point) => new Vector(point))[0];
   if (/^PackedVector2Array\(/.test(text)) return pointsOf(text).map((point) => new Vector(point));
   if (!/^([A-Z]\w*[[(]|[[{])/.test(text)) return text;

@@ -81,6 +81,12 @@ export class World {
     if (isNode(holder)) {
       if (key === "name") return holder.name;
       if (key === "owner") return this.ownersOf(holder.parent ?? holder)[0];
+      // A Control is saved as its four edges.
+      if ((key === "position" || key === "size") && this.has(holder, "offset_right")) {
+        const corner = (x: string, y: string) =>
+          vector(this.number(holder, `offset_${x}`), this.number(holder, `offset_${y}`));
+        return key === "size" ? operate("-", corner("right", "bottom"), corner("left", "top")) : corner("left", "top");
+      }
       if (key === "global_position") return new Vector(this.placeOf(holder).origin);
       if (key === "progress_ratio") return operate("/", this.get(holder, "progress"), this.#curveOf(holder).length);
     }

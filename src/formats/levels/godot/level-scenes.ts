@@ -12,7 +12,9 @@ import { isStartMarker, playersIn, usualGuest } from "./player.ts";
 import { tileKeysOf } from "./tile-cells.ts";
 
 const LEVEL = /\b(levels?|lvl|stages?|rooms?|maps?|worlds?|areas?|zones?)\b/;
-const MENU = /\b(menus?|title|splash|credits|background|bg|parallax|hud|ui|select\w*|screen|template|base)\b/;
+/** A title screen may have the player run about on real tiles. */
+const NO_LEVEL = /\b(menus?|title|splash|credits|template)\b/;
+const PART = /\b(background|bg|parallax|hud|ui|select\w*|screen|base)\b/;
 const NUMBERED = /\d|\b(one|first)\b/;
 
 /** `player` is the scene that holds its player, where it has none and would not find that one by itself. */
@@ -82,7 +84,7 @@ function isPlainer(one: Summary, other: Summary): boolean {
 }
 
 function summaryOf(project: GodotProject, file: string): Summary | undefined {
-  const root = openScene(project, file);
+  const root = openScene(project, file, new Map());
   if (!root) return undefined;
   const players = playersIn(new World(project, root), root);
   const theirs = new Set(players.flatMap((player) => nodesUnder(player)));
@@ -93,18 +95,18 @@ function summaryOf(project: GodotProject, file: string): Summary | undefined {
   const bodies = colliders.filter(({ type }) => type === "StaticBody2D");
   const hasGround = !isCollider(root) && tiles.length + bodies.length > 0;
 
-  const words = wordsOf(file.slice(project.root.length));
+  const [words, stem] = [wordsOf(file.slice(project.root.length)), wordsOf(stemOf(file))];
   const hasThings = nodes.some(isStartMarker) || (tiles.length > 0 && colliders.length > bodies.length);
-  const isMenu = MENU.test(wordsOf(stemOf(file))) || /^(Control|\w+Container)$/.test(root.type);
+  const isPart = PART.test(stem) || /^(Control|\w+Container)$/.test(root.type);
   const looksPlayable =
-    !isMenu && (hasThings || (LEVEL.test(tiles.length > 0 ? words : wordsOf(stemOf(file))) && !/\btile/.test(words)));
+    !isPart && (hasThings || (LEVEL.test(tiles.length > 0 ? words : stem) && !/\btile/.test(words)));
   const placedIn = (node: SceneNode): string => node.parts.at(-1)?.file.path ?? "";
   return {
     file,
     project,
     players: players.length,
     isPlayer: players[0] === root,
-    isLevel: hasGround && (players.length > 0 || looksPlayable),
+    isLevel: hasGround && !NO_LEVEL.test(stem) && (players.length > 0 || looksPlayable),
     nodes: all.length,
     instanced: new Set(all.slice(1).flatMap(({ scenes }) => scenes)),
     inherited: root.scenes.slice(0, -1),

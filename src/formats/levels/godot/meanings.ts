@@ -5,7 +5,7 @@ import { nodesUnder, type SceneNode } from "../../godot/scene.ts";
 import { stemOf } from "../../text/file-name.ts";
 import type { Behaviour } from "../level.ts";
 import { wordsOf } from "../words.ts";
-import { isNamed, thingOf } from "./names.ts";
+import { isNamed, tagsOf, thingOf } from "./names.ts";
 
 // From what scripts do on a touch to what a thing is. Names settle only what that leaves open.
 
@@ -17,7 +17,7 @@ const TALLY = /\b(collect\w*|pick ?up|picked|score|add (points?|coins?|gems?))\b
 const NAMES = {
   goal: /\b(goal|exit|finish|flag|flagpole|level end|end level|next level)\b|^end$/,
   hazard:
-    /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|danger|dangerzone|traps?|saws?|pit|void|fall ?zone)\b/,
+    /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|lethal|damage|danger|dangerzone|traps?|saws?|pit|void|fall ?zone)\b/,
   pickup: /\b(coins?|gems?|keys?|fruits?|stars?|hearts?|pickups?|collect[ai]bles?|items?|power ?ups?)\b/,
   spring: /\b(springs?|trampolines?|bounce\w*|(jump|launch) ?pads?)\b/,
   ladder: /\b(ladders?|climb\w*)\b/,
@@ -31,8 +31,13 @@ const ORDER = ["hazard", "goal", "sends", "spring", "ladder", "pickup", "saves",
 
 /** What a node is called, or else the thing that it is part of. */
 export function nameMeaningOf(node: SceneNode): keyof typeof NAMES | undefined {
+  return meaningInNames([node, thingOf(node)].flatMap((each) => [each.name, ...tagsOf(each)]));
+}
+
+/** By the first of them that says anything. */
+export function meaningInNames(names: readonly string[]): keyof typeof NAMES | undefined {
   const kinds = Object.keys(NAMES) as (keyof typeof NAMES)[];
-  return [node, thingOf(node)].map((each) => kinds.find((is) => isNamed(NAMES[is], each))).find(Boolean);
+  return names.map((name) => kinds.find((is) => NAMES[is].test(wordsOf(name)))).find(Boolean);
 }
 
 /** Undefined if the effects say nothing, which leaves it to its name. */
@@ -49,12 +54,14 @@ export function meaningOf(
   const [best] = signs
     // An exit stops the player or puts it in the next level, and a hazard knocks it back.
     .filter(({ is }) => !(is === "sends" && has("goal")) && !(is === "spring" && has("hazard")))
+    // One that vanishes and throws the player up is a spring, or an enemy that is jumped on.
+    .filter(({ is }) => !(is === "pickup" && has("spring")))
     .filter(({ is }) => !/saves|pushes/.test(is) || signs.every((sign) => /saves|pushes/.test(sign.is)))
     .sort((a, b) => a.doubt - b.doubt || ORDER.indexOf(a.is) - ORDER.indexOf(b.is));
   if (!best) return undefined;
 
   const ends = has("hazard") || has("goal") || has("sends");
-  if (isCalled("pickup") && has("pickup") && !(best.is === "goal")) return { is: "pickup" };
+  if (isCalled("pickup") && has("pickup") && best.is !== "goal") return { is: "pickup" };
   if (ends && isCalled("hazard")) return { is: "hazard" };
   if (best.is === "sends" && isNamed(/\b(teleport\w*|portal|warp|door|pipe)\b/, node, thing)) {
     return { is: "left_out", why: "takes the player somewhere else" };
@@ -113,14 +120,18 @@ function signsOf(play: Play, player: SceneNode, node: SceneNode, effect: Effect)
   if (/^change_scene_to_(file|packed)$/.test(name)) {
     const path = values[0] instanceof Resource ? values[0].path : values[0];
     const stem = typeof path === "string" ? stemOf(path) : "";
-    const isAgain = stem === stemOf(play.root.scenes.at(-1) ?? "") || effect.words.includes("scene_file_path");
+    const own = play.root.scenes.at(-1)!;
+    const isAgain =
+      typeof path === "string"
+        ? path === own || play.project.pathOf(path, own) === own
+        : effect.words[0] === "scene_file_path";
     return sign(isAgain || HARM.test(wordsOf(stem)) ? "hazard" : "goal");
   }
   // A signal has only its name to go by. So has a function that is not followed, or whose work shows only on screen.
   const isSignal = values[0] === name;
   const script = holder && play.classOf(holder);
   if (/^_?(is|has|can|get|check|update)_/.test(name) && !/spawn|checkpoint/.test(name)) return [];
-if (name.startsWith("_on_") && script?.isWhole !== false) return [];
+  if (name.startsWith("_on_") && script?.fault === undefined) return [];
   const words = wordsOf([name, ...(isSignal ? effect.words : [])].join(" "));
   if (/\b(checkpoint|(set|update) (re)?spawn)\b/.test(words)) return sign("saves");
   if (HARM.test(words) && !/\b(sounds?|sfx|particles?|anim\w*)\b/.test(words)) {

@@ -1,5 +1,5 @@
 import type { Effect, Play } from "../../godot/following/play.ts";
-import { MOVES, pose, secondsOf, type Track } from "../../godot/following/tracks.ts";
+import { MOVES, paced, pose, secondsOf, type Track } from "../../godot/following/tracks.ts";
 import { isNode } from "../../godot/following/values.ts";
 import type { SceneNode } from "../../godot/scene.ts";
 import { distanceOf, placed, unplaced } from "../../godot/transform.ts";
@@ -58,10 +58,11 @@ export class Movements {
     }
   }
 
-  /** Whether a script may move it, or may have code to that cannot be read. */
+  /** Whether a script may move it, or has code that cannot be read. */
   mayMove(node: SceneNode): boolean {
     return (
-      this.#play.carriersOf(node).some((each) => this.#movers.has(each)) || this.#play.classOf(node)?.isWhole === false
+      this.#play.carriersOf(node).some((each) => this.#movers.has(each)) ||
+      this.#play.classOf(node)?.fault !== undefined
     );
   }
 
@@ -70,7 +71,7 @@ export class Movements {
     const play = this.#play;
     const carriers = play.carriersOf(node);
     const running = carriers.flatMap((each) => this.#tracks.get(each) ?? []);
-    const tracks = running.length > 0 ? running : started;
+    const tracks = (running.length > 0 ? running : started).map((track) => paced(play, track));
     const movers = new Set(carriers.flatMap((each) => [...(this.#movers.get(each) ?? [])]));
     if (tracks.length + movers.size === 0) return undefined;
 
@@ -137,7 +138,11 @@ export class Movements {
   }
 
   #tick(node: SceneNode): void {
-    for (const name of ["_physics_process", "_process"]) this.#play.run(node, this.#play.classOf(node), name, [TICK]);
+    const play = this.#play;
+    for (const name of ["physics_process", "process"]) {
+      // As `set_process(false)` leaves it.
+      if (play.get(node, name) !== false) play.run(node, play.classOf(node), `_${name}`, [TICK]);
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import { lineOf } from "../../godot/following/world.ts";
-import { groupsOf, nodesUnder, type SceneNode } from "../../godot/scene.ts";
+import type { GodotProject } from "../../godot/project.ts";
+import { groupsOf, nodesUnder, partWith, propertyOf, type SceneNode } from "../../godot/scene.ts";
 import { stemOf } from "../../text/file-name.ts";
 import { wordsOf } from "../words.ts";
 import { isCollider } from "./outlines.ts";
@@ -12,8 +13,17 @@ const UNNAMED = /^(\w+Body2D|Area2D|Node2D|Marker2D|Path2D|PathFollow2D)_?\d*$/;
 /** "Coin12" and a scene tile's "Coin (3, 4)" are both a "Coin". */
 export const kindOf = ({ name }: SceneNode): string => name.replace(/(?<=\D)\d+$| \(-?\d+, -?\d+\)$/, "");
 
-/** Its scenes' and its groups' names. */
-export const tagsOf = (node: SceneNode): string[] => [...node.scenes.map(stemOf), ...groupsOf(node)];
+/** The names of its scenes, its groups and its script. */
+export function tagsOf(node: SceneNode): string[] {
+  const script = partWith(node, "script")?.file.find(propertyOf(node, "script"))?.heading.get("path");
+  return [...node.scenes.map(stemOf), ...groupsOf(node), ...(script ? [stemOf(script)] : [])];
+}
+
+/** What the project calls these collision layers. */
+export function layerNamesOf(project: GodotProject, bits: number): string[] {
+  const layers = Array.from({ length: 32 }, (_, at) => at).filter((at) => bits & (1 << at));
+  return layers.flatMap((at) => project.setting(`layer_names/2d_physics/layer_${at + 1}`) ?? []);
+}
 
 export const isNamed = (words: RegExp, ...nodes: readonly SceneNode[]): boolean =>
   nodes.some((node) => [node.name, ...tagsOf(node)].some((name) => words.test(wordsOf(name))));

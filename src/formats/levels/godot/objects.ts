@@ -44,9 +44,9 @@ export function collidersOf(
   const { play } = stage;
   const colliders = nodes.filter(isCollider);
   const verdicts = new Verdicts(stage, colliders);
-  const shapes = colliders.map((collider): Shaped[] => {
-    const all = shapeNodesOf(collider);
-    const verdict = all.length > 0 ? verdicts.of(collider) : {};
+  const found = colliders.map((collider) => (shapeNodesOf(collider).length > 0 ? verdicts.of(collider) : {}));
+  const shapes = colliders.map((collider, at): Shaped[] => {
+    const [all, verdict] = [shapeNodesOf(collider), found[at]!];
     // An exit is often off until the level is done.
     const on = all.filter((node) => isOn(play, node) || verdict.behaviour?.is === "goal");
     return on.flatMap((node) => outlinesOf(play, node).map((outline) => ({ ...outline, node, verdict })));
@@ -60,7 +60,9 @@ export function collidersOf(
       shape.facing ? { ...shape, points: boundaryOf(shape, extent, tile) } : shape,
     );
     const own = bounded.filter(({ points }) => points.length > 0);
-    return own.length > 0 ? objectsOf(stage, collider, own) : [];
+    if (own.length > 0) return objectsOf(stage, collider, own);
+    const why = found[at]!.caveat;
+    return why ? objectAt(collider, [play.placeOf(collider).origin], { is: "left_out", why }) : [];
   });
 }
 
@@ -124,7 +126,8 @@ export function markersOf(
   const hasGoal = objects.some(({ description }) => description.behaviour?.is === "goal");
   return nodes.flatMap((node) => {
     const isMissing = node.type === "" && node.scenes.length > 0;
-    const isPlaced = isMissing || node.type === "Marker2D" || (/^(Node|Area)2D$/.test(node.type) && play.has(node, "position"));
+    const isPlaced =
+      isMissing || node.type === "Marker2D" || (/^(Node|Area)2D$/.test(node.type) && play.has(node, "position"));
     if (!isPlaced || !node.parent || thingOf(node) !== node) return [];
     if (nodesUnder(node).some((each) => isCollider(each) && shapeNodesOf(each).length > 0)) return [];
     const { origin } = play.placeOf(node);

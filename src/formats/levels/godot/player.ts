@@ -39,7 +39,7 @@ export function playersIn(world: World, top: SceneNode): SceneNode[] {
 export type Guest = Readonly<{ scene: string; body: SceneNode; at: Point | undefined }>;
 
 export function guestFrom(project: GodotProject, scene: string): Guest | undefined {
-  const root = openScene(project, scene);
+  const root = openScene(project, scene, new Map());
   const world = root && new World(project, root);
   const [body] = world ? playersIn(world, world.root) : [];
   return body && { scene, body, at: body === root ? undefined : world!.placeOf(body).origin };

@@ -2,17 +2,18 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import { attempt } from "../../../sim/common/result.ts";
 import { openPlay } from "../../godot/following/opening.ts";
 import type { Play } from "../../godot/following/play.ts";
-import { lineOf } from "../../godot/following/world.ts";
+
 import { type GodotProject, projectAround } from "../../godot/project.ts";
-import { parseResource } from "../../godot/resource.ts";
+
 import { nodesUnder, openScene, type SceneNode } from "../../godot/scene.ts";
-import { fileNameOf } from "../../text/file-name.ts";
+
 import { joined, type ReadFile } from "../../text/paths.ts";
-import { listed } from "../../text/wording.ts";
-import { type Box, COLLISION, type Level, type LevelObject, MissingFile, ONE_WAY, type TileLayer } from "../level.ts";
+
+import { type Box, COLLISION, type Level, type LevelObject, ONE_WAY, type TileLayer } from "../level.ts";
 import { boundsOf } from "../shapes.ts";
 import { nameMeaningOf } from "./meanings.ts";
 import { Movements } from "./movement.ts";
+import { groundless, noticesOf } from "./notices.ts";
 import { collidersOf, markersOf, objectAt } from "./objects.ts";
 import { pointsUnder } from "./outlines.ts";
 import { type Guest, namedGuest, playersIn, startOf, usualGuest } from "./player.ts";
@@ -22,11 +23,12 @@ import { Touches } from "./touches.ts";
 
 const USUAL_TILE = 16;
 
-/** A level as it opens. `faults` are why some of its tile layers could not be read. */
+/** A level as it opens. `faults` are why some of its tile layers could not be read, and `unread` why some scenes. */
 type Opened = Readonly<{
   play: Play;
   cells: readonly Cells[];
   faults: readonly InputError[];
+  unread: ReadonlyMap<string, string>;
   guest: Guest | undefined;
 }>;
 
@@ -76,7 +78,7 @@ export function readScene(file: string, read: ReadFile, playerScene?: string): L
     (layer, at) => !Array.isArray(layer) && cells[at]!.stamps.some((_, id) => isGround(layer.describe(id))),
   );
   if (faults[0] && !hasGround) throw faults[0];
-  if (layers.length === 0 && !hasBodies) throw groundless(nodes);
+  if (layers.length === 0 && !hasBodies) throw groundless(nodes, opened.unread);
 
   const objects = [
     ...(start ? [{ ...objectAt(player, [start], { is: "start" }), anchor: start }] : []),
@@ -89,18 +91,17 @@ export function readScene(file: string, read: ReadFile, playerScene?: string): L
       ...layers.map((layer) => (hasGround || !hasBodies ? layer : asScenery(layer, cells[tiles.indexOf(layer)]!.node))),
       { name: "nodes", grid, objects },
     ],
-    notices: [
-      ...faults.map(({ message }) => `A tile layer is left out: ${message}.`),
-      ...noticesOf(play, nodesUnder(play.root)),
-    ],
+    notices: noticesOf(play, faults, opened.unread),
     hasPhysics: true,
   };
 }
 
 function open(project: GodotProject, path: string, guest: Guest | undefined): Opened {
-  // The caller names the level's own file in a mistake.
-  if (isDamaged(project, path)) parseResource(project.read(path)!.replace(/^\uFEFF/, ""));
-  const root = openScene(project, path);
+  const own = attempt(() => project.resource(path));
+  // The caller names the level's own file.
+  if (own.status === "failed") throw new InputError(own.reason.replace(`${path}: `, ""));
+  const unread = new Map<string, string>();
+  const root = openScene(project, path, unread);
   if (!root) throw new InputError("this scene has no nodes");
   const [cells, faults] = [[] as Cells[], [] as InputError[]];
   const readCells = (nodes: readonly SceneNode[]): Cells[] =>
@@ -122,11 +123,7 @@ function open(project: GodotProject, path: string, guest: Guest | undefined): Op
   }
   const play = openPlay(project, root);
   cells.push(...readCells(nodesUnder(root).filter((node) => !saved.has(node))));
-  return { play, cells, faults, guest };
-}
-
-function isDamaged(project: GodotProject, path: string): boolean {
-  return attempt(() => project.resource(path)).status === "failed";
+  return { play, cells, faults, unread, guest };
 }
 
 /** With no tiles to go by, a power of two that makes the player one or two tiles high. */
@@ -158,35 +155,4 @@ function asScenery(layer: TileLayer, node: SceneNode): TileLayer {
     return description.tags.length > 0 ? description : { behaviour: { is: "scenery" } as const, ...description };
   };
   return nameMeaningOf(node) ? layer : { ...layer, describe };
-}
-
-const missingIn = (nodes: readonly SceneNode[]): string[] => [
-  ...new Set(nodes.flatMap(({ type, scenes }) => (type === "" && scenes[0] ? fileNameOf(scenes[0]) : []))),
-];
-
-function groundless(nodes: readonly SceneNode[]): InputError {
-  const missing = missingIn(nodes);
-  const fault = "this scene has no TileMap or TileMapLayer with tiles in it, and no body to stand on";
-  return missing.length > 0
-    ? new MissingFile(`${fault}; the level may be in a scene that is missing: ${listed(missing, 5)}`)
-    : new InputError(fault);
-}
-
-function noticesOf(play: Play, nodes: readonly SceneNode[]): string[] {
-  const missing = missingIn(nodes).filter((name) => name.endsWith(".tscn"));
-  const binary = missingIn(nodes).filter((name) => !name.endsWith(".tscn"));
-  const unread = new Set<string>();
-  for (const node of nodes) {
-    // The menus and the music have no say in a level.
-    if (!/2D$|^Node$/.test(node.type) || lineOf(node).some(({ type }) => type === "CanvasLayer")) continue;
-    const script = play.classOf(node);
-    if (script && !script.isWhole) unread.add(play.project.classes.faults.get(script.path) ?? fileNameOf(script.path));
-  }
-  return [
-    missing.length > 0 && `These scenes are missing, so each is a point that goes by its name: ${listed(missing, 5)}.`,
-    binary.length > 0 &&
-      `These scenes are binary, so each is a point that goes by its name. Save them as .tscn: ${listed(binary, 5)}.`,
-    unread.size > 0 &&
-      `These scripts, or those that they extend, could not be read, so their nodes go by their names: ${listed([...unread], 5)}.`,
-  ].filter((notice) => typeof notice === "string");
 }

@@ -1,10 +1,18 @@
 import type { Play } from "../../godot/following/play.ts";
 import { placed } from "../../godot/transform.ts";
-import { COLLISION, type Description, type LevelObject, ONE_WAY, type Point, type TileLayer } from "../level.ts";
+import {
+  type Behaviour,
+  COLLISION,
+  type Description,
+  type LevelObject,
+  ONE_WAY,
+  type Point,
+  type TileLayer,
+} from "../level.ts";
 import { anchorOf, boundsOf, corners, isSloped } from "../shapes.ts";
-import { meaningOf } from "./meanings.ts";
+import { meaningInNames, meaningOf } from "./meanings.ts";
 import type { Movements } from "./movement.ts";
-import { kindOf } from "./names.ts";
+import { kindOf, layerNamesOf } from "./names.ts";
 import { travelling } from "./route.ts";
 import type { Cells } from "./tile-cells.ts";
 import type { Touches } from "./touches.ts";
@@ -59,22 +67,35 @@ function descriptionsOf(
 ): Description[] {
   const collides = isOn && play.get(node, "collision_enabled") !== false;
   const size = { width: tileset.size.x * scale.x, height: tileset.size.y * scale.y };
-  const harms = new Map<number, boolean>();
-  /** An area of the player's that watches the ground itself is there for something else, such as being crushed. */
-  const isHarmful = (layer: number): boolean => {
+  const felt = new Map<number, Behaviour | undefined>();
+  /** What a physics layer is to the player's areas. One that watches the ground itself does so to feel a crush, say. */
+  const feelOf = (layer: number): Behaviour | undefined => {
     const bits = tileset.bitsOf(layer);
-    if (!harms.has(layer)) {
-      const isGround = layer === 0 && (bits & mask) !== 0;
-      harms.set(layer, !isGround && meaningOf(play, touches.player, node, touches.ofBody(node, bits))?.is === "hazard");
+    if (!felt.has(layer) && !(layer === 0 && bits & mask)) {
+      const isNamed = layerNamesOf(play.project, bits).some((name) => meaningInNames([name]) === "hazard");
+      const found = meaningOf(play, touches.player, node, touches.ofBody(node, bits));
+      felt.set(
+        layer,
+        /^(hazard|ladder|spring)$/.test(found?.is ?? "") ? found : isNamed ? { is: "hazard" } : undefined,
+      );
     }
-    return harms.get(layer)!;
+    return felt.get(layer);
   };
 
   return stamps.map(({ key, turn }) => {
     const { polygons = [], tags = [], picture, scene } = tileset.tiles.get(key) ?? {};
-    const harmful = polygons.filter(({ layer }) => collides && isHarmful(layer));
+    const active = polygons.filter(({ layer }) => collides && feelOf(layer));
+    const isDeadly = isOn && meaningInNames(tags) === "hazard";
+    // A scene's nodes say what it does.
+    const behaviour: Behaviour | undefined = scene
+      ? { is: "scenery" }
+      : active[0]
+        ? feelOf(active[0].layer)
+        : isDeadly
+          ? { is: "hazard" }
+          : undefined;
     const solid = polygons.filter(({ layer }) => collides && tileset.bitsOf(layer) & mask);
-    const shapes = (harmful.length > 0 ? harmful : solid).map(({ points, isOneWay }) => ({
+    const shapes = (active.length > 0 ? active : solid).map(({ points, isOneWay }) => ({
       outline: points
         .map(turn)
         .map(({ x, y }) => ({ x: x * scale.x + size.width / 2, y: y * scale.y + size.height / 2 })),
@@ -86,8 +107,7 @@ function descriptionsOf(
       tags: [...physics, ...tags],
       ...(shapes.length > 0 && { shapes, isSlope: shapes.some(({ outline }) => isSloped(outline, size)) }),
       ...(picture && { picture }),
-      // A scene's nodes say what it does.
-      ...((harmful.length > 0 || scene) && { behaviour: { is: scene ? "scenery" : "hazard" } }),
+      ...(behaviour && { behaviour }),
     };
   });
 }

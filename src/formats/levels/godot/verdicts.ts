@@ -5,9 +5,9 @@ import { lineOf } from "../../godot/following/world.ts";
 import { nodesUnder, type SceneNode } from "../../godot/scene.ts";
 import type { Behaviour, Box } from "../level.ts";
 import { boundsOf } from "../shapes.ts";
-import { disabledBy, meaningOf, nameMeaningOf } from "./meanings.ts";
+import { disabledBy, meaningInNames, meaningOf, nameMeaningOf } from "./meanings.ts";
 import { movesNode } from "./movement.ts";
-import { isNamed, thingOf } from "./names.ts";
+import { isNamed, layerNamesOf, thingOf } from "./names.ts";
 import { isCollider, pointsUnder, shapeNodesOf } from "./outlines.ts";
 import type { Route } from "./route.ts";
 import type { Stage } from "./tile-layers.ts";
@@ -66,7 +66,7 @@ export class Verdicts {
       const all = this.#done.get(effect.holder) ?? this.#done.set(effect.holder, []).get(effect.holder)!;
       if (disabledBy(effect) || movesNode(effect) || effect.kind === "animate") all.push({ effect, by: node });
     }
-    const named = nameMeaningOf(node);
+    const named = this.#named(node);
     if (!isNoticed && named !== "ladder") return { is: "scenery" };
     // The player's areas meet everything on their layers, and tests that could not be followed pick out what matters.
     const isPlain = node.type === "Area2D" ? own.length > 0 : (bits & this.#stage.mask) !== 0;
@@ -90,26 +90,34 @@ export class Verdicts {
     const isHelpful = parts.some((part) => /^(pickup|goal)$/.test(this.#meanings.get(part)?.is ?? "")) && !attacks;
     const walks = walker && !isNamed(PLATFORM, thing) && this.#stage.movements.mayMove(walker);
     const isEnemy = isNamed(ENEMY, thing) && parts.some(({ type }) => type !== "StaticBody2D");
-if (walks ? isEnemy || !isHelpful : isEnemy && !isHelpful) {
+    if (walks ? isEnemy || !isHelpful : isEnemy && !isHelpful) {
       const isOnShow = node === (walker ?? parts.find((part) => pointsUnder(play, part).length > 0));
       return isOnShow
         ? leftOut(attacks || isNamed(ENEMY, thing, ...lineOf(thing).slice(1, 2)) ? "is an enemy" : "moves by itself")
         : SCENERY;
     }
 
-    const is = meaning?.is ?? (parts.some((part) => this.#meanings.get(part)) ? undefined : nameMeaningOf(node));
+    const is = meaning?.is ?? (parts.some((part) => this.#meanings.get(part)) ? undefined : this.#named(node));
     if (is === "hazard") return this.#hazard(node, box);
     // The top of an enemy that can be jumped on.
     const isStomped =
       /^(spring|pickup)$/.test(is ?? "") && parts.some((part) => this.#meanings.get(part)?.is === "hazard");
-    if (isStomped && this.#stage.movements.of(node, middleOf(box))) return SCENERY;
+    if (isStomped && (is === "pickup" || this.#stage.movements.of(node, middleOf(box)))) return SCENERY;
     if (isSolid && is !== "spring") return this.#ground(node, box);
     if (meaning) return { behaviour: meaning, caveat: this.#sizing(node) };
     if (node.type !== "Area2D") return is === "spring" ? { behaviour: { is } } : SCENERY;
     if (play.number(node, "gravity_space_override") > 0) return leftOut("changes gravity");
     if (is) return { behaviour: { is } as Behaviour };
-    const unread = lineOf(node).find((each) => play.classOf(each)?.isWhole === false && lineOf(each).includes(thing));
+    const unread = lineOf(node).find((each) => play.classOf(each)?.fault !== undefined && lineOf(each).includes(thing));
     return unread && parts.length === 1 ? leftOut("has a script that could not be read") : SCENERY;
+  }
+
+  /** By its own names, or else by those of its collision layer. */
+  #named(node: SceneNode): ReturnType<typeof nameMeaningOf> {
+    const { play } = this.#stage;
+    const layers = layerNamesOf(play.project, play.number(node, "collision_layer"));
+    // A layer that is called "Items" may hold a lever too, but none that is called "Hazards".
+    return nameMeaningOf(node) ?? (layers.length === 1 && meaningInNames(layers) === "hazard" ? "hazard" : undefined);
   }
 
   #hazard(node: SceneNode, box: Box): Verdict {
@@ -157,7 +165,8 @@ if (walks ? isEnemy || !isHelpful : isEnemy && !isHelpful) {
       return { behaviour: { is: "loose" } };
 
     if (movement?.route && !movement.turns) return { behaviour: { is: "solid" }, route: movement.route };
-    const isUnread = node.type === "AnimatableBody2D" && carriers.some((each) => play.classOf(each)?.isWhole === false);
+    const isUnread =
+      node.type === "AnimatableBody2D" && carriers.some((each) => play.classOf(each)?.fault !== undefined);
     const caveat = movement?.turns
       ? "turns, and is held as it was saved"
       : movement || shove || isUnread || (node.type === "AnimatableBody2D" && movements.mayMove(node))
@@ -171,6 +180,8 @@ if (walks ? isEnemy || !isHelpful : isEnemy && !isHelpful) {
   #sizing(node: SceneNode): string | undefined {
     const { play } = this.#stage;
     const shapes = shapeNodesOf(node).flatMap((each) => [each, play.get(each, "shape")]);
+    if (shapes.some((shape) => shape instanceof Resource && shape.type === ""))
+      return "has a shape that is missing or binary";
     const holders = [node, ...shapes].filter((each) => isNode(each) || each instanceof Resource);
     return holders.some((each) => this.#unsized.has(each))
       ? "is sized by a script, and keeps the size that was saved"
