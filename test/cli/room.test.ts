@@ -19,7 +19,7 @@ test("each key of a level cell is a flag", async () => {
   inFolderWith(files);
   const keys = "--layer Ground --solid 1,3 --one-way 4 --ladder 2 --hazard Exit --empty Ladders --start 4,3";
   const { out, err } = await command(`room cave.tmx ${keys} --goals 0,0 --goals Player --patches 6,0,--`);
-  expect(out).toBe("G.....--\n....||..\nG-..P..^\n########\n");
+  expect(out).toBe("G.....--\n....||..\n.-..P..^\n########\n\ngoal 0,1.5 height 1.5 name Player\n");
   expect(err).toBe(
     "warning: The start at [4, 3] is inside a solid, so it is moved to the nearest free floor, [4, 2].\n",
   );

@@ -1,4 +1,4 @@
-import { slopeLineAt } from "../rooms/contents.ts";
+import { depthAt, slopeLineAt } from "../rooms/contents.ts";
 import type { Lift } from "../rooms/things.ts";
 import { type Incline, tileKinds } from "../rooms/tile-kinds.ts";
 import { liftPlace, liftsNear } from "./live-things.ts";
@@ -41,6 +41,11 @@ export function rockTop(sim: Sim, column: number, row: number, left: number, rig
   return row + 1 - floor.left - (floor.right - floor.left) * uphill;
 }
 
+/** Whether this tile is a slab whose rock ends above `y`. */
+export function endsAbove({ room, contents }: Sim, column: number, row: number, y: number): boolean {
+  return contents.slabs !== undefined && row + depthAt(room, column, row, contents) <= y + EPSILON;
+}
+
 /** Whether the box is free of rock. */
 export function isClear(sim: Sim, left: number, top: number, right: number, bottom: number): boolean {
   const firstColumn = firstTile(left);
@@ -48,11 +53,10 @@ export function isClear(sim: Sim, left: number, top: number, right: number, bott
   const lastRow = lastTile(bottom);
   for (let row = firstTile(top); row <= lastRow; row++) {
     for (let column = firstColumn; column <= lastColumn; column++) {
-      if (
-        sim.contents.hasSlopes ? rockTop(sim, column, row, left, right) < bottom - EPSILON : isSolid(sim, column, row)
-      ) {
-        return false;
-      }
+      const isMet = sim.contents.hasSlopes
+        ? rockTop(sim, column, row, left, right) < bottom - EPSILON
+        : isSolid(sim, column, row);
+      if (isMet && !endsAbove(sim, column, row, top)) return false;
     }
   }
   return true;
@@ -70,7 +74,7 @@ export function isWall(sim: Sim, column: number, side: Side): boolean {
   const face = side > 0 ? column : column + 1;
   const lastRow = lastTile(y);
   for (let row = firstTile(y - height); row <= lastRow; row++) {
-    if (rockTop(sim, column, row, face) < y - EPSILON) return true;
+    if (rockTop(sim, column, row, face) < y - EPSILON && !endsAbove(sim, column, row, y - height)) return true;
   }
   return false;
 }
@@ -120,8 +124,23 @@ export function ceilingWithin(sim: Sim, distance: number, toX = sim.body.x): Cei
   const { x, y, width, height } = sim.body;
   const left = Math.min(x, toX) - width / 2;
   const right = Math.max(x, toX) + width / 2;
+  if (sim.contents.slabs) return slabCeiling(sim, left, right, y - height, distance);
   for (let underside = firstTile(y - height); underside > y - height - distance + EPSILON; underside--) {
     if (hasUnderside(sim, underside - 1, left, right)) return { y: underside, row: underside - 1 };
+  }
+  return undefined;
+}
+
+/** The same where an underside may be anywhere in its row, even the head's own. */
+function slabCeiling(sim: Sim, left: number, right: number, head: number, distance: number): Ceiling | undefined {
+  for (let row = firstTile(head); row + 1 > head - distance + EPSILON; row--) {
+    let y = -Infinity;
+    for (let column = firstTile(left); column <= lastTile(right); column++) {
+      if (hasRock(sim, column, row) && endsAbove(sim, column, row, head)) {
+        y = Math.max(y, row + depthAt(sim.room, column, row, sim.contents));
+      }
+    }
+    if (y > head - distance + EPSILON) return { y, row };
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
 import { hasNumber } from "../common/number-set.ts";
 import { thingsNear } from "../rooms/contents.ts";
-import { type Box, isZone, type Lift, liftAfter, type Point, type Thing } from "../rooms/things.ts";
+import { type Box, isZone, type Lift, liftAfter, type Point, reshapesTile, type Thing } from "../rooms/things.ts";
 import type { Sim } from "./sim.ts";
 
 // A room's things as they stand in one play: lifts where the tick has them, and no pickup that was taken.
@@ -20,12 +20,12 @@ export function liftsNear(sim: Sim, left: number, top: number, right: number, bo
 }
 
 /** A thing where it is now. A lift's box has no height: it is the floor's surface. */
-export type PlacedThing = Box & Readonly<{ kind: Exclude<Thing["kind"], "slope">; name?: string }>;
+export type PlacedThing = Box & Readonly<{ kind: Exclude<Thing["kind"], "slope" | "slab">; name?: string }>;
 
-/** The lifts, goals, springs and pickups that the lines after the grid place, as they are now. */
+/** The lifts, goals, springs, hazards and pickups that the lines after the grid place, as they are now. */
 export function thingsIn(sim: Sim): PlacedThing[] {
   return sim.room.things.flatMap((thing, index) => {
-    if (thing.kind === "slope" || hasNumber(sim.gone, thingId(index))) return [];
+    if (reshapesTile(thing) || hasNumber(sim.gone, thingId(index))) return [];
     const { x, y } = isZone(thing) ? thing : liftPlace(sim, thing);
     const { kind, width, name } = thing;
     return { kind, x, y, width, height: isZone(thing) ? thing.height : 0, ...(name && { name }) };

@@ -1,6 +1,7 @@
 import {
   ceilingWithin,
   EPSILON,
+  endsAbove,
   type Floor,
   firstTile,
   floorBetween,
@@ -66,7 +67,7 @@ function crossColumn(sim: Sim, toX: number): boolean {
   const farX = xAgainst(sim, { column: column + side, side });
   const x = side > 0 ? Math.min(toX, farX) : Math.max(toX, farX);
   const groundAt = (centre: number): number => rockTop(sim, column, lastTile(body.y), leadAt(centre));
-  const y = Math.min(body.y, groundAt(x));
+  const y = endsAbove(sim, column, lastTile(body.y), body.y - body.height) ? body.y : Math.min(body.y, groundAt(x));
   const ceiling = y < body.y ? ceilingWithin(sim, body.y - y, x) : undefined;
   if (!ceiling) {
     moveTo(sim, x, y);

@@ -1,7 +1,7 @@
 import { firstTile, floorBetween, floorUnder, lastTile, overlaps } from "../body/collision.ts";
 import type { Sim } from "../body/sim.ts";
 import { copy } from "../body/start.ts";
-import { contentsOf, slopeLineAt, thingsNear } from "../rooms/contents.ts";
+import { contentsOf, depthAt, slopeLineAt, thingsNear } from "../rooms/contents.ts";
 import { joinedTo } from "../rooms/flood-fill.ts";
 import { drawnTile, type Grid, gridOf, type Room, type Spot } from "../rooms/room.ts";
 import { type Box, tileOf } from "../rooms/things.ts";
@@ -51,11 +51,14 @@ type Places = Readonly<{ open: Place[]; sealed: Place[]; isOpen(x: number, y: nu
 /** Every place in the room: the grid's in reading order, then those of its lines. Those that rock seals off from the start are `sealed`. */
 export function placesIn(room: Room, tuning: Tuning): Places {
   const rows = rowsOf(room);
-  const isOpen = joinedTo(withBuriedAsRock(gridOf(room, rows)), room.start);
+  const isOpen = joinedTo(withSlabsOpen(room, withBuriedAsRock(gridOf(room, rows))), room.start);
   const found: Places = { open: [], sealed: [], isOpen };
   const headroom = Math.ceil(tuning.hitbox_h_crouch);
   const hasHeadroom = (x: number, y: number): boolean => {
-    for (let row = y; row > y - headroom; row--) if (isRockTile(drawnTile(room, x, row))) return false;
+    for (let row = y; row > y - headroom; row--) {
+      if (isRockTile(drawnTile(room, x, row)))
+        return row < y && row + depthAt(room, x, row) <= y + 1 - tuning.hitbox_h_crouch;
+    }
     return true;
   };
   // A place in which the body cannot fit would be shown as missed, and every flight near it would be tried in vain.
@@ -117,6 +120,12 @@ function withBuriedAsRock(grid: Grid): Grid {
   for (let at = grid.width; at < tiles.length; at++)
     if (tiles[at] === Tile.loose && isRockTile(tiles[at - grid.width])) tiles[at] = Tile.solid;
   return { ...grid, tiles };
+}
+
+/** A body may get by under a slab, so none seals anything off. */
+function withSlabsOpen(room: Room, grid: Grid): Grid {
+  const { slabs } = contentsOf(room);
+  return slabs ? { ...grid, tiles: grid.tiles.map((tile, at) => (slabs.has(at) ? Tile.empty : tile)) } : grid;
 }
 
 export function coversAny({ x, y, width, height }: Box, isWanted: (column: number, row: number) => boolean): boolean {

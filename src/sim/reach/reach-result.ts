@@ -103,8 +103,9 @@ function findingAt({ kind, x, y, incline, box, thing, name }: Place, way?: Way, 
   return box ? { ...finding, box, thing, name } : incline ? { ...finding, incline } : finding;
 }
 
-const aimOf = ({ place, kind, x, y, outline }: Target): Aim =>
-  place ? findingAt(place) : { kind: kind === "lift" ? kind : "spring", x, y, box: outline };
+/** A lift that stays still is just a floor off the grid. */
+const aimOf = ({ place, lift, x, y, outline }: Target): Aim =>
+  place ? findingAt(place) : { kind: !lift ? "spring" : lift.to.length > 0 ? "lift" : "stand", x, y, box: outline };
 
 export const prizesOf = ({ goals, pickups }: ReachResult): Finding[] => [...goals, ...pickups];
 

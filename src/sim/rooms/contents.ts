@@ -9,6 +9,8 @@ export type Contents = Readonly<{
   hasSprings: boolean;
   hasLifts: boolean;
   hasThings: boolean;
+  /** The depth of each slab, by its tile's index. Undefined if there are none. */
+  slabs: ReadonlyMap<number, number> | undefined;
   layers: readonly Layer[];
   /** Four numbers for each thing: the left, top, right and bottom of all that it ever covers. */
   bounds: Float64Array;
@@ -35,11 +37,13 @@ export function contentsOf(room: Terrain): Contents {
         .map(boundsOf)
         .flatMap(({ x, y, width, height }) => [x - HAIR, y - HAIR, x + width + HAIR, y + height + HAIR]),
     );
+    const slabs = room.things.filter((thing) => thing.kind === "slab");
     contents = {
       hasSlopes: Object.values(Tile).some((tile) => isSlopeTile(tile) && hasTile(room, tile)),
       hasSprings: hasTile(room, Tile.spring) || hasThing("spring"),
       hasLifts: hasThing("lift"),
       hasThings: room.things.length > 0,
+      slabs: slabs.length > 0 ? new Map(slabs.map(({ x, y, depth }) => [y * room.width + x, depth])) : undefined,
       layers: layersOf(bounds),
       bounds,
     };
@@ -84,6 +88,11 @@ export function slopeLineAt(
     if (thing.kind === "slope" && thing.x === column && thing.y === row) return thing;
   }
   return undefined;
+}
+
+/** How far below its top any rock in this tile ends: 1, unless a `slab` line says less. */
+export function depthAt(room: Terrain, column: number, row: number, { slabs } = contentsOf(room)): number {
+  return (slabs && column >= 0 && column < room.width && slabs.get(row * room.width + column)) || 1;
 }
 
 function layersOf(bounds: Float64Array): Layer[] {

@@ -2,7 +2,7 @@ import { InputError, type Place } from "../common/input-error.ts";
 import type { Grid, Spot } from "./room.ts";
 import { drawnTile, type Room } from "./room.ts";
 import { beginsThings, MAX_THINGS, parseThing, thingLine } from "./thing-lines.ts";
-import type { Thing } from "./things.ts";
+import { reshapesTile, type Thing } from "./things.ts";
 import { tileKinds } from "./tile-kinds.ts";
 import { Tile } from "./tiles.ts";
 
@@ -72,10 +72,10 @@ function thingsIn(lines: readonly string[], from: number, grid: Grid): Pick<Draw
   }
   const things = thingLines.map((line) => parseThing(lines[line - 1]!, line, grid));
   const reshaped = new Set<string>();
-  for (const [index, { kind, x, y }] of things.entries()) {
-    if (kind !== "slope") continue;
-    const at = `${x},${y}`;
-    if (reshaped.has(at)) throw new InputError(`the slope at ${at} has a line already`, { line: thingLines[index] });
+  for (const [index, thing] of things.entries()) {
+    if (!reshapesTile(thing)) continue;
+    const at = `${thing.kind} at ${thing.x},${thing.y}`;
+    if (reshaped.has(at)) throw new InputError(`the ${at} has a line already`, { line: thingLines[index] });
     reshaped.add(at);
   }
   return { things, thingLines };

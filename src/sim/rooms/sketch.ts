@@ -1,6 +1,6 @@
 import type { Spot, Terrain } from "./room.ts";
 import { isInRoom } from "./thing-lines.ts";
-import type { Lift, Point, Thing } from "./things.ts";
+import { type Lift, type Point, reshapesTile, type Thing } from "./things.ts";
 import { Tile, type TileName } from "./tiles.ts";
 
 /** A room as it is being drawn, which may have no start yet. Any `Room` is one. */
@@ -23,7 +23,7 @@ export const isInside = ({ width, height }: Terrain, { x, y }: Spot): boolean =>
 export const covers = ({ rectangles }: Stroke, { x, y }: Spot): boolean =>
   rectangles.some((box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height);
 
-/** Paint goes round the start, so that no stroke can lose it. A slope that is painted over loses its own shape. */
+/** Paint goes round the start, so that no stroke can lose it. A slope or a slab that is painted over loses its own shape. */
 export function painted(sketch: Sketch, stroke: Stroke): Sketch {
   const { brush, rectangles } = stroke;
   const tiles = sketch.tiles.slice();
@@ -34,7 +34,7 @@ export function painted(sketch: Sketch, stroke: Stroke): Sketch {
     }
   }
   if (start) tiles[start.y * sketch.width + start.x] = Tile.empty;
-  const things = sketch.things.filter((thing) => thing.kind !== "slope" || !covers(stroke, thing));
+  const things = sketch.things.filter((thing) => !reshapesTile(thing) || !covers(stroke, thing));
   return { ...sketch, tiles, things, start };
 }
 

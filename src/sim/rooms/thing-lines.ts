@@ -1,7 +1,7 @@
 import { editDistance, InputError, unknownWord } from "../common/input-error.ts";
 import type { Grid } from "./room.ts";
 import { boundsOf, type Point, type Thing } from "./things.ts";
-import { isSlopeTile, Tile } from "./tiles.ts";
+import { holdsRock, isSlopeTile, Tile } from "./tiles.ts";
 
 // The lines after a room's grid, such as `lift 2,1 width 2 to 8,1 seconds 2`: a kind, a place, then words with values.
 
@@ -17,6 +17,7 @@ const wordsOf = {
   spring: ["width", "height", "apex", "speed", "name"],
   hazard: ["width", "height", "name"],
   slope: ["left", "right"],
+  slab: ["depth"],
 } as const satisfies Record<Thing["kind"], readonly string[]>;
 const kinds = Object.keys(wordsOf) as Thing["kind"][];
 
@@ -28,6 +29,7 @@ const ranges = {
   speed: [0.01, 10_000],
   left: [0, 1],
   right: [0, 1],
+  depth: [0.01, 1],
 } as const;
 type Given = { -readonly [Word in keyof typeof ranges]?: number } & { name?: string; to: Point[] };
 
@@ -153,6 +155,10 @@ function thingOf(kind: Thing["kind"], at: Point, { to, ...given }: Given): Thing
     return { kind, ...at, ...given, width, to };
   }
   if ("apex" in given && "speed" in given) throw new InputError("a spring takes an apex or a speed, not both");
+  if (kind === "slab") {
+    if (given.depth === undefined) throw new InputError("a slab needs the depth of its rock, such as: depth 0.5");
+    return { kind, ...at, depth: given.depth };
+  }
   if (kind !== "slope") return { kind, ...at, width: 1, height: 1, ...given };
   if (left === undefined || right === undefined || left + right === 0) {
     throw new InputError("a slope needs the height of its floor at each side, not both 0, such as: left 0 right 0.5");
@@ -166,10 +172,11 @@ function refuseMisplaced(thing: Thing, grid: Grid): void {
     throw new InputError(`the ${what} goes outside the room, which is ${grid.width} × ${grid.height}`);
   }
   const { kind, x, y } = thing;
-  if (
-    kind === "slope" &&
-    !(Number.isInteger(x) && Number.isInteger(y) && isSlopeTile(grid.tiles[y * grid.width + x]))
-  ) {
+  const tile = Number.isInteger(x) && Number.isInteger(y) ? grid.tiles[y * grid.width + x] : undefined;
+  if (kind === "slab" && !holdsRock(tile)) {
+    throw new InputError(`a slab line reshapes a block or a slope of the grid, and there is none at ${x},${y}`);
+  }
+  if (kind === "slope" && !isSlopeTile(tile)) {
     throw new InputError(`a slope line reshapes a / or \\ of the grid, and there is none at ${x},${y}`);
   }
 }

@@ -14,17 +14,20 @@ export type Zone = Box &
   Readonly<{ kind: "goal" | "pickup" | "spring" | "hazard"; name?: string; apex?: number; speed?: number }>;
 /** Gives the slope tile at `x`, `y` another floor than its 45°. */
 type Slope = Point & Incline & Readonly<{ kind: "slope" }>;
-export type Thing = Lift | Zone | Slope;
+/** Ends the rock of the tile at `x`, `y` at `depth` below that tile's top, which leaves a higher ceiling. */
+type Slab = Point & Readonly<{ kind: "slab"; depth: number }>;
+export type Thing = Lift | Zone | Slope | Slab;
 
 /** Part of a game's level that the room lacks, or has only roughly. `why` goes on from its name: "is an enemy". */
 export type LeftOut = Box & Readonly<{ name: string; why: string }>;
 
-export const isZone = (thing: Thing): thing is Zone => thing.kind !== "lift" && thing.kind !== "slope";
+export const reshapesTile = (thing: Thing): thing is Slope | Slab => thing.kind === "slope" || thing.kind === "slab";
+export const isZone = (thing: Thing): thing is Zone => thing.kind !== "lift" && !reshapesTile(thing);
 export const isMoving = (thing: Thing): thing is Lift => thing.kind === "lift" && thing.to.length > 0;
 
 /** All that the thing ever covers. */
 export function boundsOf(thing: Thing): Box {
-  if (thing.kind === "slope") return { x: thing.x, y: thing.y, width: 1, height: 1 };
+  if (reshapesTile(thing)) return { x: thing.x, y: thing.y, width: 1, height: 1 };
   if (thing.kind !== "lift") return thing;
   const [xs, ys] = [[thing, ...thing.to].map(({ x }) => x), [thing, ...thing.to].map(({ y }) => y)];
   const [x, y] = [Math.min(...xs), Math.min(...ys)];

@@ -17,7 +17,7 @@ export async function openFiles(store: PageStore, files: readonly File[]): Promi
   if (files.length === 1 && ["csv", "tsv", "txt"].includes(extensionOf(first!.name))) {
     if (await (await import("../games/fit-dialog.ts")).openHeights(store, first!)) return;
   }
-  const mayHoldLevel = files.some(({ name }) => !["md", "ts", "lua"].includes(extensionOf(name)));
+  const mayHoldLevel = files.some(({ name }) => !["md", "ts"].includes(extensionOf(name)));
   const rest = mayHoldLevel ? await (await import("../levels/open-levels.ts")).openLevels(store, files) : files;
   for (const file of rest) await tab.tryOpening(file.name, () => openFile(tab, file));
 }

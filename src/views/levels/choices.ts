@@ -3,6 +3,7 @@ import { live } from "lit/directives/live.js";
 import type { ChosenLevel } from "../../formats/levels/import/chosen-level.ts";
 import { type Group, groupsIn } from "../../formats/levels/import/groups.ts";
 import { guessGoals, guessStarts } from "../../formats/levels/import/guess.ts";
+import { edgeNames } from "../../formats/levels/import/markers.ts";
 import { pairText } from "../../formats/levels/import/notices.ts";
 import type { Preview } from "../../formats/levels/import/preview.ts";
 import { selectorFor } from "../../formats/levels/import/selectors.ts";
@@ -44,7 +45,7 @@ function markers(chosenLevel: ChosenLevel, { start, goals }: Settings, change: C
   const placeText = (place: NonNullable<Settings["start"]>): string => (Array.isArray(place) ? pairText(place) : place);
 
   const starts = names.map((name): Option => [name, { start: name }]);
-  const ends = names.map((name): Option => [name, { goals: [name] }]);
+  const ends = [...names, ...edgeNames].map((name): Option => [name, { goals: [name] }]);
   return html`
     ${choice("Start", start === undefined ? startGuess : placeText(start), [[startGuess, { start: undefined }], ...starts], change)}
     ${choice("Goals", goals ? goals.map(placeText).join(" ") || "None" : goalGuess, [[goalGuess, { goals: undefined }], ["None", { goals: [] }], ...ends], change)}

@@ -32,11 +32,17 @@ import { withMarker, withStroke } from "../../cells/importing/repaint.ts";
 import { type Preview, previewOf } from "../../formats/levels/import/preview.ts";
 import { meaningsList } from "./meanings-list.ts";
 import { overlayOf } from "./overlay.ts";
+import { Pictures } from "./pictures.ts";
 
 /** A cell to import again, or with none a new one, and the settings that the preview then begins with. */
 export type Target = Readonly<{ cell?: Cell; settings: Settings }>;
-/** The first target is the likeliest. A new cell goes ahead of the block `before`. */
-export type Request = Readonly<{ targets: readonly Target[]; chosen: Chosen; before?: number }>;
+/** The first target is the likeliest. `files` may hold images of tiles. A new cell goes ahead of the block `before`. */
+export type Request = Readonly<{
+  targets: readonly Target[];
+  chosen: Chosen;
+  files?: readonly File[];
+  before?: number;
+}>;
 
 /** Resolves when the preview closes, whether or not anything was imported. */
 export async function showImport(store: PageStore, request: Request): Promise<void> {
@@ -62,6 +68,7 @@ export class LevelImportElement extends PlainElement {
   @state() private ticked: ReadonlyMap<string, boolean> = new Map();
   readonly #store: PageStore;
   readonly #request: Request;
+  readonly #pictures = new Pictures();
   #target!: Target;
   #chosen: Chosen;
   #cache!: LevelCache;
@@ -73,6 +80,7 @@ export class LevelImportElement extends PlainElement {
     this.#store = store;
     this.#request = request;
     this.#chosen = request.chosen;
+    this.#addPictures(request.files ?? []);
     this.#begin(request.targets[0]!);
   }
 
@@ -90,11 +98,17 @@ export class LevelImportElement extends PlainElement {
 
   /** More of the level's files: a tileset from another folder, say. */
   async add(files: readonly File[]): Promise<void> {
+    this.#addPictures(files);
     const added = await readChosen(files);
     const { settings } = this.preview;
     const [legend] = [...added].find(([name, read]) => roleOf(name, read) === "legend") ?? [];
     this.#chosen = new Map([...this.#chosen, ...added]);
     this.#open(legend && legend !== fileNameOf(settings.legend ?? "") ? { ...settings, legend } : settings);
+  }
+
+  async #addPictures(files: readonly File[]): Promise<void> {
+    await this.#pictures.add(files);
+    this.requestUpdate();
   }
 
   #open(settings: Settings): void {
@@ -133,12 +147,12 @@ export class LevelImportElement extends PlainElement {
               : nothing
           }
         </div>
-        ${chosenLevel ? html`<div class="level-meanings" role="group" aria-label="What the tiles mean">${guard([this.preview], () => this.#meanings())}</div>` : nothing}
+        ${chosenLevel ? html`<div class="level-meanings" role="group" aria-label="What the tiles mean">${guard([this.preview, this.#pictures.count], () => this.#meanings())}</div>` : nothing}
       </div>
       ${chosenLevel ? guard(optionsUse, () => this.#options()) : nothing}
       ${this.refusal ? html`<p class="error" role="alert">Not imported: ${this.refusal}</p>` : nothing}
       <footer>
-        <button class=${needsFile ? "" : "quiet"} title="Tilesets, level files or a legend" @click=${() => pickFiles((files) => this.add(files))}>
+        <button class=${needsFile ? "" : "quiet"} title="Tilesets, templates, images of tiles, level files or a legend" @click=${() => pickFiles((files) => this.add(files))}>
           Add files…
         </button>
         <button @click=${() => this.#close()}>Cancel</button>
@@ -177,7 +191,7 @@ export class LevelImportElement extends PlainElement {
         editable
         label="the preview"
         .room=${room}
-        .overlay=${guard([this.preview, this.pointed], () => overlayOf(settings, room.width, lit()))}
+        .overlay=${guard([this.preview, this.pointed], () => overlayOf(settings, room, lit()))}
         @tile-click=${place}
         @tiles-paint=${({ detail }: CustomEvent<Stroke>) => this.#show(withStroke(imported, settings, detail))}
       ></apex-room-editor>
@@ -205,6 +219,7 @@ export class LevelImportElement extends PlainElement {
       chosenLevel,
       meaningOf: meaningsOf(chosenLevel, options),
       assign,
+      pictureOf: this.#pictures.draw,
       point: (groups) => (this.pointed = groups),
     });
   }

@@ -48,7 +48,7 @@ export class LevelCellElement extends StoreElement {
               ?inert=${!level}
               .label=${cell.name}
               .room=${room}
-              .overlay=${guard([cell, room], () => settings && overlayOf(settings, room.width))}
+              .overlay=${guard([cell, room], () => settings && overlayOf(settings, room))}
               @tiles-paint=${({ detail }: CustomEvent<Stroke>) => this.#write(level!, withStroke(level!.imported, level!.settings, detail))}
               @play-from=${playFrom(store, cell.name)}
             ></apex-room-editor>`

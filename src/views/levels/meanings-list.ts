@@ -4,6 +4,7 @@ import type { ChosenLevel } from "../../formats/levels/import/chosen-level.ts";
 import { type Group, type GroupedLayer, groupsIn } from "../../formats/levels/import/groups.ts";
 import { selectorFor, wholeLayer } from "../../formats/levels/import/selectors.ts";
 import { type Meaning, meanings } from "../../formats/levels/import/settings.ts";
+import type { Picture } from "../../formats/levels/level.ts";
 
 /** The rarest values of a layer with more are left to the cell's source. */
 const MOST_ROWS = 150;
@@ -23,12 +24,13 @@ const titles: Readonly<Record<Meaning, string>> = {
   empty: "Nothing",
 };
 
-type Row = Readonly<{ title: string; detail?: string; selector: string; groups: readonly Group[] }>;
+type Row = Readonly<{ title: string; detail?: string; isValue?: true; selector: string; groups: readonly Group[] }>;
 
 export type MeaningsList = Readonly<{
   chosenLevel: ChosenLevel;
   meaningOf(group: Group): Meaning;
   assign(selector: string, meaning: Meaning): void;
+  pictureOf(picture: Picture | undefined): unknown;
   /** Told which tiles the pointer or the focus is on. */
   point(groups: readonly Group[]): void;
 }>;
@@ -79,6 +81,7 @@ function rowsOf(layer: GroupedLayer, main: GroupedLayer): Row[] {
       groups: tagged,
     })),
     ...values.map(([value, some]) => ({
+      isValue: true as const,
       title: value === " " ? "space" : value,
       detail: [...new Set(some.flatMap((group) => group.tags))].filter((tag) => tag !== value).join(", "),
       selector: selectorFor(layer, main, value),
@@ -89,7 +92,7 @@ function rowsOf(layer: GroupedLayer, main: GroupedLayer): Row[] {
 
 function rowOf(row: Row, layer: GroupedLayer, list: MeaningsList): TemplateResult {
   return html`<div class="level-row" @pointerenter=${() => list.point(row.groups)} @pointerleave=${() => list.point([])}>
-    <span title=${row.detail || nothing}><code>${row.title}</code> <span class="soft">${row.detail}</span></span>
+    <span title=${row.detail || nothing}>${row.isValue ? list.pictureOf(row.groups[0]!.picture) : nothing}<code>${row.title}</code> <span class="soft">${row.detail}</span></span>
     <span class="soft">${countOf(row.groups)}</span>
     ${picker(`${row.title} in ${layer.name}`, row, list)}
   </div>`;

@@ -42,7 +42,7 @@ export async function openLevels(store: PageStore, files: readonly File[], desti
       files.findLast(({ name }) => name === file.name) === file
         ? chosen
         : new Map([...chosen, ...(await readChosen([file]))]);
-    await tab.tryOpening(file.name, () => openLevel(store, file.name, own, named("legend")[0], into));
+    await tab.tryOpening(file.name, () => openLevel(store, file.name, own, files, named("legend")[0], into));
   }
   const isOwnThing = (name: string): boolean => extensionOf(name) === "md" || isTuningFile(name);
   return files.filter(({ name }) => isOwnThing(name) && !roles.get(name) && !levels.includes(name));
@@ -56,6 +56,7 @@ async function openLevel(
   store: PageStore,
   name: string,
   chosen: Chosen,
+  files: readonly File[],
   legend?: string,
   into?: Destination,
 ): Promise<void> {
@@ -83,5 +84,5 @@ async function openLevel(
     // The preview asks for what is missing, which is often in another folder.
     if (!(error instanceof MissingFile)) throw error;
   }
-  await showImport(store, { targets, chosen, before: into?.before });
+  await showImport(store, { targets, chosen, files, before: into?.before });
 }

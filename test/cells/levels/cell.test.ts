@@ -155,6 +155,11 @@ test("a snapshot from the release still matches its keys, and no longer does onc
 test("a backslash and a star are written into the cell so that they read back", () => {
   const settings = { file: "a.txt", downhill: ["\\"], pickup: ["*"], patches: [[0, 0, "*\\/S"]] };
   const tiles = { width: 4, height: 1, tiles: new TextEncoder().encode("*\\/S") };
-  const text = writeLevel("", settings, { ...tiles, origin: [0, 0], notices: [] }, "0");
+  const text = writeLevel(
+    "",
+    settings,
+    { ...tiles, origin: [0, 0], margin: [0, 0], things: [], leftOut: [], notices: [] },
+    "0",
+  );
   expect(readLevel(text, () => undefined)).toMatchObject({ settings, imported: tiles });
 });

@@ -1,4 +1,4 @@
-import { rowsOf } from "../../../src/cells/levels/write-level.ts";
+import { linesOf, rowsOf } from "../../../src/cells/levels/write-level.ts";
 import { chosenLevelOf } from "../../../src/formats/levels/import/chosen-level.ts";
 import { importLevel } from "../../../src/formats/levels/import/import.ts";
 import { openLevelFile } from "../../../src/formats/levels/readers/formats.ts";
@@ -13,7 +13,7 @@ export function imported(files, keys = {}) {
     ),
     options,
   );
-  return { ...level, rows: rowsOf(level) };
+  return { ...level, rows: rowsOf(level), lines: linesOf(level).slice(level.height + 1) };
 }
 
 /** Rows of digits, as tile ids. */

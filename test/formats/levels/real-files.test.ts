@@ -18,7 +18,8 @@ describe.skipIf(!isPresent)("other people's levels", () => {
     };
     const given = Object.entries(flags).flatMap(([flag, value]) => (value ? `--${flag}=${value}` : []));
     const { code, out, err } = await command("room", folder + file, ...given);
-    const rows = out.trimEnd().split("\n");
+    const [grid] = out.trimEnd().split("\n\n");
+    const rows = grid.split("\n");
     const placeOf = (character) => {
       const y = rows.findIndex((row) => row.includes(character));
       return y < 0 ? null : [rows[y].indexOf(character), y];
@@ -30,7 +31,7 @@ describe.skipIf(!isPresent)("other people's levels", () => {
     expect({
       width: rows[0].length,
       height: rows.length,
-      solid_count: out.split("#").length - 1,
+      solid_count: grid.match(/[#/\\]/g).length,
       first_solid: placeOf("#"),
       spawn: moved ? JSON.parse(moved[1]) : placeOf("P"),
     }).toEqual(expected);

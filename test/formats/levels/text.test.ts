@@ -47,9 +47,9 @@ test("a level that holds / \\ S or * imports as it did in the release, where the
   expect(imported(hills)).toMatchObject({ rows: ["...#..#", ".#.####", "#######"], start: [0, 0], notices: [] });
 });
 
-test("nor is a spring, a pickup or a slope guessed from its tag", () => {
+test("a spring and a pickup are guessed from their tags, and a slope is not", () => {
   const legend = JSON.stringify({ "#": "solid", S: "spring", "*": "pickup", "/": "uphill", "\\": "downhill" });
-  expect(imported({ ...hills, legend }, { legend: "legend" }).rows).toEqual([".......", ".......", "#######"]);
+  expect(imported({ ...hills, legend }, { legend: "legend" }).rows).toEqual(["...*...", ".S.....", "#######"]);
 });
 
 test("slopes, springs and pickups can be chosen by hand", () => {

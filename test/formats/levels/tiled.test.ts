@@ -44,7 +44,8 @@ test("a value overrules a property, and a property a whole layer", () => {
 
 test("a guess can be taken back, and a marker picked by its name", () => {
   const level = imported(cave, { empty: ["Ladders"], start: "Enemy spawner", goals: ["Player"] });
-  expect(level).toMatchObject({ rows: ["........", "....--..", "G.......", "###^####"], start: [2, 2] });
+  expect(level).toMatchObject({ rows: ["........", "....--..", "........", "###^####"], start: [2, 2] });
+  expect(level.lines).toEqual(["goal 0,1.5 height 1.5 name Player"]);
 });
 
 test("a selector that picks nothing is pointed out", () => {
@@ -95,17 +96,16 @@ test("shapes in a collision layer are the ground, and a tile object stands on it
     <object name="KillZone" x="48" y="58" width="32" height="4"/>
   </objectgroup>`;
   const level = imported({ "a.tmx": tmx(6, 4, objects) });
-  expect(level).toMatchObject({ rows: ["......", "...--#", ".....#", "###^^#"], start: [1, 2] });
+  expect(level).toMatchObject({ rows: ["......", "...--#", ".....#", "###..#"], start: [1, 2] });
+  expect(level.lines).toContain("hazard 3,3.625 width 2 height 0.25");
 });
 
-test("slopes, moving platforms and templates get a notice", () => {
+test("a template that is missing gets a notice, and a platform with no path is listed", () => {
   const more = '<objectgroup name="Moving Platforms"><object template="lift.tx" x="40" y="8"/></objectgroup></map>';
-  const { notices } = imported({ ...cave, "cave.tmx": caveMap("11511111").replace("</map>", more) });
-  expect(notices).toEqual([
-    expect.stringMatching(/^Templates.*lift\.tx/),
-    expect.stringMatching(/^Slopes.*\[2, 3\]/),
-    expect.stringMatching(/^Moving platforms.*\[2, 0\]/),
-  ]);
+  expect(imported({ ...cave, "cave.tmx": caveMap().replace("</map>", more) })).toMatchObject({
+    notices: [expect.stringMatching(/^Templates.*lift\.tx/)],
+    leftOut: [{ name: "lift", why: "moves along a path that was not found" }],
+  });
 });
 
 const huge = (count) =>

@@ -59,6 +59,10 @@ export class Draft {
       this.#add({ kind: "slope", ...this.#own({ x, y }), left, right });
   }
 
+  addSlab(x: number, y: number, depth: number): void {
+    this.#add({ kind: "slab", ...this.#own({ x, y }), depth: Math.max(tidy(depth), THINNEST) });
+  }
+
   /** As much of it as is in the room. */
   addZone({ x, y, width, height, ...zone }: Zone): void {
     const box = shared(

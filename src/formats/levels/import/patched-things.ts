@@ -1,5 +1,5 @@
 import { tidy } from "../../../sim/rooms/sketch.ts";
-import { type Box, type Thing, tileOf } from "../../../sim/rooms/things.ts";
+import { type Box, reshapesTile, type Thing, tileOf } from "../../../sim/rooms/things.ts";
 import { shared } from "../shapes.ts";
 import type { Settings } from "./settings.ts";
 
@@ -28,7 +28,7 @@ function outside(thing: Thing, patch: Box): Thing[] {
       ? without({ ...thing, y: patch.y, height: 1 }, patch).map(({ x, width }) => ({ ...thing, x, width }))
       : [thing];
   }
-  const tile = thing.kind === "slope" ? thing : tileOf(thing);
+  const tile = reshapesTile(thing) ? thing : tileOf(thing);
   return shared({ x: tile.x, y: tile.y, width: 1, height: 1 }, patch) ? [] : [thing];
 }
 

@@ -8,7 +8,7 @@ import type { Ledge } from "./ledges.ts";
 import { isPoint, type Piece, snapped, sortOf } from "./pieces.ts";
 
 // Solid shapes as tiles. What is stood on decides most verdicts, so a top keeps its height, as a slope tile or a ledge.
-// Sides and undersides go to the nearest grid line.
+// An underside keeps that of its lowest point, as a slab. Sides go to the nearest grid line.
 
 /** Each tile is measured along this many upright lines. */
 const SAMPLES = 8;
@@ -56,9 +56,8 @@ export class Rock {
       const filled = incline ? (incline.left + incline.right) / 2 : 0;
       if (filled === 1) draft.put(cell.x, cell.y, Tile.solid);
       else if (incline && filled > 0) slopes.set(draft.indexOf(cell.x, cell.y), { x: cell.x, y: cell.y, ...incline });
-      // Under a floor of the right height, a little more rock is seldom in the way.
-      const wrong = Math.abs(filled - shareOf(cell)) / (incline && !this.#isCovered(cell) && isWide(cell) ? 3 : 1);
-      if (wrong > ROUGH)
+      const gap = incline ? gapUnder(cell) : 0;
+      if (Math.abs(filled - gap - shareOf(cell)) > ROUGH)
         draft.leaveOut(sortOf(cell.piece.group), "is rounded to the grid", {
           x: cell.x,
           y: cell.y,
@@ -80,8 +79,16 @@ export class Rock {
     });
     for (const slope of slopes.values()) this.#weld(slope, slopes);
     for (const slope of slopes.values()) draft.addSlope(slope.x, slope.y, slope);
+    // These are refinements, which must not put a large level over the limit.
+    for (const cell of cells) if (draft.things.length < MAX_THINGS / 2) this.#addSlab(cell);
     for (const cell of cells) if (draft.things.length < MAX_THINGS / 2) this.#addLips(cell);
     return ledges;
+  }
+
+  #addSlab(cell: Cell): void {
+    const { x, y } = cell;
+    const isOverAir = holdsRock(this.#draft.at(x, y)) && !isSolidTile(this.#draft.at(x, y + 1));
+    if (isOverAir && gapUnder(cell) > this.#slack) this.#draft.addSlab(x, y, 1 - gapUnder(cell));
   }
 
   /** A jump that is just too low for a ledge can still land on its bevelled corner, which a square tile lacks. */
@@ -165,10 +172,9 @@ export class Rock {
     return !isJoined && piece.box.height > 0.5 && (piece.box.height >= piece.box.width || piece.box.height >= 1);
   }
 
-  #levelOf(cell: Cell): Incline | undefined {
+  #levelOf(cell: Cell): Incline {
     const high = snapped(Math.max(...cell.highs), this.#slack);
-    const isUnderside = this.#isCovered(cell) && shareOf(cell) * SAMPLES < linesIn(cell) / 2 - 0.01;
-    return isUnderside ? undefined : { left: high, right: high };
+    return { left: high, right: high };
   }
 
   /** The smallest step stops a walk, so a slope's ends are moved to meet the ground beside them. */
@@ -189,6 +195,7 @@ export class Rock {
 }
 
 const linesIn = ({ highs }: Cell): number => highs.filter((high) => high > 0).length;
+const gapUnder = ({ lows }: Cell): number => Math.min(...lows);
 const isWide = (cell: Cell): boolean => linesIn(cell) >= SAMPLES - 1;
 const shareOf = ({ highs, lows }: Cell): number =>
   highs.reduce((sum, high, at) => sum + Math.max(high - lows[at]!, 0), 0) / SAMPLES;

@@ -1,6 +1,6 @@
 import { tileAt } from "../../../sim/body/live-tiles.ts";
 import type { Sim } from "../../../sim/index.ts";
-import { slopeLineAt } from "../../../sim/rooms/contents.ts";
+import { depthAt, slopeLineAt } from "../../../sim/rooms/contents.ts";
 import { drawnTile, type Terrain } from "../../../sim/rooms/room.ts";
 import { type Incline, tileKinds } from "../../../sim/rooms/tile-kinds.ts";
 import { nameOfTile, type TileName } from "../../../sim/rooms/tiles.ts";
@@ -11,6 +11,8 @@ export type Bedrock = Readonly<{
   sources: readonly unknown[];
   /** How high the rock stands at each side of a tile, if it has any. */
   rockAt(x: number, y: number): Incline | undefined;
+  /** How far down its tile the rock goes. */
+  depthAt(x: number, y: number): number;
   isBare(x: number, y: number): boolean;
 }>;
 
@@ -34,5 +36,10 @@ function bedrock(room: Terrain, sources: readonly unknown[], nameAt: (x: number,
     const { incline } = tileKinds[name].shape;
     return incline && (y >= room.height ? BLOCK : (slopeLineAt(room, x, y) ?? incline));
   };
-  return { sources, rockAt, isBare: (x, y) => nameAt(x, y) === "empty" && !rockAt(x, y) };
+  return {
+    sources,
+    rockAt,
+    depthAt: (x, y) => depthAt(room, x, y),
+    isBare: (x, y) => nameAt(x, y) === "empty" && !rockAt(x, y),
+  };
 }

@@ -41,6 +41,7 @@ export const palette = {
   shadow: "#0b0d14",
   hurt: "#ff5257",
   hurtInk: "#ff9a96",
+  leftOut: "#ffb066",
   hitbox: "#5ff2ff",
   handWindow: "#ff7bf0",
 } as const;

@@ -34,12 +34,12 @@ export class RockCache {
 }
 
 /** All that a patch's picture depends on, as text to compare. */
-function lookOf({ rockAt, isBare }: Bedrock, x: number, y: number): string {
+function lookOf({ rockAt, depthAt, isBare }: Bedrock, x: number, y: number): string {
   const [near, far] = [-LIGHT_REACH, PATCH_TILES + LIGHT_REACH];
   let look = "";
   eachTile({ left: x + near, top: y + near, right: x + far, bottom: y + far }, (column, row) => {
     const rock = rockAt(column, row);
-    look += rock ? `${rock.left},${rock.right};` : isBare(column, row) ? "." : "_";
+    look += rock ? `${rock.left},${rock.right},${depthAt(column, row)};` : isBare(column, row) ? "." : "_";
   });
   return look;
 }

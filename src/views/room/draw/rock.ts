@@ -11,11 +11,12 @@ const MORTAR = 0.035;
 
 /** Blocks and slopes, as stones that darken away from the air, with a crisp edge exactly where the body is stopped. */
 export function drawRock(pen: Pen, bedrock: Bedrock): void {
-  const { rockAt, isBare } = bedrock;
+  const { rockAt, depthAt, isBare } = bedrock;
   eachTile(pen.view, (x, y) => {
     const rock = rockAt(x, y);
-    if (rock === BLOCK) drawBlock(pen, bedrock, x, y, rock);
-    else if (rock) pen.within(outlineOf(rock, x, y), () => drawBlock(pen, bedrock, x, y, rock));
+    const depth = depthAt(x, y);
+    if (rock === BLOCK && depth === 1) drawBlock(pen, bedrock, x, y, rock);
+    else if (rock) pen.within(outlineOf(rock, x, y, depth), () => drawBlock(pen, bedrock, x, y, rock));
     else if (isBare(x, y) && rockAt(x, y + 1) === BLOCK) drawTuft(pen, x, y);
   });
   // Afterwards, and from a row higher, because the moss at a slope's foot lies over the tile below.
@@ -81,13 +82,13 @@ function distanceToAir({ rockAt }: Bedrock, x: number, y: number): number {
 const heightOf = ({ left, right }: Incline, across: number): number => left + (right - left) * across;
 
 /** A side shows only where it stands above its neighbour's. */
-function drawEdges(pen: Pen, { rockAt }: Bedrock, x: number, y: number, { left, right }: Incline): void {
+function drawEdges(pen: Pen, { rockAt, depthAt }: Bedrock, x: number, y: number, { left, right }: Incline): void {
   const drawSide = (at: number, height: number, covered = 0): void => {
     if (height > covered) pen.box(palette.rockEdge, at, y + 1 - height, EDGE, height - covered);
   };
   drawSide(x, left, rockAt(x - 1, y)?.right);
   drawSide(x + 1 - EDGE, right, rockAt(x + 1, y)?.left);
-  if (rockAt(x, y + 1) !== BLOCK) pen.box(palette.rockEdge, x, y + 1 - EDGE, 1, EDGE);
+  if (rockAt(x, y + 1) !== BLOCK || depthAt(x, y) < 1) pen.box(palette.rockEdge, x, y + depthAt(x, y) - EDGE, 1, EDGE);
 }
 
 function drawMoss(pen: Pen, x: number, y: number): void {

@@ -2,7 +2,7 @@ import { liftPlace, thingId } from "../../../sim/body/live-things.ts";
 import { hasNumber } from "../../../sim/common/number-set.ts";
 import type { Frame } from "../../../sim/play/loop.ts";
 import type { Terrain } from "../../../sim/rooms/room.ts";
-import { isMoving, type Lift, type Point, type Zone } from "../../../sim/rooms/things.ts";
+import { isMoving, type Lift, type Point, reshapesTile, type Zone } from "../../../sim/rooms/things.ts";
 import { DECK, drawLift, drawLiftPath } from "./lifts.ts";
 import { palette } from "./palette.ts";
 import type { Pen } from "./pen.ts";
@@ -10,7 +10,7 @@ import { thingsMeeting } from "./things-in-view.ts";
 import type { Area, View } from "./view.ts";
 import { drawZone } from "./zones.ts";
 
-// What the lines after a room's grid place. Slopes are drawn with the rock.
+// What the lines after a room's grid place. Slopes and slabs are drawn with the rock.
 
 /** A thing, and where its top left corner is to be drawn. */
 export type Shown = Readonly<{ thing: Lift | Zone; at: Point }>;
@@ -25,7 +25,7 @@ export function thingsAtRest(room: Terrain, view: Area, isGone = (_index: number
   // A deck hangs below its lift's box.
   return thingsMeeting(room, { ...view, top: view.top - 1 }).flatMap((index) => {
     const thing = room.things[index]!;
-    return thing.kind === "slope" || isGone(index) ? [] : { thing, at: thing };
+    return reshapesTile(thing) || isGone(index) ? [] : { thing, at: thing };
   });
 }
 

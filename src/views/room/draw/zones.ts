@@ -21,7 +21,7 @@ export function drawZone(pen: Pen, zone: Zone): void {
     return;
   }
   if (kind === "hazard") {
-    pen.faded(0.35, () => pen.box(zoneColours.hazard, x, y, width, height));
+    pen.faded(0.45, () => pen.box(zoneColours.hazard, x, y, width, height));
     return;
   }
   if (width !== height || width > 1) {
