@@ -21,7 +21,8 @@ test("each key of a level cell is a flag", async () => {
   const { out, err } = await command(`room cave.tmx ${keys} --goals 0,0 --goals Player --patches 6,0,--`);
   expect(out).toBe("G.....--\n....||..\n.-..P..^\n########\n\ngoal 0,1.5 height 1.5 name Player\n");
   expect(err).toBe(
-    "warning: The start at [4, 3] is inside a solid, so it is moved to the nearest free floor, [4, 2].\n",
+    "warning: The start at [4, 3] is inside a solid, so it is moved to the nearest free floor, [4, 2].\n" +
+      "warning: Left out or only rough: Enemy spawner is an enemy, at [2, 2].\n",
   );
 });
 

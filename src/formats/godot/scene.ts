@@ -35,6 +35,11 @@ export function scriptPathOf(project: GodotProject, node: SceneNode): string | u
   return part && project.fileOf(part.file, part.section.values.get("script"));
 }
 
+export const groupsOf = ({ parts }: SceneNode): string[] =>
+  parts.flatMap(({ section }) =>
+    Array.from(section.heading.get("groups")?.matchAll(/"([^"]*)"/g) ?? [], ([, name]) => name!),
+  );
+
 /** The node and all below it, parents first. */
 export function nodesUnder(node: SceneNode, found: SceneNode[] = []): SceneNode[] {
   found.push(node);
@@ -51,6 +56,10 @@ export function nodeAt(from: SceneNode, path: string): SceneNode | undefined {
   }, from);
 }
 
+export function refuseNodes(count: number): void {
+  if (count > MAX_NODES) throw new InputError(`the scene has over ${MAX_NODES.toLocaleString("en")} nodes`);
+}
+
 /** Undefined if there is no such file. */
 export function openScene(project: GodotProject, path: string): SceneNode | undefined {
   let count = 0;
@@ -65,7 +74,7 @@ export function openScene(project: GodotProject, path: string): SceneNode | unde
     let root: SceneNode | undefined;
     for (const section of file?.sections ?? []) {
       if (section.tag !== "node") continue;
-      if (++count > MAX_NODES) throw new InputError(`the scene has over ${MAX_NODES.toLocaleString("en")} nodes`);
+      refuseNodes(++count);
       const { heading } = section;
       const [name = "", type, parentPath] = ["name", "type", "parent"].map((key) => heading.get(key));
       const parent = root && parentPath !== undefined ? nodeAt(root, parentPath) : undefined;
@@ -86,6 +95,6 @@ export function openScene(project: GodotProject, path: string): SceneNode | unde
   return open(path, []);
 }
 
-function newNode(type: string, scene: string | undefined): SceneNode {
+export function newNode(type: string, scene?: string): SceneNode {
   return { name: "", type, parent: undefined, children: new Map(), parts: [], scenes: scene ? [scene] : [] };
 }

@@ -104,7 +104,7 @@ test("a template that is missing gets a notice, and a platform with no path is l
   const more = '<objectgroup name="Moving Platforms"><object template="lift.tx" x="40" y="8"/></objectgroup></map>';
   expect(imported({ ...cave, "cave.tmx": caveMap().replace("</map>", more) })).toMatchObject({
     notices: [expect.stringMatching(/^Templates.*lift\.tx/)],
-    leftOut: [{ name: "lift", why: "moves along a path that was not found" }],
+    leftOut: [{ name: "Enemy spawner" }, { name: "lift", why: "moves along a path that was not found" }],
   });
 });
 

@@ -4,7 +4,7 @@ import { MAX_THINGS } from "../../../sim/rooms/thing-lines.ts";
 import type { Box, LeftOut, Lift, Point, Thing, Zone } from "../../../sim/rooms/things.ts";
 import type { Incline } from "../../../sim/rooms/tile-kinds.ts";
 import { kindOfTile, Tile } from "../../../sim/rooms/tiles.ts";
-import { shared } from "../shapes.ts";
+import { around, shared } from "../shapes.ts";
 
 /** The least width or height that a thing's line can give. */
 const THINNEST = 0.01;
@@ -85,13 +85,16 @@ export class Draft {
     this.#add({ ...lift, x: own.x, y: own.y, width: own.width, to: to.map(stop) });
   }
 
-  /** Tiles side by side make one entry. */
+  /** Tiles in a row or a column make one entry. */
   leaveOut(name: string, why: string, box: Box): void {
     const key = `${name} ${why}`;
     const all = this.#leftOut.get(key) ?? this.#leftOut.set(key, []).get(key)!;
-    const [own, last] = [this.#ownBox(box), all.at(-1)];
-    if (last && own.width === 1 && last.y === own.y && last.height === own.height && last.x + last.width === own.x) {
-      all[all.length - 1] = { ...last, width: last.width + 1 };
+    const own = this.#ownBox(box);
+    const isBeside = ({ x, y, width, height }: Box): boolean =>
+      (y === own.y && height === 1 && x + width === own.x) || (x === own.x && width === 1 && y + height === own.y);
+    const at = own.width === 1 && own.height === 1 ? all.findLastIndex(isBeside) : -1;
+    if (at >= 0) {
+      all[at] = { name, why, ...around([all[at]!, own]) };
     } else if (all.length < MOST_LEFT_OUT) all.push({ name, why, ...own });
   }
 

@@ -20,7 +20,11 @@ import { drawHazards, drawLifts, drawPickups, drawSprings, launchOf, sweptBox, t
 type Use = "rock" | "ledge" | "lift" | "hazard" | "pickup" | "spring" | "tiles";
 
 /** A level, sorted by what becomes of it. Tiles that fill their cell are not among the pieces. */
-type Sorted = Readonly<{ meanings: ReadonlyMap<Group, Meaning>; pieces: Readonly<Record<Use, readonly Piece[]>> }>;
+type Sorted = Readonly<{
+  meanings: ReadonlyMap<Group, Meaning>;
+  takesShapes(group: Group): boolean;
+  pieces: Readonly<Record<Use, readonly Piece[]>>;
+}>;
 
 export function importLevel(chosen: ChosenLevel, options: ImportOptions): Imported {
   const notices = [...chosen.notices, ...unmatchedNotices(chosen, options)];
@@ -77,6 +81,12 @@ function sort(chosen: ChosenLevel, options: ImportOptions, goals: ReadonlySet<Gr
   const meanings = new Map(all.filter(([group, meaning]) => meaning !== "empty" && !isGoalOnly(group, meaning)));
   const pieces: Record<Use, Piece[]> = { rock: [], ledge: [], lift: [], hazard: [], pickup: [], spring: [], tiles: [] };
   const slack = slackOf(chosen);
+  const guessed = meaningsOf(chosen, { file: options.file });
+  // A spike's shape says where it hurts, and nothing of the block that it is selected to be instead.
+  const takesShapes = (group: Group): boolean => {
+    const meaning = meanings.get(group);
+    return meaning !== "uphill" && meaning !== "downhill" && (guessed(group) !== "hazard" || meaning === "hazard");
+  };
   eachPart(
     chosen,
     [...meanings.keys()],
@@ -87,12 +97,10 @@ function sort(chosen: ChosenLevel, options: ImportOptions, goals: ReadonlySet<Gr
       },
       piece: (piece) => pieces[useOf(piece, meanings.get(piece.group)!, slack)].push(piece),
     },
-    (group) => takesShapes(meanings.get(group)!),
+    takesShapes,
   );
-  return { meanings, pieces: { ...pieces, pickup: oncePerTile(pieces.pickup) } };
+  return { meanings, takesShapes, pieces: { ...pieces, pickup: oncePerTile(pieces.pickup) } };
 }
-
-const takesShapes = (meaning: Meaning): boolean => meaning !== "uphill" && meaning !== "downhill";
 
 /** Whether a whole tile does more than its character can say. */
 const needsBox = (group: Group, meaning: Meaning): boolean =>
@@ -130,7 +138,7 @@ function layerBoxes({ grid }: ChosenLevel, groups: readonly Group[]): Box[] {
   });
 }
 
-function draw(chosen: ChosenLevel, { meanings, pieces }: Sorted, frame: Box): Draft {
+function draw(chosen: ChosenLevel, { meanings, takesShapes, pieces }: Sorted, frame: Box): Draft {
   const [draft, slack] = [new Draft(frame), slackOf(chosen)];
   const tileOf = new Map([...meanings].map(([group, meaning]) => [group, importedTiles.get(meaning)!.tile]));
   const wholePickups: Piece[] = [];
@@ -139,7 +147,7 @@ function draw(chosen: ChosenLevel, { meanings, pieces }: Sorted, frame: Box): Dr
     if (own === Tile.pickup) wholePickups.push(tilePiece(x, y, group));
     else if (own !== Tile.spring || !needsBox(group, "spring")) draft.put(x, y, own);
   };
-  eachPart(chosen, [...meanings.keys()], { tile, piece() {} }, (group) => takesShapes(meanings.get(group)!));
+  eachPart(chosen, [...meanings.keys()], { tile, piece() {} }, takesShapes);
   for (const { outline, isLine = false, group } of pieces.tiles)
     eachCovered(outline, isLine, frame, (x, y) => tile(x, y, group));
 

@@ -1,0 +1,192 @@
+import { InputError } from "../../../sim/common/input-error.ts";
+import { attempt } from "../../../sim/common/result.ts";
+import { openPlay } from "../../godot/following/opening.ts";
+import type { Play } from "../../godot/following/play.ts";
+import { lineOf } from "../../godot/following/world.ts";
+import { type GodotProject, projectAround } from "../../godot/project.ts";
+import { parseResource } from "../../godot/resource.ts";
+import { nodesUnder, openScene, type SceneNode } from "../../godot/scene.ts";
+import { fileNameOf } from "../../text/file-name.ts";
+import { joined, type ReadFile } from "../../text/paths.ts";
+import { listed } from "../../text/wording.ts";
+import { type Box, COLLISION, type Level, type LevelObject, MissingFile, ONE_WAY, type TileLayer } from "../level.ts";
+import { boundsOf } from "../shapes.ts";
+import { nameMeaningOf } from "./meanings.ts";
+import { Movements } from "./movement.ts";
+import { collidersOf, markersOf, objectAt } from "./objects.ts";
+import { pointsUnder } from "./outlines.ts";
+import { type Guest, namedGuest, playersIn, startOf, usualGuest } from "./player.ts";
+import { addSceneTiles, type Cells, cellsOf } from "./tile-cells.ts";
+import { type Stage, tilesOf } from "./tile-layers.ts";
+import { Touches } from "./touches.ts";
+
+const USUAL_TILE = 16;
+
+/** A level as it opens. `faults` are why some of its tile layers could not be read. */
+type Opened = Readonly<{
+  play: Play;
+  cells: readonly Cells[];
+  faults: readonly InputError[];
+  guest: Guest | undefined;
+}>;
+
+/** `playerScene` holds the player of a level that has none, and is written as the level's own file would write it. */
+export function readScene(file: string, read: ReadFile, playerScene?: string): Level {
+  const path = joined("", file);
+  const project = projectAround(read, path);
+  let opened = open(
+    project,
+    path,
+    playerScene === undefined ? undefined : namedGuest(project, project.pathOf(playerScene, path)),
+  );
+  if (playersIn(opened.play, opened.play.root).length === 0) {
+    const guest = usualGuest(project, path);
+    if (guest) opened = open(project, path, guest);
+  }
+  const { play, guest, faults } = opened;
+  const players = guest ? [guest.body] : playersIn(play, play.root);
+  const [player] = players;
+  const theirs = new Set(players.flatMap((each) => nodesUnder(each)));
+  const nodes = play.nodesUnder(play.root).filter((node) => !theirs.has(node));
+  const kept = new Set(nodes);
+  const cells = opened.cells.filter(({ node }) => kept.has(node));
+
+  const tile = tileSizeOf(play, cells, player);
+  const stage: Stage = {
+    play,
+    touches: new Touches(play, player),
+    movements: new Movements(play, nodes, tile / 3),
+    mask: player
+      ? play.number(player, "collision_mask")
+      : (cells.find(({ tileset }) => tileset.bitsOf(0))?.tileset.bitsOf(0) ?? 0) | 1,
+  };
+  const tiles = cells.map((each) => tilesOf(stage, each));
+  const layers = tiles.filter((each): each is TileLayer => !Array.isArray(each));
+  const start = player && startOf(play, player, guest);
+  const extents = [...layers.map(extentOf), ...(start ? [boundsOf([start])] : [])];
+  const colliders = [
+    ...tiles.filter((each) => Array.isArray(each)).flat(),
+    ...collidersOf(stage, nodes, extents, tile),
+  ];
+
+  const isGround = ({ tags }: LevelObject["description"]): boolean =>
+    tags.includes(COLLISION) || tags.includes(ONE_WAY);
+  const hasBodies = colliders.some(({ description }) => isGround(description));
+  const hasGround = tiles.some(
+    (layer, at) => !Array.isArray(layer) && cells[at]!.stamps.some((_, id) => isGround(layer.describe(id))),
+  );
+  if (faults[0] && !hasGround) throw faults[0];
+  if (layers.length === 0 && !hasBodies) throw groundless(nodes);
+
+  const objects = [
+    ...(start ? [{ ...objectAt(player, [start], { is: "start" }), anchor: start }] : []),
+    ...colliders,
+    ...markersOf(stage, nodes, colliders, tile),
+  ];
+  const grid = layers[0]?.grid ?? { x: 0, y: 0, width: tile, height: tile };
+  return {
+    layers: [
+      ...layers.map((layer) => (hasGround || !hasBodies ? layer : asScenery(layer, cells[tiles.indexOf(layer)]!.node))),
+      { name: "nodes", grid, objects },
+    ],
+    notices: [
+      ...faults.map(({ message }) => `A tile layer is left out: ${message}.`),
+      ...noticesOf(play, nodesUnder(play.root)),
+    ],
+    hasPhysics: true,
+  };
+}
+
+function open(project: GodotProject, path: string, guest: Guest | undefined): Opened {
+  // The caller names the level's own file in a mistake.
+  if (isDamaged(project, path)) parseResource(project.read(path)!.replace(/^\uFEFF/, ""));
+  const root = openScene(project, path);
+  if (!root) throw new InputError("this scene has no nodes");
+  const [cells, faults] = [[] as Cells[], [] as InputError[]];
+  const readCells = (nodes: readonly SceneNode[]): Cells[] =>
+    nodes.flatMap((node) => {
+      try {
+        return node.type.startsWith("TileMap") || node.type === "" ? cellsOf(project, node) : [];
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        faults.push(error);
+        return [];
+      }
+    });
+  const saved = new Set(nodesUnder(root));
+  cells.push(...readCells([...saved]));
+  addSceneTiles(project, cells, saved.size);
+  if (guest) {
+    guest.body.parent = root;
+    root.children.set(root.children.has(guest.body.name) ? `${guest.body.name} ` : guest.body.name, guest.body);
+  }
+  const play = openPlay(project, root);
+  cells.push(...readCells(nodesUnder(root).filter((node) => !saved.has(node))));
+  return { play, cells, faults, guest };
+}
+
+function isDamaged(project: GodotProject, path: string): boolean {
+  return attempt(() => project.resource(path)).status === "failed";
+}
+
+/** With no tiles to go by, a power of two that makes the player one or two tiles high. */
+function tileSizeOf(play: Play, [first]: readonly Cells[], player: SceneNode | undefined): number {
+  if (first)
+    return first.tileset.size.y * Math.hypot(play.placeOf(first.node).y.x, play.placeOf(first.node).y.y) || USUAL_TILE;
+  const { height } = boundsOf(player ? pointsUnder(play, player) : []);
+  return height >= 1 ? 2 ** Math.floor(Math.log2(height)) : USUAL_TILE;
+}
+
+function extentOf({ grid, eachTile }: TileLayer): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  eachTile((x, y) => {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x + 1), Math.max(bottom, y + 1)];
+  });
+  const { width, height } = grid;
+  return {
+    x: grid.x + left * width,
+    y: grid.y + top * height,
+    width: (right - left) * width,
+    height: (bottom - top) * height,
+  };
+}
+
+/** Where bodies are the ground, tiles are only its looks, unless their name or their data says more. */
+function asScenery(layer: TileLayer, node: SceneNode): TileLayer {
+  const describe = (id: number) => {
+    const description = layer.describe(id);
+    return description.tags.length > 0 ? description : { behaviour: { is: "scenery" } as const, ...description };
+  };
+  return nameMeaningOf(node) ? layer : { ...layer, describe };
+}
+
+const missingIn = (nodes: readonly SceneNode[]): string[] => [
+  ...new Set(nodes.flatMap(({ type, scenes }) => (type === "" && scenes[0] ? fileNameOf(scenes[0]) : []))),
+];
+
+function groundless(nodes: readonly SceneNode[]): InputError {
+  const missing = missingIn(nodes);
+  const fault = "this scene has no TileMap or TileMapLayer with tiles in it, and no body to stand on";
+  return missing.length > 0
+    ? new MissingFile(`${fault}; the level may be in a scene that is missing: ${listed(missing, 5)}`)
+    : new InputError(fault);
+}
+
+function noticesOf(play: Play, nodes: readonly SceneNode[]): string[] {
+  const missing = missingIn(nodes).filter((name) => name.endsWith(".tscn"));
+  const binary = missingIn(nodes).filter((name) => !name.endsWith(".tscn"));
+  const unread = new Set<string>();
+  for (const node of nodes) {
+    // The menus and the music have no say in a level.
+    if (!/2D$|^Node$/.test(node.type) || lineOf(node).some(({ type }) => type === "CanvasLayer")) continue;
+    const script = play.classOf(node);
+    if (script && !script.isWhole) unread.add(play.project.classes.faults.get(script.path) ?? fileNameOf(script.path));
+  }
+  return [
+    missing.length > 0 && `These scenes are missing, so each is a point that goes by its name: ${listed(missing, 5)}.`,
+    binary.length > 0 &&
+      `These scenes are binary, so each is a point that goes by its name. Save them as .tscn: ${listed(binary, 5)}.`,
+    unread.size > 0 &&
+      `These scripts, or those that they extend, could not be read, so their nodes go by their names: ${listed([...unread], 5)}.`,
+  ].filter((notice) => typeof notice === "string");
+}
