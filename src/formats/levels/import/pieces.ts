@@ -17,8 +17,9 @@ export type Piece = Readonly<{
 /** `tile` gets those that fill just one tile of the grid, of which there may be millions, and `piece` all others. */
 type Visitor = Readonly<{ tile(x: number, y: number, group: Group): void; piece(piece: Piece): void }>;
 
-/** In tiles. An edge this near a grid line was meant to be on it. */
-export const slackOf = ({ grid }: ChosenLevel): number => Math.min(Math.max(0.02, 0.75 / grid.height), 0.1);
+/** In tiles. An edge this near a grid line was meant to be on it. Shapes in a map are drawn more loosely than in an engine. */
+export const slackOf = ({ grid, hasPhysics }: ChosenLevel): number =>
+  Math.min(Math.max(0.02, (hasPhysics ? 0.75 : 1.01) / grid.height), 0.1);
 
 export const snapped = (at: number, slack: number): number =>
   Math.abs(at - Math.round(at)) <= slack ? Math.round(at) + 0 : at;
