@@ -54,7 +54,7 @@ export class PlayPaneElement extends StoreElement {
     const result = graph.tuning(tuning);
     const value = latest(result);
     const aboutTuning = [result?.status, Boolean(value), value?.opened?.file, colourOf(graph, tuning).onDark];
-    const aboutRoom = [this.#roomResult(room), graph.roomNames().length];
+    const aboutRoom = [this.#roomResult(room), graph.roomNames().length, graph.namesOf("game").length];
     return [
       tunings.join(),
       tuning,
@@ -92,7 +92,6 @@ export class PlayPaneElement extends StoreElement {
     if (room) this.#place = { name: roomName, room };
     const playing = this.#playing;
     const opened = latest(tuningResult)?.opened;
-    const fileName = opened?.file ?? "tuning.ts";
     const watched = this.takePanel?.update();
     const shownTake = watched?.shownTake;
     const showing = watched?.watching && `▶ ${titleOf(watched.watching.subject)}`;
@@ -102,11 +101,7 @@ export class PlayPaneElement extends StoreElement {
         ${this.#dock.button()} <span class="swatch"></span>
         ${picker("Tuning", tunings, tuningName, (name) => store.set({ tuning: name }))}
         ${picker("Room", showing ? [...rooms, showing] : rooms, showing ?? roomName, (name) => store.set({ room: name }))}
-        <div class="ways-out">
-          <button aria-label="Engines…" ?disabled=${!hasTuning} @click=${this.#showEngines}><span>Engines</span>…</button>
-          <button class="primary" aria-label="Export ${fileName}" title="Export ${tuningName} as ${opened ? "your own " : ""}${fileName}"
-            ?disabled=${!hasTuning} @click=${this.#export}>Export <span>${fileName}</span></button>
-        </div>
+        <div class="ways-out">${this.#waysOut(hasTuning, tuningName, opened?.file)}</div>
       </div>
       <div class="playing ${watched ? "with-take" : ""}" ?hidden=${isFolded}>
         <apex-room
@@ -131,6 +126,19 @@ export class PlayPaneElement extends StoreElement {
         ${trouble(tuningName, tuningResult, playing.name)} ${trouble(roomName, roomResult, this.#place?.name)}
       </div>
     `;
+  }
+
+  /** A game's numbers go back by Apply, and any other tuning as a file. */
+  #waysOut(hasTuning: boolean, tuning: string, ownFile: string | undefined): TemplateResult {
+    if (this.store.graph.namesOf("game").length > 0) {
+      need("apex-apply", () => import("./own-game/apply/apply-button.ts"));
+      return html`<button aria-label="Export…" ?disabled=${!hasTuning} @click=${this.#showEngines}><span>Export</span>…</button>
+        <apex-apply .store=${this.store}></apex-apply>`;
+    }
+    const fileName = ownFile ?? "tuning.ts";
+    return html`<button aria-label="Engines…" ?disabled=${!hasTuning} @click=${this.#showEngines}><span>Engines</span>…</button>
+      <button class="primary" aria-label="Export ${fileName}" title="Export ${tuning} as ${ownFile ? "your own " : ""}${fileName}"
+        ?disabled=${!hasTuning} @click=${this.#export}>Export <span>${fileName}</span></button>`;
   }
 
   #takeUpTuning(): void {

@@ -44,17 +44,18 @@ export class GameCache {
 
   /** A game that has not been asked for before is stale, until it has been read. */
   readonly source: GameSource = (query) => {
-    void this.#read(query);
+    void this.read(query);
     return this.results.has(keyOf(query)) ? this.results.get(keyOf(query)) : NOT_READ_YET;
   };
 
   /** Once this is done, `source` has an answer for each game cell of the notebook. */
   async load(notebook: Notebook): Promise<GameSource> {
-    for (const settings of gameSettingsIn(notebook)) await this.#read(queryOf(settings));
+    for (const settings of gameSettingsIn(notebook)) await this.read(queryOf(settings));
     return this.source;
   }
 
-  #read(query: GameQuery): Promise<void> {
+  /** Once this is done, `source` has its answer. */
+  read(query: GameQuery): Promise<void> {
     const key = keyOf(query);
     const keep = (result: Result<Numbers> | undefined): void => {
       this.results.set(key, result);

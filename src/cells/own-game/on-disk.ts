@@ -1,19 +1,12 @@
 import { attempt, latest, type Result } from "../../sim/common/result.ts";
 import { discardEdits, gameCells } from "../edits/game-edits.ts";
 import { Graph } from "../graph/graph.ts";
-import type { OwnGame } from "../kinds/game.ts";
 import type { Values } from "../kinds/kinds.ts";
 import type { Cell, CellKind, Notebook } from "../notebook/file.ts";
 
 /** The notebook as it would be with no edit waiting in any game cell. */
 export const withoutEdits = (notebook: Notebook): Notebook =>
   gameCells(notebook).reduce((last, { name }) => latest(attempt(() => discardEdits(name)(last))) ?? last, notebook);
-
-/** The game cell that a tuning is, or that it varies. */
-export function gameBehind(graph: Graph, name: string): Readonly<{ name: string; game: OwnGame }> | undefined {
-  const { game, from } = latest(graph.tuning(name)) ?? {};
-  return game ? { name, game } : from === undefined ? undefined : gameBehind(graph, from);
-}
 
 const twins = new WeakMap<Graph, Readonly<{ twin: Graph; of: Notebook }>>();
 

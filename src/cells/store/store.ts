@@ -51,6 +51,11 @@ export class Store {
     this.#become(redo(this.#editor));
   }
 
+  /** Changes what undo and redo lead to, and nothing that is shown. */
+  setHistory({ undo, redo }: Pick<Editor, "undo" | "redo">): void {
+    this.#become({ ...this.#editor, undo, redo });
+  }
+
   /** Another notebook, with no history. */
   open(notebook: Notebook, session: Partial<Session> & Pick<Session, "trusted">): void {
     this.#session = { units: this.#session.units, seed: this.#session.seed, ...session };

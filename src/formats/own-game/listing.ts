@@ -10,6 +10,7 @@ export const MAX_SOURCE_BYTES = 200_000_000;
 export const GITIGNORE = ".gitignore";
 
 const SOURCE = /\.(gd|tscn|tres|godot|[mc]?[jt]sx?|lua|py|cs|json|xml|tm[xj]|ts[xj]|ldtkl?)$/i;
+export const isSource = (name: string): boolean => SOURCE.test(name);
 const OTHERS_CODE = ["addons", "node_modules", "bower_components", "vendor", "venv", "site-packages"];
 const BUILT = ["dist", "build", "builds", "bin", "obj", "__pycache__"];
 /** Beside a Unity project's settings. Elsewhere these may be the game's own. */
@@ -41,7 +42,7 @@ export class Listing {
     )) {
       const path = folder + name + (isFolder ? "/" : "");
       if (name.startsWith(".") || (isFolder && skipped.includes(name.toLowerCase())) || this.#isIgnored(path)) continue;
-      this.#count(!isFolder && SOURCE.test(name) ? (bytes?.() ?? 0) : 0);
+      this.#count(!isFolder && isSource(name) ? (bytes?.() ?? 0) : 0);
       (isFolder ? folders : this.paths).push(path);
     }
     return folders;

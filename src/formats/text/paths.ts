@@ -13,6 +13,9 @@ export function joined(folder: string, path: string): string {
   return parts.join("/");
 }
 
+/** What the paths in a folder begin with: nothing for the present one. */
+export const folderPrefix = (folder: string): string => joined("", folder).replace(/[^/]$/, "$&/");
+
 /** The text of a file, or undefined if there is none. Throws if it is there and cannot be read. */
 export type ReadFile = (path: string) => string | undefined;
 

@@ -20,7 +20,13 @@ export class LiveDrawing {
   #axes = "";
 
   /** `traced` is drawn faintly behind it. */
-  update<Data>(chart: Drawable<Data>, value: Plotted<Data>, context: ChartContext, before?: Plotted<Data>, traced = before): Drawing {
+  update<Data>(
+    chart: Drawable<Data>,
+    value: Plotted<Data>,
+    context: ChartContext,
+    before?: Plotted<Data>,
+    traced = before,
+  ): Drawing {
     const options = optionsFor(chart, value, context, traced);
     const { width, height, x, y, marks = [] } = options;
     const axes = JSON.stringify([x, y]);

@@ -22,7 +22,7 @@ export class EnginesDialog {
     render(
       html`<header>
           <h2>${TITLE}</h2>
-          <p class="soft">Or tune the movement script that you have: ${openGameButton(this.#store, close)}</p>
+          <p class="soft">Or tune the movement script that you have: ${openGameButton(this.#store)}</p>
           ${iconButton("close", "Close", close)}
         </header>
         <apex-export-form .store=${this.#store} .playing=${playing}></apex-export-form>`,

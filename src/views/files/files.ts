@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import type { SaveState } from "../../cells/saving/sync.ts";
 import { lazily } from "../common/lazy.ts";
+import { openGameButton, takeDroppedFolder } from "../own-game/entry.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { banners } from "./banners.ts";
 import type { ChangeBanners } from "./change-banners.ts";
@@ -88,7 +89,7 @@ export class FilesElement extends StoreElement {
 
   #showNotebookList(): void {
     this.#withDialogs("The list of notebooks", ({ showNotebookList }) =>
-      showNotebookList(this.store.tab, this.#actions()),
+      showNotebookList(this.store.tab, html`${this.#actions()} ${openGameButton(this.store)}`),
     );
   }
 
@@ -111,7 +112,8 @@ export class FilesElement extends StoreElement {
     event.preventDefault();
     event.stopPropagation();
     this.toggleAttribute("dropping", event.type === "dragover");
-    if (event.type === "drop") this.#open([...event.dataTransfer.files]);
+    if (event.type === "drop" && !takeDroppedFolder(this.store, event.dataTransfer))
+      this.#open([...event.dataTransfer.files]);
   }
 
   #open(files: readonly File[]): void {

@@ -89,7 +89,8 @@ export class ImpactElement extends StoreElement {
       );
       return `${key} ${valueText(was!, { ...scale, label: "" })} → ${valueText(is!, scale)}`;
     };
-    const isOwn = (key: Key): boolean => !game || expressedKeys(game).includes(key) || key in Object(game.settings.constants);
+    const isOwn = (key: Key): boolean =>
+      !game || expressedKeys(game).includes(key) || key in Object(game.settings.constants);
     return differingKeys(before!, now.tuning).filter(isOwn).map(change);
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { gameBehind } from "../../cells/own-game/on-disk.ts";
+import { gameBehind } from "../../cells/own-game/caveats.ts";
 import { comparisonOf } from "../../cells/reach/comparison.ts";
 import { nearestTry } from "../../cells/reach/nearest-try.ts";
 import { explored, type RoomReach, reachOfRoom } from "../../cells/reach/room-reach.ts";
@@ -199,7 +199,7 @@ export class ReachElement extends StoreElement {
       inHand: this.#inHand,
       advice: this.#advice,
       under: store.graph.distinctName(tuning),
-      notModelled: gameBehind(store.graph, tuning)?.game.settings.not_modelled ?? [],
+      notModelled: gameBehind(store.graph, tuning)?.settings.not_modelled ?? [],
       units: store.session.units,
       isDragging: store.isPreviewing,
       watch: this.#watch,

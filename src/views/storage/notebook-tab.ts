@@ -9,6 +9,7 @@ import { Sync } from "../../cells/saving/sync.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { lazily } from "../common/lazy.ts";
 import { download } from "../common/local-files.ts";
+import type { GameFolder } from "../game-folder/game-folder.ts";
 import {
   type BrowserNotebook,
   browserStorage,
@@ -59,6 +60,8 @@ export class NotebookTab extends EventTarget {
   readonly levelFiles: LevelFiles = { chosen: new Map() };
   /** The copies of opened tuning files for which storage had no room. They last as long as the page. */
   readonly unstoredCopies = new Map<string, FileCopy>();
+  /** Of a notebook in this browser, once it has a game cell. */
+  gameFolder: GameFolder | undefined;
   #state: PageState | undefined;
   #downloaded?: string;
   #levels?: string;
@@ -122,6 +125,15 @@ export class NotebookTab extends EventTarget {
     const notebook = parseNotebook(onDisk);
     this.#open({ storage, notebook, edited: reconcileWith(text)(notebook), base, sent, trusted: true });
     if (text !== onDisk) this.showNotice({ text: "Edits that had not reached the file are back." });
+  }
+
+  /** Undefined if that part of the page cannot be loaded, or another notebook has been opened meanwhile. */
+  async loadGameFolder(): Promise<GameFolder | undefined> {
+    const { opened } = this.store;
+    const part = await lazily(import("../game-folder/game-folder.ts"));
+    if (!part || opened !== this.store.opened) return undefined;
+    this.gameFolder ??= new part.GameFolder(this);
+    return this.gameFolder;
   }
 
   /** Renames a notebook that this browser keeps, open or not. Throws a message for the user if it cannot. */
@@ -196,6 +208,8 @@ export class NotebookTab extends EventTarget {
     this.#state = undefined;
     const state = new PageState(this.key);
     const [session, drafts] = [state.recoverSession(), state.recoverDrafts()];
+    this.gameFolder?.close();
+    this.gameFolder = undefined;
     this.levelFiles.chosen.clear();
     this.levelFiles.readServed = undefined;
     store.graph.levels = id === undefined ? () => NOT_LOADED_YET : undefined;
@@ -214,6 +228,8 @@ export class NotebookTab extends EventTarget {
     // Kept by the tab, so that a reload finds this notebook whatever other tabs have opened.
     history.replaceState({ notebook: id }, "");
     if (id !== undefined) markOpened(id);
+    if (id !== undefined && store.graph.namesOf("game").length > 0)
+      this.loadGameFolder().then((folder) => folder?.recall());
     this.#changed();
   }
 

@@ -33,7 +33,9 @@ export function controlsFor(
   earlier: TuningValue,
   report: (problem: string | undefined) => void,
 ): Controls {
-  const editFor: Controls["editFor"] = (changes) => moveConstants(name, changes, store.graph.games);
+  const editFor: Controls["editFor"] = (changes) => (notebook) =>
+    // In live mode the files may be written between a preview and its commit.
+    moveConstants(name, changes, store.graph.games)(notebook);
   const make: Controls["make"] = (edit) => report(refusalIn(store.session.units, () => store.edit("commit", edit)));
   return {
     ...value,

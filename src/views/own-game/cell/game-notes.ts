@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { discardEdits, keepEdits } from "../../../cells/edits/game-edits.ts";
 import { addBlock } from "../../../cells/edits/structure.ts";
 import type { NumberEdit, OwnGame } from "../../../cells/kinds/game.ts";
+import { caveatsOf } from "../../../cells/own-game/caveats.ts";
 import { roleNames, roles } from "../../../formats/own-game/model/roles.ts";
 import { addAndPlay } from "../../common/add-and-play.ts";
 import type { Controls } from "../../tuning/controls.ts";
@@ -35,8 +36,8 @@ export function editsInDoubt({ name, store, make }: Controls, settled: OwnGame, 
 }
 
 /** One line, which opens into the list. */
-export function notModelled({ settings, notices }: OwnGame): TemplateResult | typeof nothing {
-  const sentences = [...(settings.not_modelled ?? []), ...notices];
+export function notModelled(game: OwnGame): TemplateResult | typeof nothing {
+  const sentences = caveatsOf(game);
   if (sentences.length === 0) return nothing;
   return html`<details class="not-modelled">
     <summary><b>Not modelled (${sentences.length})</b> <span>${sentences.join(" · ")}</span></summary>

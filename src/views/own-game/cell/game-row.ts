@@ -59,7 +59,10 @@ export class GameRowElement extends PlainElement {
     const { value, file, type } = game.numbers.get(row.number) as Written;
     const onDisk = valueIn(row.number, game.onDisk);
     const sign = onDisk < 0 || Object.is(onDisk, -0) ? -1 : 1;
-    const editFor = (size: number): Edit => setNumber(name, row.number, sign * size + 0, store.graph.games);
+    const editFor =
+      (size: number): Edit =>
+      (notebook) =>
+        setNumber(name, row.number, sign * size + 0, store.graph.games)(notebook);
     const unit = unitOfNumber(game, row);
     const control =
       type === "switch"
