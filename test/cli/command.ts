@@ -1,6 +1,6 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { onTestFinished, vi } from "vitest";
 import { apexbook } from "../../src/cli/commands.ts";
 
@@ -14,7 +14,10 @@ export function inFolderWith(files) {
     vi.unstubAllEnvs();
     for (const made of [folder, `${folder}-state`]) rmSync(made, { recursive: true, force: true });
   });
-  for (const [name, text] of Object.entries(files)) writeFileSync(name, text);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(name), { recursive: true });
+    writeFileSync(name, text);
+  }
 }
 
 export const read = (name) => readFileSync(name, "utf8");
