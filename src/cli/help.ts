@@ -7,6 +7,19 @@ const likeSolid = meanings.filter((meaning) => meaning !== "solid").map((meaning
 
 export const HELP = `A notebook for tuning how a platformer moves.
 
+apexbook init [DIR] [--player FILE] [--tile-px N] [--out FILE] [--json]
+  Find a game's player script, its numbers and its levels, and write DIR/movement.md. It replaces no file.
+  --player FILE     the script or scene that moves the player, if there are several
+  --tile-px N       the size of a tile in the script's pixels, if not that of the levels
+  --out FILE        write the notebook here
+
+apexbook apply FILE [--set KEY=VALUE] [--dry-run] [--force]
+  Write the edits that wait in the notebook's game cell into the game's files, and print the lines that change.
+  --set KEY=VALUE   also give a constant this value, while the others keep theirs; may be repeated
+  --dry-run         write nothing
+  --force           write over a number that has been changed by hand since it was edited
+  --tuning NAME     only that game cell
+
 apexbook [FILE] [--port N] [--no-open] [--root DIR]
   Serve the workbench on this computer, and keep it in step with the notebook FILE.
   --port N          the port to listen on
@@ -32,9 +45,10 @@ apexbook export [FILE] [--format F] [--tile-px N] [--mover] [--global] [--out PA
   --update PATH     in your own .ts, .json or .lua file, rewrite the values that the tuning sets or has changed
   --force           replace the file even so, or update it with the whole tuning
 
-apexbook check FILE... [--json]
+apexbook check FILE... [--edits] [--json]
   Run the rules in these notebooks' check cells. Exits 1 if one fails or is undecided,
   and 2 if one is wrong or a file has none.
+  --edits           check a game with the edits that wait for apply, and not as it is on disk
 
 apexbook reach [FILE] [--room R] [--against NAME] [--why [--only THING]] [--json]
   Search a room, and print where the body can get to, and a route or the nearest miss for each goal and pickup.
@@ -53,10 +67,13 @@ apexbook room LEVEL [--level NAME] [--layer NAME] [--solid V,V...] ... [--out PA
   --level NAME      one of an LDtk project's levels
   --layer NAME      the layer that holds the ground
   --legend FILE     JSON that gives the tags of a text level's characters
+  --player SCENE    for a Godot level with no player: the scene that has it, as res://PATH
+  --tile-px N       the room's tile, in the game's pixels, if not the layer's
+  --scale N         how many times larger the game draws the level
   --solid V,V...    tile ids, values, characters, properties, layers or all; likewise
                     ${likeSolid.slice(0, -1).join(", ")} and ${likeSolid.at(-1)}
   --start P         COLUMN,ROW, or the object or character that marks it
-  --goals P         the same; may be repeated
+  --goals P         the same, or an edge such as right_edge; may be repeated
   --patches X,Y,T   draw the room text T from that tile rightward; may be repeated
   --out PATH        write a file, unless one with other text is there
   --force           replace it even so

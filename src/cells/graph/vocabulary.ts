@@ -1,4 +1,6 @@
 import { meanings } from "../../formats/levels/import/settings.ts";
+import { roleNames, roles } from "../../formats/own-game/model/roles.ts";
+import { engines, orders } from "../../formats/own-game/model/settings.ts";
 import { buttonNames } from "../../sim/body/sim.ts";
 import { states } from "../../sim/body/state.ts";
 import { latest } from "../../sim/common/result.ts";
@@ -31,6 +33,23 @@ export function vocabularyOf(kind: CellKind, graph: Graph): Term[] {
         { key: "reset_to", about: "The game, or the values, that Reset goes back to", words: gameNames },
         ...keys.map((key) => ({ key, about: constants[key].meaning, words: wordsOf(constants[key]) })),
       ];
+    case "game":
+      return [
+        { key: "engine", about: "What the game is made with", words: engines },
+        { key: "root", about: "The game's top folder, from the notebook's" },
+        { key: "script", about: "The script that moves the player, from the root" },
+        { key: "scene", about: "The Godot scene that holds the player" },
+        { key: "node", about: "The player's node in that scene" },
+        { key: "tile_px", about: "The size of a tile, in the script's pixels" },
+        { key: "tick_rate", about: "Physics ticks a second" },
+        { key: "order", about: "What the script does first in a tick", words: orders },
+        { key: "bindings", about: "Under each role, a formula and its unit" },
+        ...roleNames.map((key) => ({ key, about: `${roles[key].title}, under bindings` })),
+        { key: "places", about: "Names for numbers that have none in the script" },
+        { key: "constants", about: "Constants that no number in the files gives" },
+        { key: "not_modelled", about: "A list of what the script does that is not played" },
+        { key: "edits", about: "New values that wait for Apply" },
+      ];
     case "plot":
       return [
         ...figure(plotKindNames),
@@ -59,6 +78,7 @@ export function vocabularyOf(kind: CellKind, graph: Graph): Term[] {
         { key: "level", about: "One of an LDtk project's levels" },
         { key: "layer", about: "The layer that holds the ground" },
         { key: "legend", about: "JSON that tags a text level's characters" },
+        { key: "player", about: "For a Godot level with no player: the scene that has it, as res://PATH" },
         ...meanings.map((key) => ({ key, about: "A list of tile ids, values, properties or layers", words: ["all"] })),
         { key: "start", about: "[column, row], or what marks it" },
         { key: "goals", about: "A list of [column, row], or of what marks them" },

@@ -1,7 +1,7 @@
-import { firstTile, floorBetween, floorUnder, lastTile } from "../body/collision.ts";
+import { firstTile, floorBetween, floorUnder, lastTile, overlaps } from "../body/collision.ts";
 import type { Sim } from "../body/sim.ts";
 import { copy } from "../body/start.ts";
-import { slopeLineAt } from "../rooms/contents.ts";
+import { contentsOf, depthAt, slopeLineAt, thingsNear } from "../rooms/contents.ts";
 import { joinedTo } from "../rooms/flood-fill.ts";
 import { drawnTile, type Grid, gridOf, type Room, type Spot } from "../rooms/room.ts";
 import { type Box, tileOf } from "../rooms/things.ts";
@@ -51,11 +51,14 @@ type Places = Readonly<{ open: Place[]; sealed: Place[]; isOpen(x: number, y: nu
 /** Every place in the room: the grid's in reading order, then those of its lines. Those that rock seals off from the start are `sealed`. */
 export function placesIn(room: Room, tuning: Tuning): Places {
   const rows = rowsOf(room);
-  const isOpen = joinedTo(withBuriedAsRock(gridOf(room, rows)), room.start);
+  const isOpen = joinedTo(withSlabsOpen(room, withBuriedAsRock(gridOf(room, rows))), room.start);
   const found: Places = { open: [], sealed: [], isOpen };
   const headroom = Math.ceil(tuning.hitbox_h_crouch);
   const hasHeadroom = (x: number, y: number): boolean => {
-    for (let row = y; row > y - headroom; row--) if (isRockTile(drawnTile(room, x, row))) return false;
+    for (let row = y; row > y - headroom; row--) {
+      if (isRockTile(drawnTile(room, x, row)))
+        return row < y && row + depthAt(room, x, row) <= y + 1 - tuning.hitbox_h_crouch;
+    }
     return true;
   };
   // A place in which the body cannot fit would be shown as missed, and every flight near it would be tried in vain.
@@ -79,7 +82,7 @@ export function placesIn(room: Room, tuning: Tuning): Places {
       if (effect === "climbs") places.push({ x, y, kind: "rope", isCorner: false });
       // A slope is a floor, so its place is the tile above it. Nothing can stand in a hazard or a spring.
       const isClear = effect !== "kills" && effect !== "bounces" && !isSlopeTile(tile);
-      if (isFloorTile(below) && isClear && y + 1 < rows && fits(x, y)) {
+      if (isFloorTile(below) && isClear && y + 1 < rows && fits(x, y) && !isInHazardZone(room, tuning, x, y)) {
         const hasFace = !isRockTile(drawnTile(room, x - 1, y + 1)) || !isRockTile(drawnTile(room, x + 1, y + 1));
         const isCorner = tuning.ledge_grab && isSolidTile(below) && hasFace;
         const incline = isSlopeTile(below) && (slopeLineAt(room, x, y + 1) ?? kindOfTile(below).shape.incline);
@@ -95,6 +98,21 @@ export function placesIn(room: Room, tuning: Tuning): Places {
   return found;
 }
 
+/** Whether a hazard's box meets a body that stands in this tile, both at its middle and at either end. */
+export function isInHazardZone(room: Room, { hitbox_w, hitbox_h_crouch }: Tuning, x: number, y: number): boolean {
+  const contents = contentsOf(room);
+  if (!contents.hasThings) return false;
+  const top = y + 1 - hitbox_h_crouch;
+  return [0.5, 0.1, 0.9].every((along) => {
+    const [left, right] = [x + along - hitbox_w / 2, x + along + hitbox_w / 2];
+    return thingsNear(contents, left, top, right, y + 1).some((index) => {
+      const zone = room.things[index]!;
+      if (zone.kind !== "hazard") return false;
+      return overlaps(left, right, zone.x, zone.x + zone.width) && overlaps(top, y + 1, zone.y, zone.y + zone.height);
+    });
+  });
+}
+
 /** A loose tile with rock on top can be neither stood on nor hung from, so it never falls. */
 function withBuriedAsRock(grid: Grid): Grid {
   if (!grid.tiles.includes(Tile.loose)) return grid;
@@ -102,6 +120,12 @@ function withBuriedAsRock(grid: Grid): Grid {
   for (let at = grid.width; at < tiles.length; at++)
     if (tiles[at] === Tile.loose && isRockTile(tiles[at - grid.width])) tiles[at] = Tile.solid;
   return { ...grid, tiles };
+}
+
+/** A body may get by under a slab, so none seals anything off. */
+function withSlabsOpen(room: Room, grid: Grid): Grid {
+  const { slabs } = contentsOf(room);
+  return slabs ? { ...grid, tiles: grid.tiles.map((tile, at) => (slabs.has(at) ? Tile.empty : tile)) } : grid;
 }
 
 export function coversAny({ x, y, width, height }: Box, isWanted: (column: number, row: number) => boolean): boolean {

@@ -4,12 +4,12 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { plainTuning } from "../../cells/edits/plain-tuning.ts";
 import type { Cell } from "../../cells/notebook/file.ts";
-import { eachTileOf } from "../../formats/levels/import/chosen-level.ts";
-import { realigned, wantedStart } from "../../formats/levels/import/compose.ts";
+import { inRoom, wantedStart } from "../../formats/levels/import/compose.ts";
 import { type Group, groupsIn } from "../../formats/levels/import/groups.ts";
-import { meaningsOf, selectionOf } from "../../formats/levels/import/import.ts";
 import { LevelCache } from "../../formats/levels/import/level-cache.ts";
+import { meaningsOf, selectionOf } from "../../formats/levels/import/meanings.ts";
 import { noticesOf } from "../../formats/levels/import/notices.ts";
+import { tilesCovered } from "../../formats/levels/import/pieces.ts";
 import { reassign } from "../../formats/levels/import/selectors.ts";
 import { importOptionsOf, type Meaning, type Pair, type Settings } from "../../formats/levels/import/settings.ts";
 import { roleOf } from "../../formats/levels/readers/recognise.ts";
@@ -32,11 +32,17 @@ import { withMarker, withStroke } from "../../cells/importing/repaint.ts";
 import { type Preview, previewOf } from "../../formats/levels/import/preview.ts";
 import { meaningsList } from "./meanings-list.ts";
 import { overlayOf } from "./overlay.ts";
+import { Pictures } from "./pictures.ts";
 
 /** A cell to import again, or with none a new one, and the settings that the preview then begins with. */
 export type Target = Readonly<{ cell?: Cell; settings: Settings }>;
-/** The first target is the likeliest. A new cell goes ahead of the block `before`. */
-export type Request = Readonly<{ targets: readonly Target[]; chosen: Chosen; before?: number }>;
+/** The first target is the likeliest. `files` may hold images of tiles. A new cell goes ahead of the block `before`. */
+export type Request = Readonly<{
+  targets: readonly Target[];
+  chosen: Chosen;
+  files?: readonly File[];
+  before?: number;
+}>;
 
 /** Resolves when the preview closes, whether or not anything was imported. */
 export async function showImport(store: PageStore, request: Request): Promise<void> {
@@ -62,6 +68,7 @@ export class LevelImportElement extends PlainElement {
   @state() private ticked: ReadonlyMap<string, boolean> = new Map();
   readonly #store: PageStore;
   readonly #request: Request;
+  readonly #pictures = new Pictures();
   #target!: Target;
   #chosen: Chosen;
   #cache!: LevelCache;
@@ -73,6 +80,7 @@ export class LevelImportElement extends PlainElement {
     this.#store = store;
     this.#request = request;
     this.#chosen = request.chosen;
+    this.#addPictures(request.files ?? []);
     this.#begin(request.targets[0]!);
   }
 
@@ -90,11 +98,17 @@ export class LevelImportElement extends PlainElement {
 
   /** More of the level's files: a tileset from another folder, say. */
   async add(files: readonly File[]): Promise<void> {
+    this.#addPictures(files);
     const added = await readChosen(files);
     const { settings } = this.preview;
     const [legend] = [...added].find(([name, read]) => roleOf(name, read) === "legend") ?? [];
     this.#chosen = new Map([...this.#chosen, ...added]);
     this.#open(legend && legend !== fileNameOf(settings.legend ?? "") ? { ...settings, legend } : settings);
+  }
+
+  async #addPictures(files: readonly File[]): Promise<void> {
+    await this.#pictures.add(files);
+    this.requestUpdate();
   }
 
   #open(settings: Settings): void {
@@ -133,12 +147,12 @@ export class LevelImportElement extends PlainElement {
               : nothing
           }
         </div>
-        ${chosenLevel ? html`<div class="level-meanings" role="group" aria-label="What the tiles mean">${guard([this.preview], () => this.#meanings())}</div>` : nothing}
+        ${chosenLevel ? html`<div class="level-meanings" role="group" aria-label="What the tiles mean">${guard([this.preview, this.#pictures.count], () => this.#meanings())}</div>` : nothing}
       </div>
       ${chosenLevel ? guard(optionsUse, () => this.#options()) : nothing}
       ${this.refusal ? html`<p class="error" role="alert">Not imported: ${this.refusal}</p>` : nothing}
       <footer>
-        <button class=${needsFile ? "" : "quiet"} title="Tilesets, level files or a legend" @click=${() => pickFiles((files) => this.add(files))}>
+        <button class=${needsFile ? "" : "quiet"} title="Tilesets, templates, images of tiles, level files or a legend" @click=${() => pickFiles((files) => this.add(files))}>
           Add files…
         </button>
         <button @click=${() => this.#close()}>Cancel</button>
@@ -165,9 +179,8 @@ export class LevelImportElement extends PlainElement {
       html`<button class="quiet" aria-pressed=${this.placing === what} @click=${() => (this.placing = what)}>${title}</button>`;
     const lit = (): Uint8Array | undefined => {
       if (this.pointed.length === 0) return undefined;
-      const marks = new Uint8Array(room.tiles.length);
-      eachTileOf(chosenLevel, this.pointed, (index) => (marks[index] = 1));
-      return marks;
+      const [x, y] = imported.origin;
+      return tilesCovered(chosenLevel, this.pointed, { x, y, width: room.width, height: room.height });
     };
     const noStart = wantedStart(imported, settings) ? [] : ["No start was found in the file: click to place one."];
     return html`
@@ -178,7 +191,7 @@ export class LevelImportElement extends PlainElement {
         editable
         label="the preview"
         .room=${room}
-        .overlay=${guard([this.preview, this.pointed], () => overlayOf(settings, room.width, lit()))}
+        .overlay=${guard([this.preview, this.pointed], () => overlayOf(settings, room, lit()))}
         @tile-click=${place}
         @tiles-paint=${({ detail }: CustomEvent<Stroke>) => this.#show(withStroke(imported, settings, detail))}
       ></apex-room-editor>
@@ -206,6 +219,7 @@ export class LevelImportElement extends PlainElement {
       chosenLevel,
       meaningOf: meaningsOf(chosenLevel, options),
       assign,
+      pictureOf: this.#pictures.draw,
       point: (groups) => (this.pointed = groups),
     });
   }
@@ -256,7 +270,7 @@ export class LevelImportElement extends PlainElement {
       before: this.#request.before,
       path: this.#pathFor(cell),
       alongside: cell ? this.#alongside().flatMap(([name, isTicked]) => (isTicked ? name : [])) : [],
-      placedFor: realigned(settings, settings.snapshot?.origin, preview.imported.origin),
+      placedFor: inRoom(settings, preview.imported),
       addsPlain: this.addsPlain,
     };
     this.refusal = refusalOf(() => {

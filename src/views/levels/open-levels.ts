@@ -5,11 +5,12 @@ import type { Cell } from "../../cells/notebook/file.ts";
 import { isTuningFile } from "../../formats/export/export.ts";
 import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
+import { MissingFile } from "../../formats/levels/level.ts";
 import { openLevelFile, takesLegend } from "../../formats/levels/readers/formats.ts";
-import { MissingFile } from "../../formats/levels/readers/reading.ts";
 import { roleOf } from "../../formats/levels/readers/recognise.ts";
 import { extensionOf, fileNameOf } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";
+import { attempt } from "../../sim/common/result.ts";
 import { pickFiles } from "../common/local-files.ts";
 import type { PageStore } from "../page/page-store.ts";
 import { showImport, type Target } from "./import-dialog.ts";
@@ -28,7 +29,9 @@ export async function openLevels(store: PageStore, files: readonly File[], desti
   const named = (role: string): string[] => [...roles.keys()].filter((name) => roles.get(name) === role);
   // With no level among them, reading the likeliest file as one says best what is wrong.
   const likeliest = [...named("part"), ...(destination ? chosen.keys() : [])].slice(0, 1);
-  const levels = named("level").length > 0 ? named("level") : likeliest;
+  const parts = partsAmong(chosen, named("level"));
+  const wholes = named("level").filter((name) => !parts.has(name));
+  const levels = [wholes, named("level")].find(({ length }) => length > 0) ?? likeliest;
   if (levels.length === 0 && named("legend").length === 0) return [...files];
   if (levels.length === 0) {
     await tab.tryOpening(named("legend")[0]!, () => {
@@ -42,10 +45,23 @@ export async function openLevels(store: PageStore, files: readonly File[], desti
       files.findLast(({ name }) => name === file.name) === file
         ? chosen
         : new Map([...chosen, ...(await readChosen([file]))]);
-    await tab.tryOpening(file.name, () => openLevel(store, file.name, own, named("legend")[0], into));
+    await tab.tryOpening(file.name, () => openLevel(store, file.name, own, files, named("legend")[0], into));
   }
   const isOwnThing = (name: string): boolean => extensionOf(name) === "md" || isTuningFile(name);
-  return files.filter(({ name }) => isOwnThing(name) && !roles.get(name) && !levels.includes(name));
+  return files.filter(({ name }) => isOwnThing(name) && !parts.has(name) && !roles.get(name) && !levels.includes(name));
+}
+
+/** The files that one of these levels reads, such as the scenes that it instances and their scripts. */
+function partsAmong(chosen: Chosen, levels: readonly string[]): Set<string> {
+  const parts = new Set<string>();
+  for (const file of chosen.size > 1 ? levels : []) {
+    const read = (path: string): string | undefined => {
+      if (fileNameOf(path) !== file) parts.add(fileNameOf(path));
+      return chosen.get(fileNameOf(path))?.();
+    };
+    attempt(() => openLevelFile({ file }, read));
+  }
+  return parts;
 }
 
 export function chooseLevel(store: PageStore, destination: Destination): void {
@@ -56,6 +72,7 @@ async function openLevel(
   store: PageStore,
   name: string,
   chosen: Chosen,
+  files: readonly File[],
   legend?: string,
   into?: Destination,
 ): Promise<void> {
@@ -83,5 +100,5 @@ async function openLevel(
     // The preview asks for what is missing, which is often in another folder.
     if (!(error instanceof MissingFile)) throw error;
   }
-  await showImport(store, { targets, chosen, before: into?.before });
+  await showImport(store, { targets, chosen, files, before: into?.before });
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { gameBehind } from "../../cells/own-game/caveats.ts";
 import { comparisonOf } from "../../cells/reach/comparison.ts";
 import { nearestTry } from "../../cells/reach/nearest-try.ts";
 import { explored, type RoomReach, reachOfRoom } from "../../cells/reach/room-reach.ts";
@@ -198,6 +199,7 @@ export class ReachElement extends StoreElement {
       inHand: this.#inHand,
       advice: this.#advice,
       under: store.graph.distinctName(tuning),
+      notModelled: gameBehind(store.graph, tuning)?.settings.not_modelled ?? [],
       units: store.session.units,
       isDragging: store.isPreviewing,
       watch: this.#watch,
@@ -253,7 +255,7 @@ export class ReachElement extends StoreElement {
     this.picked = this.#inHand;
     this.querySelector<HTMLElement>("[role=status]")!.focus({ preventScroll: true });
     this.refusal = refusalOf(
-      () => this.store.edit("commit", applyRemedy(this.#reach!.comparison.now, remedy)),
+      () => this.store.edit("commit", applyRemedy(this.#reach!.comparison.now, remedy, this.store.graph.games)),
       ({ reason }) => `Not changed: ${reason}`,
     );
   };

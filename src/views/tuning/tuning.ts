@@ -7,6 +7,7 @@ import { type Derived, derivedOf } from "../../sim/measure/derived.ts";
 import { constants, groups, isInUse, type Key, keys, type Tuning } from "../../sim/tuning/constants.ts";
 import { type OptionalMove, optionalMoves } from "../../sim/tuning/optional-moves.ts";
 import { differingKeys } from "../../sim/tuning/resolve.ts";
+import { tabList } from "../controls/tabs.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { constantRow } from "./constant-row.ts";
 import { type Controls, controlsFor } from "./controls.ts";
@@ -88,9 +89,7 @@ export class TuningElement extends StoreElement {
     );
     return html`
       <div class="groups">
-        <div role="tablist" aria-label="Groups of constants" @keydown=${this.#onTabKey}>
-          ${repeat(shownTabs, String, (tab) => this.#tabButton(tab))}
-        </div>
+        ${this.#tabList(shownTabs)}
         ${off.length > 0 ? this.#movePicker(off, controls) : nothing}
       </div>
       <div class="constants" role="tabpanel" aria-label=${this.tab}>
@@ -124,27 +123,12 @@ export class TuningElement extends StoreElement {
     );
   }
 
-  #tabButton(tab: Tab): TemplateResult {
-    const isOpen = tab === this.tab;
-    const hasChanges = tab !== "all" && this.#keysUnder(tab, this.#changed).some((key) => this.#changed.includes(key));
-    const open = (): void => {
+  #tabList(shown: readonly Tab[]): TemplateResult {
+    const hasChanges = (tab: Tab): boolean =>
+      tab !== "all" && this.#keysUnder(tab, this.#changed).some((key) => this.#changed.includes(key));
+    const pick = (tab: Tab): void => {
       this.tab = tab;
     };
-    return html`<button
-      role="tab"
-      class=${hasChanges ? "changed" : ""}
-      aria-selected=${isOpen}
-      tabindex=${isOpen ? 0 : -1}
-      @click=${open}
-      @focus=${open}
-    >${tab}</button>`;
-  }
-
-  #onTabKey(event: KeyboardEvent): void {
-    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!by) return;
-    event.preventDefault();
-    const buttons = [...this.querySelectorAll<HTMLElement>("[role=tab]")];
-    buttons.at((buttons.indexOf(event.target as HTMLElement) + by) % buttons.length)!.focus();
+    return tabList({ tabs: shown, open: this.tab, hasChanges, pick });
   }
 }

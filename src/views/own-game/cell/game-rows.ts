@@ -1,0 +1,62 @@
+import { expressedKeys } from "../../../cells/tunings/game-moves.ts";
+import { type Control, controlsOf } from "../../../formats/own-game/model/controls.ts";
+import { type Formula, formulaText, withNames } from "../../../formats/own-game/model/formula.ts";
+import type { Game } from "../../../formats/own-game/model/game.ts";
+import { isWritten, sourcesOf, symbolOf, valueIn } from "../../../formats/own-game/model/numbers.ts";
+import { type Role, roleNames, type Unit } from "../../../formats/own-game/model/roles.ts";
+import { tidy } from "../../../formats/text/quantity.ts";
+import type { NumberConstant } from "../../../sim/tuning/constants.ts";
+
+// What a game cell has a row for.
+
+/** One written number. `alongside` are the other roles that it feeds. `setsKey` is whether the row has its constant too. */
+export type GameRow = Control & Readonly<{ alongside: readonly Role[]; setsKey: boolean }>;
+
+/** What a designer reaches for first leads. */
+const ORDER = [...new Set<Role>(["jump_speed", ...roleNames])];
+
+export function rowsOf(game: Game): GameRow[] {
+  const controls = controlsOf(game).sort((a, b) => ORDER.indexOf(a.role) - ORDER.indexOf(b.role));
+  const firsts = controls.filter((control) => controls.find(({ number }) => number === control.number) === control);
+  const feeds = (number: string, role: Role): boolean =>
+    sourcesOf(game.bindings[role]?.formula ?? 0, game.numbers).includes(number);
+  const expressed = expressedKeys(game);
+  return firsts.map((control) => ({
+    ...control,
+    alongside: ORDER.filter((role) => role !== control.role && feeds(control.number, role)),
+    setsKey: expressed.includes(control.key) && firsts.find(({ key }) => key === control.key) === control,
+  }));
+}
+
+/** The binding's unit, if the number is all that there is to the binding but its sign. */
+export function unitOfNumber({ bindings, numbers }: Game, { role, number }: Control): Unit | undefined {
+  const isAlone = (formula: Formula): boolean => {
+    if (typeof formula === "number") return false;
+    if (typeof formula === "object") return ["negative", "abs"].includes(formula[0]) && isAlone(formula[1]!);
+    const entry = numbers.get(formula)!;
+    return isWritten(entry) ? formula === number : isAlone(entry);
+  };
+  return isAlone(bindings[role]!.formula) ? bindings[role]!.unit : undefined;
+}
+
+const HOLE = "THE_NUMBER";
+
+/** The formula that a number is only a part of, as the text before it and after it. */
+export function formulaAround({ bindings, numbers }: Game, { role, number }: Control): readonly string[] {
+  const whole = symbolOf(number) === number ? undefined : numbers.get(symbolOf(number));
+  const formula = whole === undefined || isWritten(whole) ? bindings[role]!.formula : whole;
+  const spelt = (name: string): Formula =>
+    name === number ? HOLE : symbolOf(name) === name ? name : valueIn(name, numbers);
+  return formulaText(withNames(formula, spelt)).split(HOLE);
+}
+
+/** From a quarter of a value to twice it, in round steps. Nothing can be told from 0. */
+export function sliderAround(value: number, isWhole = false): NumberConstant["slider"] | undefined {
+  if (value === 0) return undefined;
+  const power = 10 ** Math.floor(Math.log10(value / 100));
+  const round = tidy([1, 2, 5, 10].find((times) => times * power >= value / 100)! * power);
+  const step = isWhole ? Math.max(round, 1) : round;
+  const stop = (share: number, toward: (steps: number) => number): number =>
+    tidy(toward((value * share) / step) * step);
+  return [stop(0.25, Math.floor), Math.max(stop(2, Math.ceil), 3 * step), step];
+}
