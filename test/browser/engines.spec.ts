@@ -3,6 +3,7 @@ import { transformWithOxc } from "vite";
 import { exportTuning } from "../../src/formats/export/export.ts";
 import { resolveTuning } from "../../src/sim/index.ts";
 import { guide, TILE_PX } from "../engines/guides.ts";
+import { applied, guessed } from "../formats/own-game/games.ts";
 import { expectAccessible } from "./axe.ts";
 import { brief, expect } from "./fixtures.ts";
 import { downloadFrom } from "./notebook-files.ts";
@@ -73,4 +74,24 @@ bare("in real Phaser, the guide's mover jumps as high as promised", async ({ pag
     create: guide("phaser", "js"),
   });
   expect(Math.abs(rise - 1.6)).toBeLessThan(0.01);
+});
+
+bare("in real Phaser, a script that Apply has written to jumps as high as was asked", async ({ page }) => {
+  await page.addScriptTag({ path: "node_modules/phaser/dist/phaser-arcade-physics.min.js" });
+  const game = await guessed({
+    "game.js": `
+      const physics = { default: "arcade", arcade: { gravity: { y: 800 } } }; // for Phaser.Game
+      function begin() { player.body.setMaxVelocity(200, 340); }
+      function steer() {
+        player.body.setVelocityX(cursors.right.isDown ? 120 : 0);
+        if (cursors.up.isDown && player.body.blocked.down) player.body.setVelocityY(-300);
+      }`,
+  });
+  // The higher one needs more speed than the cap allows.
+  for (const apex of [2, 6]) {
+    const { texts } = await applied(game, { jump_apex_held: apex });
+    const imports = texts["game.js"];
+    const rise = await riseInPhaser(page, { imports, config: "physics", create: "begin();", update: "steer();" });
+    expect(Math.abs(rise - apex), texts["game.js"]).toBeLessThan(0.01);
+  }
 });

@@ -1,5 +1,8 @@
 import { findPlayers, guessGame } from "../../../src/formats/own-game/guess/find-game.ts";
 import { gameOf, tuningOf } from "../../../src/formats/own-game/model/game.ts";
+import { valuesFor } from "../../../src/formats/own-game/model/solve.ts";
+import { readGame, rewritten } from "../../../src/formats/own-game/reading/read-game.ts";
+import { linesOf } from "../../../src/formats/text/splice.ts";
 
 /** Scripts are indented as the test is, which this takes off. */
 export function dedent(text) {
@@ -40,4 +43,13 @@ export async function guessed(files, levels = []) {
   const game = guess.reading && gameOf(guess.settings, guess.reading.numbers);
   const { body_width, body_height, ...moves } = guess.settings.bindings;
   return { ...guess, folder, players, game, moves, tuning: game && tuningOf(game).tuning };
+}
+
+/** The files after Apply has set these constants, and the tuning that is then read from them. */
+export async function applied({ folder, settings, reading, game }, changes) {
+  const files = rewritten(reading, valuesFor(game, changes), folder);
+  const texts = { ...folder.texts, ...Object.fromEntries(files.map(({ file, after }) => [file, after])) };
+  const { numbers } = await readGame(settings, folderOf(texts));
+  const lines = files.flatMap(({ before, after }) => linesOf(after).filter((line) => !linesOf(before).includes(line)));
+  return { lines, texts, tuning: tuningOf(gameOf(settings, numbers)).tuning };
 }

@@ -5,9 +5,9 @@ import { evaluate, formulaText, parseFormula } from "../../../src/formats/own-ga
 import { gameOf, tuningOf } from "../../../src/formats/own-game/model/game.ts";
 import { numbersIn, snapshotOf } from "../../../src/formats/own-game/model/numbers.ts";
 import { valuesFor } from "../../../src/formats/own-game/model/solve.ts";
-import { readGame, rewritten } from "../../../src/formats/own-game/reading/read-game.ts";
+import { readGame } from "../../../src/formats/own-game/reading/read-game.ts";
 import { solve } from "../../../src/sim/index.ts";
-import { folderOf, godot, guessed, SCENE } from "./games.ts";
+import { applied, folderOf, godot, guessed, SCENE } from "./games.ts";
 
 const NEEDED = { gravity: "G px/s²", jump_speed: "-JUMP px/s", walk_speed: "WALK px/s" };
 const NUMBERS = "const G = 900\nconst JUMP = -300.0\nconst WALK = 120\n";
@@ -21,17 +21,6 @@ async function opened(files, bindings = {}, more = {}) {
   const reading = await readGame(settings, folder);
   const game = gameOf(settings, reading.numbers);
   return { folder, settings, reading, game, tuning: tuningOf(game).tuning };
-}
-
-/** The lines that Apply writes, and the tuning that is read back from them. */
-async function applied({ folder, settings, reading, game }, changes) {
-  const files = rewritten(reading, valuesFor(game, changes), folder);
-  const texts = { ...folder.texts, ...Object.fromEntries(files.map(({ file, after }) => [file, after])) };
-  const { numbers } = await readGame(settings, folderOf(texts));
-  const lines = files.flatMap(({ before, after }) =>
-    after.split(/\r?\n/).filter((line) => !before.split(/\r?\n/).includes(line)),
-  );
-  return { lines, texts, tuning: tuningOf(gameOf(settings, numbers)).tuning };
 }
 
 describe("Apply", () => {
@@ -132,7 +121,7 @@ describe("Apply", () => {
         func _physics_process(delta):
           late = LATE if is_on_floor() else late - delta
           velocity.y = minf(velocity.y + (900 if velocity.y < 0 else 1400) * delta, 500)
-          if Input.is_action_just_pressed("jump") and is_on_floor(): velocity.y = -310
+          if Input.is_action_just_pressed("jump") and late > 0: velocity.y = -310
           if Input.is_action_just_released("jump") and velocity.y < 0: velocity.y *= 0.5
           var way = Input.get_axis("left", "right")
           velocity.x = move_toward(velocity.x, way * 130, (800 if is_on_floor() else 500) * delta)
@@ -169,7 +158,7 @@ describe("a binding that no longer fits", () => {
   test("names the nearest symbol", async () => {
     expect(
       await refusal(
-        { "p.gd": NUMBERS.replace("JUMP", "JUMP_SPEED") + "const LEAP = 1" },
+        { "p.gd": `${NUMBERS.replace("JUMP", "JUMP_SPEED")}const LEAP = 1` },
         { jump_speed: "-JUMP_SPED px/s" },
       ),
     ).toBe('jump_speed: in p.gd: unknown name "JUMP_SPED"; did you mean "JUMP_SPEED"?');

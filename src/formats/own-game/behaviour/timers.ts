@@ -1,7 +1,7 @@
 import type { Expression } from "../../scripts/syntax.ts";
 import type { Act } from "./acts.ts";
 import { atomsIn, type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
-import { isDelta, member, named, namesWithin, pathTo, within, wordsOf } from "./expressions.ts";
+import { isDelta, member, named, namesWithin, not, pathTo, within, wordsOf } from "./expressions.ts";
 
 export type Purpose =
   | "coyote_time"
@@ -37,6 +37,16 @@ export function purposeOf(name: string): Purpose | undefined {
   return /wall ?jump/.test(words) && /time|lock|duration/.test(words) ? "wall_jump_lock" : undefined;
 }
 
+/** `left = TIME if on_floor else left - delta` both starts a timer and counts it. */
+function branchesOf(act: Act): Act[] {
+  if (act.value?.kind !== "choice") return [act];
+  const { test, yes, no } = act.value;
+  return [
+    { ...act, value: yes, guards: [...act.guards, test] },
+    { ...act, value: no, guards: [...act.guards, not(test)] },
+  ];
+}
+
 /** Each timer is told by what starts it: a floor, a wall, a press, or the jump itself. */
 export function timersOf(behaviour: Behaviour): Timer[] {
   const { acts, motion } = behaviour;
@@ -68,7 +78,7 @@ export function timersOf(behaviour: Behaviour): Timer[] {
 
   return [...new Set(acts.map(({ path, value }) => variableOf(value ? path : path.slice(0, -1))))].flatMap(
     (variable): Timer[] => {
-      const writes = behaviour.writesTo(variable);
+      const writes = behaviour.writesTo(variable).flatMap(branchesOf);
       if (writes.length === 0 || (writes[0]!.value && motion.variableAt(writes[0]!.path))) return [];
       const isCount = ({ value }: Act): boolean => value !== undefined && variablesIn([value]).has(variable);
       const counts = writes.filter(isCount);
