@@ -7,6 +7,7 @@ import { findPlayers, type Player } from "../formats/own-game/guess/find-game.ts
 import type { Folder } from "../formats/text/paths.ts";
 import { readTilePx } from "../formats/text/tile-px.ts";
 import { InputError } from "../sim/common/input-error.ts";
+import { failure } from "../sim/common/result.ts";
 import { parseFlags } from "./flags.ts";
 import { initJson, initText } from "./init/report.ts";
 import { FileError, inFile, inFileAsync, writeTextOver } from "./io/files.ts";
@@ -65,7 +66,10 @@ async function onlyPlayer(
   folder: Folder,
   chosen: string | undefined,
 ): Promise<Readonly<{ player: Player; notices: readonly string[] }>> {
-  const { players, notices } = await findPlayers(folder, chosen);
+  const { players, notices } = await findPlayers(folder, chosen).catch((error) => {
+    const advice = "Run init in the game's folder, or name the player's script with --player";
+    throw chosen === undefined ? new InputError(`${failure(error).reason}. ${advice}`) : error;
+  });
   if (players.length === 1) return { player: players[0]!, notices };
   const lines = players.map(({ script, scene }) => {
     const isShared = players.filter((other) => other.script === script).length > 1;

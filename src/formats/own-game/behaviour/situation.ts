@@ -188,14 +188,15 @@ class Situation {
     }
     const key = isEquality && !literalOf(right) ? topicOf([...namesWithin(left), ...namesWithin(right)]) : undefined;
     if (key?.is === "button" && key.button !== "across") return asked(this.#holds(key));
+    const timer = this.#running(left);
+    // A timer runs while it is above 0, or else while it is below its limit.
+    if (timer !== undefined) return (isZero ? /^(>|!=)/ : /^</).test(operator) ? timer : !timer;
+
     const [a, b] = [this.#signOf(left), this.#signOf(right, true)];
     // A speed is known only by its sign, so it is taken to be well away from 0.
     const isSpeed = this.#subject.behaviour.motion.variableAt(pathTo(left) ?? [])?.quantity === "velocity";
     if (a !== undefined && b !== undefined) return COMPARISONS[operator]!(isSpeed ? 2 * a : a, b);
 
-    const timer = this.#running(left);
-    // A timer runs while it is above 0, or else while it is below its limit.
-    if (timer !== undefined) return (isZero ? /^(>|!=)/ : /^</).test(operator) ? timer : !timer;
     if (isZero)
       return /^(>|!=)$/.test(operator)
         ? this.#byName(left)
