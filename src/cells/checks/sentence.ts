@@ -99,11 +99,15 @@ export function rangesText(ranges: readonly Range[], stops: readonly number[], s
   return `Rules pass ${allOf(parts)} ${scale.label}`.trimEnd();
 }
 
+/** A constant that is worked out from a game's numbers has more digits than anyone would type. */
+const brief = (value: number): number =>
+  value === Number(value.toPrecision(5)) ? value : Number(value.toPrecision(4));
+
 /** Such as "from 2 to 1.9 tiles". Of the tiers, it gives only the one that moves. */
 export function fixText({ key, was, value }: Omit<Fix, "tuning">, units: Units): string {
   const scale = scaleOf(unitOf(key), units);
   if (typeof was === "number" && typeof value === "number")
-    return `from ${toShown(was, scale)} to ${exact(value, scale)}`;
+    return `from ${toShown(brief(was), scale)} to ${exact(brief(value), scale)}`;
   if (key !== "fall_tiers") return `from ${valueText(was, scale)} to ${valueText(value, scale)}`;
   const [before, after] = [was as readonly FallTier[], value as readonly FallTier[]];
   const moved = before.findIndex(({ tiles, damage }, at) => tiles !== after[at]!.tiles || damage !== after[at]!.damage);

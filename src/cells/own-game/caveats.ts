@@ -24,5 +24,5 @@ export function caveatText(caveats: readonly string[]): string | undefined {
   const said = caveats.slice(0, MOST_SAID).map((sentence) => sentence.trim().replace(/(?<![.!?])$/, "."));
   const unsaid = caveats.length - said.length;
   const more = unsaid > 0 ? ` The game cell has ${counted(unsaid, "more note")}.` : "";
-  return `The game may have a route that is not modelled. ${said.join(" ")}${more}`;
+  return `What is played is not quite the game. ${said.join(" ")}${more}`;
 }
