@@ -1,6 +1,6 @@
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { caveMap, caveTileset } from "../formats/levels/fixtures.ts";
+import { caveMap, caveTileset, csvLayer, tmx } from "../formats/levels/fixtures.ts";
 import { command, inFolderWith, json, read } from "./command.ts";
 
 const mapOf = (floor) => caveMap(floor).replace("sets/", "");
@@ -146,4 +146,18 @@ test("slopes, springs and pickups are flags and patches, and a start in a slope 
   const { out, err } = await command(`room hill.txt ${flags}`);
   expect(out).toBe(".P**S\n./\\.S\n#####\n");
   expect(err).toContain("moved to the nearest free floor, [1, 0]");
+});
+
+test("reach and check name what is left out beside a missing route, the nearest first", async () => {
+  const objects = `<objectgroup name="Things"><object name="Player" x="8" y="120"/><object name="Rat" type="enemy" x="24" y="120"/>
+    <object name="Exit" x="64" y="0" width="16" height="16"/><object name="Elevator" x="72" y="40"/></objectgroup>`;
+  const ground = csvLayer("Ground", ...Array(8).fill("00000"), "11111");
+  const notebook = "~~~tuning t\nrope_count: 0\n~~~\n~~~level a\nfile: a.tmx\n~~~\n~~~check c\n";
+  const rules = ["all_reachable", "goal_reachable"].map((measure) => `- { measure: ${measure}, room: a, is: true }\n`);
+  inFolderWith({ "a.tmx": tmx(5, 9, ground + objects), "g.md": `${notebook}${rules.join("")}~~~\n` });
+  const words =
+    /eft out or only rough: Elevator moves along a path that was not found \(2 tiles away\), Rat is an enemy/g;
+  expect((await command("reach g.md --room a")).out.match(words)).toHaveLength(1);
+  expect((await command("reach g.md")).out.match(words)).toHaveLength(1);
+  expect((await command("check g.md")).out.match(words)).toHaveLength(2);
 });

@@ -163,3 +163,46 @@ test("a backslash and a star are written into the cell so that they read back", 
   );
   expect(readLevel(text, () => undefined)).toMatchObject({ settings, imported: tiles });
 });
+
+const attic = (exitY) => ({
+  "a.tmx": tmx(
+    4,
+    2,
+    `${csvLayer("Ground", "0000", "1111")}<objectgroup name="Things">
+      <object name="Exit" x="48" y="${exitY}" width="16" height="8"/><object name="Bat" type="enemy" x="8" y="8"/>
+      <object name="spikes" x="16" y="12" width="48" height="4"/>
+    </objectgroup>`,
+  ),
+});
+
+test("places count from the layer's box, however much margin the room has, with or without a snapshot", () => {
+  const keys = 'file: a.tmx\nstart: [0, 0]\npatches: [[1, 1, "-"]]\n';
+  for (const text of [keys, withSnapshot(keys, attic(0)), withSnapshot(keys, attic(-32))]) {
+    expect(text).toContain(keys);
+    expect(drawn(text, attic(0)).slice(0, 2)).toEqual(["P...", "#-##"]);
+    expect(drawn(text, attic(-16)).slice(3, 5)).toEqual(["P...", "#-##"]);
+  }
+});
+
+test("a snapshot keeps the things, the margin and what is left out", () => {
+  const text = withSnapshot("file: a.tmx\nstart: [0, 0]\n", attic(-16));
+  const { value } = roomOf(text);
+  expect(value).toEqual(roomOf(text, attic(-16)).value);
+  expect(value).toMatchObject({
+    things: [{ kind: "hazard" }, { kind: "goal", name: "Exit" }],
+    leftOut: [{ name: "Bat" }],
+  });
+});
+
+test("a patch clears the hazard under it, and goals that are placed replace those with boxes", () => {
+  const lines = drawn('file: a.tmx\nstart: [0, 0]\ngoals: [[3, 0]]\npatches: [[2, 0, "."]]\n', attic(0));
+  expect(lines).toEqual(["P..G", "####", "", "hazard 1,0.75 height 0.25", "hazard 3,0.75 height 0.25"]);
+});
+
+test("painting a goal keeps the one that has a box", () => {
+  const { settings, imported } = readLevel("file: a.tmx\n", cacheOf(attic(0)).source);
+  const grid = patched(imported, settings);
+  grid.tiles[1] = Tile.goal;
+  const text = writeLevel("", repainted(imported, settings, grid), imported, "0");
+  expect(drawn(text, attic(0))).toEqual(expect.arrayContaining(["PG..", "goal 3,0 height 0.5 name Exit"]));
+});

@@ -58,3 +58,35 @@ test("what is missing is named", () => {
   const short = project({ levels: [{ identifier: "One", layerInstances: layers("0240") }] });
   expect(() => imported({ "a.ldtk": short })).toThrow("4 of its 8 tiles");
 });
+
+test("a neighbouring level is an exit where the border is open on both sides", () => {
+  const level = (identifier, worldX, __neighbours, ...rows) => ({
+    ...{ identifier, iid: identifier, worldX, worldY: 0, pxWid: 32, pxHei: 16, __neighbours },
+    layerInstances: layers(...rows),
+  });
+  const sides = [
+    { levelIid: "West", dir: "w" },
+    { levelIid: "East", dir: "e" },
+  ];
+  const levels = [
+    level("Mid", 0, sides, "0000", "1000"),
+    level("West", -32, [], "0001", "0001"),
+    level("East", 32, [], "1000", "0000"),
+  ];
+  expect(imported({ "a.ldtk": project({ levels }) })).toMatchObject({
+    lines: ["goal 3.75,1 width 0.25 name East"],
+    notices: [],
+  });
+});
+
+test("a platform follows its field of points", () => {
+  const fieldInstances = [
+    { __identifier: "path", __value: [{ cx: 2, cy: 1 }] },
+    { __identifier: "speed", __value: 16 },
+  ];
+  const entity = { __identifier: "MovingPlatform", __grid: [0, 1], px: [0, 8], width: 16, height: 4, fieldInstances };
+  const layerInstances = [base("Entities", "Entities", { entityInstances: [entity] }), layers("0000", "0001")[2]];
+  expect(imported({ "a.ldtk": project({ levels: [{ identifier: "One", layerInstances }] }) }).lines).toEqual([
+    "lift 0,1 width 2 to 2,1 seconds 1 name MovingPlatform",
+  ]);
+});

@@ -22,9 +22,9 @@ describe.skipIf(!isPresent)("other people's levels", () => {
     const { code, out, err } = await command("room", folder + file, ...given);
     const [grid] = out.trimEnd().split("\n\n");
     const rows = grid.split("\n");
-    const placeOf = (character) => {
-      const y = rows.findIndex((row) => row.includes(character));
-      return y < 0 ? null : [rows[y].indexOf(character), y];
+    const placeOf = (pattern) => {
+      const y = rows.findIndex((row) => pattern.test(row));
+      return y < 0 ? null : [rows[y].search(pattern), y];
     };
     const moved = /The start at (\[.*?\]) is inside a solid/.exec(err);
 
@@ -34,8 +34,8 @@ describe.skipIf(!isPresent)("other people's levels", () => {
       width: rows[0].length,
       height: rows.length,
       solid_count: grid.match(/[#/\\]/g).length,
-      first_solid: placeOf("#"),
-      spawn: moved ? JSON.parse(moved[1]) : placeOf("P"),
+      first_solid: placeOf(/[#/\\]/),
+      spawn: moved ? JSON.parse(moved[1]) : placeOf(/P/),
     }).toEqual({ ...expected, ...largeTiles[file] });
   });
 });

@@ -194,10 +194,13 @@ function noteLeftOut(draft: Draft, chosen: ChosenLevel, options: ImportOptions, 
   const noted = [...whys.keys()].filter((group) => whys.get(group));
   for (const piece of piecesOf(chosen, noted)) note(piece, whys.get(piece.group)!);
 
+  const isOnRock = ({ box }: Piece): boolean =>
+    box.width <= 1 && draft.at(Math.floor(box.x + box.width / 2), Math.ceil(box.y + box.height - 0.01)) === Tile.solid;
   for (const piece of pieces.rock) {
     const meaning = meanings.get(piece.group);
     if (meaning === "loose") note(piece, "is off the grid, and so never gives way");
-    else if (piece.isOneWay ?? meaning === "one_way") note(piece, "is a one-way slope, which counts as solid");
+    else if ((piece.isOneWay ?? meaning === "one_way") && !isOnRock(piece))
+      note(piece, "is a one-way slope, which counts as solid");
   }
   for (const piece of pieces.spring) {
     if (piece.object && !launchOf(piece.group))

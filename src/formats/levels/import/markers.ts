@@ -1,5 +1,5 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
-import { holdsRock, isFloorTile, Tile } from "../../../sim/rooms/tiles.ts";
+import { holdsRock, isFloorTile, isSlopeTile, Tile } from "../../../sim/rooms/tiles.ts";
 import { counted } from "../../text/wording.ts";
 import { type Box, NEIGHBOUR, type Point } from "../level.ts";
 import { anchorOf, shared, tilesAround } from "../shapes.ts";
@@ -112,6 +112,6 @@ export function startIn(draft: Draft, feet: Point): Pair {
       lift.x + lift.width > column,
   );
   const tile = draft.at(Math.floor(feet.x), Math.floor(feet.y));
-  const isOnLedge = tile === Tile.platform && y - row <= SUNK;
+  const isOnLedge = isSlopeTile(tile) || (tile === Tile.platform && y - row <= SUNK);
   return [column, isOverLift || isOnLedge ? row - 1 : row];
 }
