@@ -31,6 +31,30 @@ async function drop(page, files) {
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
+test("a tile is shown by its picture, and what is left out is named beside a missing route", async ({ page }) => {
+  const set =
+    '<tileset firstgid="1" tilewidth="16" tileheight="16"><image source="art/t.png" width="16" height="16"/></tileset>';
+  const objects = `<objectgroup name="Things"><object name="Player" x="8" y="312"/><object name="Elevator" x="40" y="40"/>
+    <object name="Exit" x="48" y="0" width="16" height="16"/></objectgroup>`;
+  const map = tmx(4, 21, set + csvLayer("Ground", ...Array(20).fill("0000"), "1111") + objects);
+  const dataTransfer = await page.evaluateHandle(async (text) => {
+    const canvas = new OffscreenCanvas(16, 16);
+    Object.assign(canvas.getContext("2d"), { fillStyle: "#f00" }).fillRect(0, 0, 16, 16);
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "tower.tmx"));
+    transfer.items.add(new File([await canvas.convertToBlob()], "t.png", { type: "image/png" }));
+    return transfer;
+  }, map);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  const pixelOf = (canvas) => [...canvas.getContext("2d").getImageData(20, 20, 1, 1).data];
+  expect(await preview(page).locator(".level-picture").evaluate(pixelOf)).toEqual([255, 0, 0, 255]);
+  await expect(preview(page).locator(".level-notices")).toContainText("Elevator moves along a path that was not found");
+  await press(preview(page), "Import");
+  await expect(cell(page, "tower")).toContainText(
+    /no route found.*Left out or only rough: Elevator .* \(1 tile away\)/s,
+  );
+});
+
 test("a level is previewed, corrected and painted, opens whole after a reload, and is imported again", async ({
   page,
 }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { findLevels } from "../../../src/formats/levels/find-levels.ts";
+import { findLevels } from "../../../src/formats/levels/import/find-levels.ts";
 import { finish } from "../../../src/sim/common/work.ts";
 import { caveMap, csvLayer, tmx } from "./fixtures.ts";
 

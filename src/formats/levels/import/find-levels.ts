@@ -1,13 +1,13 @@
-import { attempt } from "../../sim/common/result.ts";
-import { Progress, type Work } from "../../sim/common/work.ts";
-import { extensionOf, stemOf } from "../text/file-name.ts";
-import type { Folder } from "../text/paths.ts";
-import { findGodotLevels } from "./godot/level-scenes.ts";
-import { type ChosenLevel, chosenLevelOf } from "./import/chosen-level.ts";
-import { importLevel } from "./import/import.ts";
-import type { Settings } from "./import/settings.ts";
-import { openLevelFile } from "./readers/formats.ts";
-import { roleOf } from "./readers/recognise.ts";
+import { attempt } from "../../../sim/common/result.ts";
+import { Progress, type Work } from "../../../sim/common/work.ts";
+import { extensionOf, stemOf } from "../../text/file-name.ts";
+import type { Folder } from "../../text/paths.ts";
+import { findGodotLevels } from "../godot/level-scenes.ts";
+import { openLevelFile } from "../readers/formats.ts";
+import { roleOf } from "../readers/recognise.ts";
+import { type ChosenLevel, chosenLevelOf } from "./chosen-level.ts";
+import { importLevel } from "./import.ts";
+import type { Settings } from "./settings.ts";
 
 /** `settings` are the keys of its level cell, with `file` from the top of the folder. */
 export type FoundLevel = Readonly<{ settings: Settings; tilePx: number }>;
