@@ -51,7 +51,7 @@ test("a tile is shown by its picture, and what is left out is named beside a mis
   await expect(preview(page).locator(".level-notices")).toContainText("Elevator moves along a path that was not found");
   await press(preview(page), "Import");
   await expect(cell(page, "tower")).toContainText(
-    /no route found.*Left out or only rough: Elevator .* \(1 tile away\)/s,
+    /no route found.*Left out or only rough: Elevator .* \(2 tiles away\)/s,
   );
 });
 

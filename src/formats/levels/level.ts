@@ -20,7 +20,7 @@ export type Behaviour = Readonly<
 >;
 
 /** A collision polygon of a tile, in pixels from the top left of its cell, which it may overhang. Flips are applied. */
-export type TileShape = Readonly<{ outline: readonly Point[]; isOneWay: boolean }>;
+type TileShape = Readonly<{ outline: readonly Point[]; isOneWay: boolean }>;
 
 /** The part of an image that shows a tile. `image` is its path, of which the page uses just the file's name. */
 export type Picture = Box & Readonly<{ image: string }>;

@@ -81,7 +81,7 @@ export function eachCovered(
 }
 
 /** The first tile whose centre is in this stretch and the one after the last, or else the tile at its middle. */
-export function span(from: number, length: number): [number, number] {
+function span(from: number, length: number): [number, number] {
   const [first, end, middle] = [Math.round(from), Math.round(from + length), Math.floor(from + length / 2)];
   return first < end ? [first, end] : [middle, middle + 1];
 }

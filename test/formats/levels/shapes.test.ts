@@ -80,7 +80,7 @@ test("a one-way ledge keeps its height and its ends", () => {
 test("a thin wall still blocks, and is listed as rough", () => {
   expect(withObjects(box(34, 16, 3, 32), "Collision", { layer: "Ground" })).toMatchObject({
     rows: ["......", "..#...", "..#...", "######"],
-    leftOut: [{ name: "Collision", why: "is rounded to the grid", x: 2, y: 1, width: 1, height: 2 }],
+    leftOut: [{ name: "an object in Collision", why: "is rounded to the grid", x: 2, y: 1, width: 1, height: 2 }],
   });
 });
 

@@ -10,7 +10,7 @@ import { guessMeanings, isEnemy, isMovingPlatform, isShapelessSlope } from "./gu
 import { drawLedges, type Ledge } from "./ledges.ts";
 import { drawGoals, markersOf, startIn } from "./markers.ts";
 import { meaningsOf, unmatchedNotices } from "./meanings.ts";
-import { eachPart, isPoint, type Piece, piecesOf, slackOf, snapped, sortOf, tilePiece } from "./pieces.ts";
+import { eachPart, isPoint, type Piece, piecesOf, slackOf, snapped, tilePiece, titleOf } from "./pieces.ts";
 import { Rock } from "./rock.ts";
 import { meaningsIn } from "./selectors.ts";
 import { type ImportOptions, importedTiles, type Meaning } from "./settings.ts";
@@ -184,12 +184,12 @@ function noteLeftOut(draft: Draft, chosen: ChosenLevel, options: ImportOptions, 
       return "moves along a path that was not found";
     if (meaning === "solid" && isShapelessSlope(group))
       return "has a slope with no shape, which counts as a whole tile";
-    if (!meaning && isBareAmongShaped(group)) return "has tiles with no collision shape, which are taken for scenery";
+    if (!meaning && isBareAmongShaped(group)) return "has no collision shape, and is taken for scenery";
     const collides = tags.includes(COLLISION) || tags.includes(ONE_WAY);
     return !meaning && chosen.hasPhysics && collides ? "collides, but is not selected" : undefined;
   };
   const note = (piece: Piece, why: string, box = touchedBox(piece)): void =>
-    draft.leaveOut(sortOf(piece.group), why, box);
+    draft.leaveOut(titleOf(piece.group), why, box);
   const whys = new Map(groupsIn(chosen.layers).map((group) => [group, whyOf(group)]));
   const noted = [...whys.keys()].filter((group) => whys.get(group));
   for (const piece of piecesOf(chosen, noted)) note(piece, whys.get(piece.group)!);

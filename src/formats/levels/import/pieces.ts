@@ -105,6 +105,11 @@ export const isPoint = ({ box }: Piece): boolean => box.width === 0 && box.heigh
 /** What to call its sort. A tile's own number says little, so it goes by its layer. */
 export const sortOf = ({ layer, value }: Group): string => (layer.isTiles || value === "unnamed" ? layer.name : value);
 
+/** The same, to begin a sentence about one of them. */
+export function titleOf({ layer, value }: Group): string {
+  return layer.isTiles ? `a tile in ${layer.name}` : value === "unnamed" ? `an object in ${layer.name}` : value;
+}
+
 /** A 1 for each tile of `frame` that the groups cover. */
 export function tilesCovered(chosen: ChosenLevel, groups: readonly Group[], frame: Box): Uint8Array {
   const marks = new Uint8Array(frame.width * frame.height);

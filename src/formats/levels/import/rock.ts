@@ -5,7 +5,7 @@ import type { Box, Point } from "../level.ts";
 import { boundsOf, corners, edgesOf, shared, stretchesAt, tilesAround, widened } from "../shapes.ts";
 import type { Draft } from "./draft.ts";
 import type { Ledge } from "./ledges.ts";
-import { isPoint, type Piece, snapped, sortOf } from "./pieces.ts";
+import { isPoint, type Piece, snapped, titleOf } from "./pieces.ts";
 
 // Solid shapes as tiles. What is stood on decides most verdicts, so a top keeps its height, as a slope tile or a ledge.
 // An underside keeps that of its lowest point, as a slab. Sides go to the nearest grid line.
@@ -58,7 +58,7 @@ export class Rock {
       else if (incline && filled > 0) slopes.set(draft.indexOf(cell.x, cell.y), { x: cell.x, y: cell.y, ...incline });
       const gap = incline ? gapUnder(cell) : 0;
       if (Math.abs(filled - gap - shareOf(cell)) > ROUGH)
-        draft.leaveOut(sortOf(cell.piece.group), "is rounded to the grid", {
+        draft.leaveOut(titleOf(cell.piece.group), "is rounded to the grid", {
           x: cell.x,
           y: cell.y,
           width: 1,
