@@ -54,7 +54,7 @@ function begin(play: Play, node: SceneNode): void {
 }
 
 function connectSaved(play: Play, root: SceneNode, path: string): void {
-  const file = path.endsWith(".tscn") ? play.project.resource(path) : undefined;
+  const file = root.parts.find((part) => part.file.path === path)?.file;
   for (const { tag, heading } of file?.sections ?? []) {
     if (tag !== "connection") continue;
     const [from, to] = ["from", "to"].map((key) => play.nodeAt(root, heading.get(key)));
@@ -92,6 +92,14 @@ export function engineCall(play: Play, holder: Holder, name: string, values: rea
       const was = play.number(holder, key);
       return void play.write(holder, key, typeof second === "boolean" ? (second ? was | bit : was & ~bit) : undefined);
     }
+    case "get_collision_layer_value":
+      return typeof first === "number"
+        ? (play.number(holder, "collision_layer") & (1 << (first - 1))) !== 0
+        : undefined;
+    case "has_meta":
+      return play.has(holder, `metadata/${text}`) || (script ? undefined : false);
+    case "get_meta":
+      return play.get(holder, `metadata/${text}`);
     case "is_editor_hint":
       return false;
     case "is_node_ready":

@@ -1,7 +1,7 @@
 import type { Expression, ExpressionOf, Routine, Statement } from "../../scripts/syntax.ts";
 import { everythingIn, lastNameOf, pathOf } from "../../scripts/walk.ts";
 import type { ScriptClass } from "../classes.ts";
-import { computed, constants } from "./maths.ts";
+import { computed, computedOn, constants } from "./maths.ts";
 import type { Play } from "./play.ts";
 import { wholeOf } from "./tracks.ts";
 import { asVector, type Holder, isHolder, isList, isNode, itemOf, operate, truthOf, type Value } from "./values.ts";
@@ -154,6 +154,7 @@ export class Follower {
         const [first, second] = expression.parts;
         const value = first && this.value(first);
         if (expression.word === "is") return play.isOfClass(value, lastNameOf(second!)!);
+        if (expression.word === "in") return computedOn(this.value(second!), "contains", [value]);
         if (expression.word !== "await") return undefined;
         play.wait(lastNameOf(first!));
         return value;

@@ -35,6 +35,8 @@ const defaults = new Map<string, Value>([
   ["CapsuleShape2D height", 30],
   ["SegmentShape2D a", vector(0, 0)],
   ["SegmentShape2D b", vector(0, 10)],
+  ["SeparationRayShape2D length", 20],
+  ["WorldBoundaryShape2D normal", vector(0, -1)],
   ["Animation length", 1],
 ]);
 /** These have no place, and so pass none on to their children. */

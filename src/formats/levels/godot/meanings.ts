@@ -22,22 +22,38 @@ const NAMES = {
   spring: /\b(springs?|trampolines?|bounce\w*|(jump|launch) ?pads?)\b/,
   ladder: /\b(ladders?|climb\w*)\b/,
 };
+export type NameMeaning = keyof typeof NAMES;
+/** What holds a coin or wants a key is neither. */
+const HOLDER = /\b(blocks?|box(es)?|doors?|locks?|spawners?)\b/;
+/** In pixels a second. Less than this, added to a speed, is a wind. */
+const LEAST_LAUNCH = 100;
 const DRAWN = /Sprite2D|Polygon2D|ColorRect|TextureRect|MeshInstance2D/;
 
 /** A sign of what a thing is. The one with the least doubt settles it, and of equals the first in `ORDER`. */
 type Sign = Readonly<{ is: (typeof ORDER)[number]; doubt: number; speed?: number | undefined }>;
-/** `ends` is a change of scene, and `sends` puts the player somewhere else. */
+/** `sends` puts the player somewhere else, `saves` is a checkpoint, and `pushes` changes how the player moves. */
 const ORDER = ["hazard", "goal", "sends", "spring", "ladder", "pickup", "saves", "pushes"] as const;
 
+/** A sign that comes with these says nothing: an exit puts the player in the next level, and a hazard knocks it back. */
+const OUTRANKED: Partial<Record<Sign["is"], readonly Sign["is"][]>> = {
+  sends: ["goal"],
+  spring: ["hazard"],
+  pickup: ["spring"],
+  saves: ORDER.slice(0, ORDER.indexOf("saves")),
+  pushes: ORDER.slice(0, ORDER.indexOf("pushes")),
+};
+
 /** What a node is called, or else the thing that it is part of. */
-export function nameMeaningOf(node: SceneNode): keyof typeof NAMES | undefined {
+export function nameMeaningOf(node: SceneNode): NameMeaning | undefined {
   return meaningInNames([node, thingOf(node)].flatMap((each) => [each.name, ...tagsOf(each)]));
 }
 
 /** By the first of them that says anything. */
-export function meaningInNames(names: readonly string[]): keyof typeof NAMES | undefined {
-  const kinds = Object.keys(NAMES) as (keyof typeof NAMES)[];
-  return names.map((name) => kinds.find((is) => NAMES[is].test(wordsOf(name)))).find(Boolean);
+export function meaningInNames(names: readonly string[]): NameMeaning | undefined {
+  const kinds = Object.keys(NAMES) as NameMeaning[];
+  const meaningIn = (words: string) =>
+    kinds.find((is) => NAMES[is].test(words) && !(is === "pickup" && HOLDER.test(words)));
+  return names.map(wordsOf).map(meaningIn).find(Boolean);
 }
 
 /** Undefined if the effects say nothing, which leaves it to its name. */
@@ -50,13 +66,10 @@ export function meaningOf(
   const thing = thingOf(node);
   const signs = effects.flatMap((effect) => signsOf(play, player, node, effect));
   const has = (is: Sign["is"]): boolean => signs.some((sign) => sign.is === is);
-  const isCalled = (is: keyof typeof NAMES): boolean => isNamed(NAMES[is], node, thing);
+  const isCalled = (is: NameMeaning): boolean => isNamed(NAMES[is], node, thing);
   const [best] = signs
-    // An exit stops the player or puts it in the next level, and a hazard knocks it back.
-    .filter(({ is }) => !(is === "sends" && has("goal")) && !(is === "spring" && has("hazard")))
-    // One that vanishes and throws the player up is a spring, or an enemy that is jumped on.
-    .filter(({ is }) => !(is === "pickup" && has("spring")))
-    .filter(({ is }) => !/saves|pushes/.test(is) || signs.every((sign) => /saves|pushes/.test(sign.is)))
+
+    .filter(({ is }) => !OUTRANKED[is]?.some(has))
     .sort((a, b) => a.doubt - b.doubt || ORDER.indexOf(a.is) - ORDER.indexOf(b.is));
   if (!best) return undefined;
 
@@ -79,71 +92,78 @@ export function meaningOf(
 }
 
 function signsOf(play: Play, player: SceneNode, node: SceneNode, effect: Effect): Sign[] {
-  const { holder, doubt } = effect;
-  const line = isNode(holder) ? lineOf(holder) : [];
-  const [isPlayers, thing] = [line.includes(player), thingOf(node)];
-  const isOwn = line.includes(thing);
-  const sign = (is: Sign["is"], more = 0): Sign[] => [{ is, doubt: doubt + more }];
-
-  if (removes(effect, node) && holder !== play.root) {
+  const thing = thingOf(node);
+  const line = isNode(effect.holder) ? lineOf(effect.holder) : [];
+  const whose =
+    line[0] === player ? "player" : line.includes(player) ? "player's" : line.includes(thing) ? "own" : "other";
+  let found: Sign | undefined;
+  if (removes(effect, node)) {
     // A trigger that fires once frees itself too, but there is nothing of it to see.
-    return isNamed(NAMES.pickup, node, thing) || nodesUnder(thing).some(({ type }) => DRAWN.test(type))
-      ? sign("pickup")
-      : [];
-  }
-  if (effect.kind === "animate") return holder === player && /position/.test(effect.track.key) ? sign("sends", 1) : [];
-  if (effect.kind === "set") {
-    const { key, operator, axis, given } = effect;
-    const words = wordsOf(key);
-    if (holder === player && /^(global_)?position$/.test(key)) return sign(operator ? "pushes" : "sends");
-    if (holder === player && /^(linear_)?velocity$/.test(key)) {
-      const amount = axis === "y" ? asNumber(given) : axis ? 0 : asVector(given)?.y;
-      const speed = amount === undefined ? undefined : operator === "-" ? amount : -amount;
-      // What is added tick by tick is a wind.
-      if (operator === "*" || (operator && speed !== undefined && speed < LEAST_LAUNCH)) return sign("pushes");
-      if (speed === undefined) return sign("spring", 1);
-      return speed > 0 ? [{ is: "spring", doubt, speed }] : axis === "x" && given !== 0 ? sign("pushes") : [];
-    }
-    if (isOwn) return [];
-    if (operator === "-" && LIFE.test(words)) return sign("hazard");
-    if (operator === "+") return /\b(deaths?|level|stage|jumps?|ladders?)\b/.test(words) ? [] : sign("pickup", 1);
-    if (/\b(checkpoint|respawn|spawn)\b/.test(words)) return sign("saves");
-    if (isPlayers && /\b(dead|dying)\b/.test(words) && given === true) return sign("hazard");
-    if (isPlayers && /\b(ladder|climb\w*)\b/.test(words)) return sign("ladder");
-    return holder === player && /\b(gravity|speed|water|friction|wind)\b/.test(words) ? sign("pushes") : [];
-  }
-
-  const { name, values } = effect;
-  if (name === "reload_current_scene") return sign("hazard");
-  if (name === "queue_free")
-    return holder === player || (isPlayers && /^Collision/.test(line[0]!.type)) ? sign("sends") : [];
-  if (/^change_scene_to_(file|packed)$/.test(name)) {
-    const path = values[0] instanceof Resource ? values[0].path : values[0];
-    const stem = typeof path === "string" ? stemOf(path) : "";
-    const own = play.root.scenes.at(-1)!;
-    const isAgain =
-      typeof path === "string"
-        ? path === own || play.project.pathOf(path, own) === own
-        : effect.words[0] === "scene_file_path";
-    return sign(isAgain || HARM.test(wordsOf(stem)) ? "hazard" : "goal");
-  }
-  // A signal has only its name to go by. So has a function that is not followed, or whose work shows only on screen.
-  const isSignal = values[0] === name;
-  const script = holder && play.classOf(holder);
-  if (/^_?(is|has|can|get|check|update)_/.test(name) && !/spawn|checkpoint/.test(name)) return [];
-  if (name.startsWith("_on_") && script?.fault === undefined) return [];
-  const words = wordsOf([name, ...(isSignal ? effect.words : [])].join(" "));
-  if (/\b(checkpoint|(set|update) (re)?spawn)\b/.test(words)) return sign("saves");
-  if (HARM.test(words) && !/\b(sounds?|sfx|particles?|anim\w*)\b/.test(words)) {
-    return isOwn && !isSignal && !/\bplayer\b/.test(words) ? [] : sign("hazard");
-  }
-  if (WIN.test(words)) return sign("goal");
-  if (TALLY.test(words)) return sign("pickup");
-  return isPlayers && !script?.functions.has(name) && /\b(bounce|spring|launch)\b/.test(words) ? sign("spring") : [];
+    const isSeen = isNamed(NAMES.pickup, node, thing) || nodesUnder(thing).some(({ type }) => DRAWN.test(type));
+    // What frees its whole level is about to load another.
+    found = whose !== "own" ? sign("goal", 1) : isSeen ? sign("pickup") : undefined;
+  } else if (effect.kind === "set") found = signInSet(play, effect, whose);
+  else if (effect.kind === "call") found = signInCall(play, effect, whose);
+  else if (whose === "player" && /position/.test(effect.track.key)) found = sign("sends", 1);
+  return found ? [{ ...found, doubt: found.doubt + effect.doubt }] : [];
 }
 
-/** In pixels a second. */
-const LEAST_LAUNCH = 100;
+/** Whose property or function it is: the player's body's, one of its parts', or the touched thing's own. */
+type Whose = "player" | "player's" | "own" | "other";
+
+const sign = (is: Sign["is"], doubt = 0): Sign => ({ is, doubt });
+
+function signInSet(play: Play, effect: Extract<Effect, { kind: "set" }>, whose: Whose): Sign | undefined {
+  const { holder, key, operator, axis, given } = effect;
+  const words = wordsOf(key);
+  if (whose === "player" && /^(global_)?position$/.test(key)) return sign(operator ? "pushes" : "sends");
+  if (whose === "player" && /^(linear_)?velocity$/.test(key)) {
+    if (axis === "x") return given === 0 ? undefined : sign("pushes");
+    const amount = axis ? asNumber(given) : asVector(given)?.y;
+    const speed = amount === undefined ? undefined : operator === "-" ? amount : -amount;
+    if (operator === "*" || (operator && speed !== undefined && speed < LEAST_LAUNCH)) return sign("pushes");
+    return speed === undefined ? sign("spring", 1) : speed > 0 ? { ...sign("spring"), speed } : undefined;
+  }
+  if (whose === "own") return undefined;
+  if (operator === "-" && LIFE.test(words)) return sign("hazard");
+  if (operator === "+") {
+    const isEngines = holder !== undefined && holder.type !== "" && !play.classOf(holder)?.variables.has(key);
+    return isEngines || /\b(deaths?|level|stage|jumps?|ladders?)\b/.test(words) ? undefined : sign("pickup", 1);
+  }
+  if (/\b(checkpoint|respawn|spawn)\b/.test(words)) return sign("saves");
+  if (whose === "other") return undefined;
+  if (/\b(dead|dying)\b/.test(words) && given === true) return sign("hazard");
+  if (NAMES.ladder.test(words)) return sign("ladder");
+  return whose === "player" && /\b(gravity|speed|water|friction|wind)\b/.test(words) ? sign("pushes") : undefined;
+}
+
+function signInCall(play: Play, effect: Extract<Effect, { kind: "call" }>, whose: Whose): Sign | undefined {
+  const { holder, name, values } = effect;
+  if (name === "reload_current_scene") return sign("hazard");
+  if (name === "queue_free") {
+    return whose === "player" || (whose === "player's" && holder!.type.startsWith("Collision"))
+      ? sign("sends")
+      : undefined;
+  }
+  if (/^change_scene_to_(file|packed)$/.test(name)) {
+    const [own, path] = [play.root.scenes.at(-1)!, values[0] instanceof Resource ? values[0].path : values[0]];
+    if (typeof path !== "string") return sign(effect.words[0] === "scene_file_path" ? "hazard" : "goal");
+    const isAgain = path === own || play.project.pathOf(path, own) === own;
+    return sign(isAgain || HARM.test(wordsOf(stemOf(path))) ? "hazard" : "goal");
+  }
+
+  // A signal has only its name to go by. So has a function that is not followed, or whose work shows only on screen.
+  const [isSignal, script] = [values[0] === name, holder && play.classOf(holder)];
+  const words = wordsOf([name, ...(isSignal ? effect.words : [])].join(" "));
+  if (name.startsWith("_on_") && !script?.fault) return undefined;
+  if (/\b(checkpoint|(set|update) (re)?spawn)\b/.test(words)) return sign("saves");
+  if (/^(is|has|can|get|check|update|play)\b|\b(sounds?|sfx|particles?|anim\w*)\b/.test(words)) return undefined;
+  if (HARM.test(words)) return whose !== "own" || isSignal || /\bplayer\b/.test(words) ? sign("hazard") : undefined;
+  if (WIN.test(words)) return sign("goal");
+  if (TALLY.test(words)) return sign("pickup");
+  const isThrown = whose === "player" && !script?.functions.has(name) && /\b(bounce|spring|launch)\b/.test(words);
+  return isThrown ? sign("spring") : undefined;
+}
 
 /** Whether it frees or hides the node, or one that holds it. */
 function removes(effect: Effect, node: SceneNode): boolean {

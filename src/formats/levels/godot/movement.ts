@@ -3,17 +3,20 @@ import { MOVES, paced, pose, secondsOf, type Track } from "../../godot/following
 import { isNode } from "../../godot/following/values.ts";
 import type { SceneNode } from "../../godot/scene.ts";
 import { distanceOf, placed, unplaced } from "../../godot/transform.ts";
-import type { Point } from "../level.ts";
+import type { Box } from "../level.ts";
 import { disabledBy } from "./meanings.ts";
-import { type Route, routeOf, type Sample } from "./route.ts";
+import { shapeNodesOf } from "./outlines.ts";
+import { middleOf, type Route, routeOf, type Sample } from "./route.ts";
 
 const SAMPLES = 64;
+/** About 10°. */
+const MOST_TILT = 0.17;
 const TICK = 1 / 60;
 /** A script's movement is followed until it comes round, for so many seconds at most, or for so many of standing still. */
 const [LONGEST_ROUND, LONGEST_WAIT] = [40, 2];
 
 /** `turns` is whether it does not stay upright. With no route, it spins in place or could not be followed. */
-export type Movement = Readonly<{ route?: Route | undefined; turns?: boolean; isInPlace?: boolean }>;
+type Movement = Readonly<{ route?: Route | undefined; turns?: boolean; isInPlace?: boolean }>;
 
 /** What happens in a level with no one touching anything: its animations, tweens, timers and scripts' ticks. */
 export class Movements {
@@ -24,7 +27,7 @@ export class Movements {
   /** For a node, those whose scripts may move it each tick. */
   readonly #movers = new Map<SceneNode, Set<SceneNode>>();
   /** The shapes and areas that are turned on and off. */
-  readonly blinking = new Set<SceneNode>();
+  readonly #blinking = new Set<SceneNode>();
 
   constructor(play: Play, nodes: readonly SceneNode[], least: number) {
     this.#play = play;
@@ -50,7 +53,7 @@ export class Movements {
   #note(effects: readonly Effect[]): void {
     for (const effect of effects) {
       const off = disabledBy(effect);
-      if (off) this.blinking.add(off);
+      if (off) this.#blinking.add(off);
       if (effect.kind !== "animate" || !MOVES.test(effect.track.key)) continue;
       const { node, key } = effect.track;
       // Of two animations of one property, the one that was started last is playing.
@@ -66,8 +69,12 @@ export class Movements {
     );
   }
 
-  /** How a point of a node moves, if it does. `started` are tracks that a touch sets going. */
-  of(node: SceneNode, middle: Point, started: readonly Track[] = []): Movement | undefined {
+  blinks(collider: SceneNode): boolean {
+    return [collider, ...shapeNodesOf(collider)].some((each) => this.#blinking.has(each));
+  }
+
+  /** How the middle of a node's box moves, if it does. `started` are tracks that a touch sets going. */
+  of(node: SceneNode, box: Box, started: readonly Track[] = []): Movement | undefined {
     const play = this.#play;
     const carriers = play.carriersOf(node);
     const running = carriers.flatMap((each) => this.#tracks.get(each) ?? []);
@@ -76,7 +83,7 @@ export class Movements {
     if (tracks.length + movers.size === 0) return undefined;
 
     const saved = play.placeOf(node);
-    const own = unplaced(saved, middle);
+    const own = unplaced(saved, middleOf(box));
     let turns = false;
     const sample = (time: number): Sample => {
       const place = play.placeOf(node);
@@ -127,10 +134,11 @@ export class Movements {
         reach = Math.max(reach, distanceOf(first, now));
         stride = Math.max(stride, Math.min(distanceOf(last, now), 2 * distanceOf(first, second) + 1));
         const isSameWay = (now.x - last.x) * (second.x - first.x) + (now.y - last.y) * (second.y - first.y) >= 0;
-        isRound =
-          reach < this.#least
-            ? play.seconds > LONGEST_WAIT
-            : isSameWay && reach > 4 * stride && distanceOf(first, now) <= stride;
+        // At the end of an open path it is put back at the start, which is no part of its way.
+        const isPutBack = distanceOf(last, now) > 4 * stride;
+        const isHome = reach > 4 * stride && distanceOf(first, now) <= stride;
+        isRound = reach < this.#least ? play.seconds > LONGEST_WAIT : isHome && (isSameWay || isPutBack);
+        if (isRound && isPutBack) samples.pop();
       }
     });
     play.seconds = 0;
@@ -145,9 +153,6 @@ export class Movements {
     }
   }
 }
-
-/** About 10°. */
-const MOST_TILT = 0.17;
 
 export function movesNode(effect: Effect): effect is Effect & { holder: SceneNode } {
   if (!isNode(effect.holder)) return false;

@@ -36,7 +36,8 @@ export function thingOf(node: SceneNode): SceneNode {
   for (const above of lineOf(node.parent).slice(0, -1)) {
     if (!isOneThing.has(above)) isOneThing.set(above, holdsOneThing(above));
     if (!isOneThing.get(above)) break;
-    const isItsOwn = above.scenes.length > 0 || isCollider(above);
+    const isItsOwn =
+      above.scenes.length > 0 || isCollider(above) || (above.type === "Node2D" && partWith(above, "script"));
     if (isItsOwn || (UNNAMED.test(thing.name) && !UNNAMED.test(above.name))) thing = above;
   }
   return thing;

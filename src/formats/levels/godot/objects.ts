@@ -4,10 +4,10 @@ import { type Behaviour, type Box, COLLISION, type LevelObject, ONE_WAY, type Po
 import { anchorOf, around, boundsOf, corners, widened } from "../shapes.ts";
 import { nameMeaningOf } from "./meanings.ts";
 import { kindOf, tagsOf, thingOf } from "./names.ts";
-import { behind, isCollider, isOn, type Outline, outlinesOf, pointsUnder, shapeNodesOf } from "./outlines.ts";
-import { travelling } from "./route.ts";
-import type { Stage } from "./tile-layers.ts";
-import { middleOf, type Verdict, Verdicts } from "./verdicts.ts";
+import { behind, isCollider, isOn, type Outline, outlinesOf, shapeNodesOf } from "./outlines.ts";
+import { middleOf, travelling } from "./route.ts";
+import { SCENERY, type Stage, type Verdict } from "./stage.ts";
+import { Verdicts } from "./verdicts.ts";
 
 /** Each of these is one box, however many shapes it has. */
 const BOXED = /^(goal|pickup|spring|left_out)$/;
@@ -44,16 +44,16 @@ export function collidersOf(
   const { play } = stage;
   const colliders = nodes.filter(isCollider);
   const verdicts = new Verdicts(stage, colliders);
-  const found = colliders.map((collider) => (shapeNodesOf(collider).length > 0 ? verdicts.of(collider) : {}));
+  const found = colliders.map((collider) => (shapeNodesOf(collider).length > 0 ? verdicts.of(collider) : SCENERY));
   const shapes = colliders.map((collider, at): Shaped[] => {
     const [all, verdict] = [shapeNodesOf(collider), found[at]!];
     // An exit is often off until the level is done.
-    const on = all.filter((node) => isOn(play, node) || verdict.behaviour?.is === "goal");
+    const on = all.filter((node) => isOn(play, node) || verdict.behaviour.is === "goal");
     return on.flatMap((node) => outlinesOf(play, node).map((outline) => ({ ...outline, node, verdict })));
   });
   const counted = shapes
     .flat()
-    .filter(({ facing, verdict }) => !facing && !/^(hazard|scenery|left_out)$/.test(verdict.behaviour?.is ?? ""));
+    .filter(({ facing, verdict }) => !facing && !/^(hazard|scenery|left_out)$/.test(verdict.behaviour.is));
   const extent = around([...tiles, ...counted.map(({ points }) => boundsOf(points))]);
   return colliders.flatMap((collider, at) => {
     const bounded = shapes[at]!.map((shape) =>
@@ -69,7 +69,7 @@ export function collidersOf(
 /** A kill plane is cut to the level, which ends in death below anyway. A floor or a wall adds itself to the level. */
 function boundaryOf(shape: Shaped, extent: Box, tile: number): Point[] {
   if (!Number.isFinite(extent.width)) return [];
-  if (shape.verdict.behaviour?.is !== "solid" && shape.verdict.behaviour?.is !== "goal") return behind(shape, extent);
+  if (shape.verdict.behaviour.is !== "solid" && shape.verdict.behaviour.is !== "goal") return behind(shape, extent);
   const [{ x, y }, facing, middle] = [shape.points[0]!, shape.facing!, middleOf(extent)];
   const away = ((middle.x - x) * facing.x + (middle.y - y) * facing.y) / (facing.x ** 2 + facing.y ** 2);
   const foot = { x: middle.x - facing.x * away, y: middle.y - facing.y * away, width: 0, height: 0 };
@@ -89,18 +89,18 @@ function objectsOf({ play }: Stage, collider: SceneNode, shapes: readonly Shaped
   const aside = (why: string, outline: readonly Point[] = corners(box)): LevelObject =>
     objectAt(collider, outline, { is: "left_out", why });
   const caveats = caveat ? [aside(caveat)] : [];
-  if (BOXED.test(behaviour?.is ?? "")) return [objectAt(collider, corners(box), behaviour), ...caveats];
+  if (BOXED.test(behaviour.is)) return [objectAt(collider, corners(box), behaviour), ...caveats];
 
   const isOneWay = ({ node }: Shaped): boolean => play.get(node, "one_way_collision") === true;
   if (route) {
     const is = shapes.some(isOneWay) ? "one_way" : "solid";
     const lift = objectAt(collider, corners(box), { is }, [is === "solid" ? COLLISION : ONE_WAY]);
-    return [travelling(lift, middleOf(boundsOf(pointsUnder(play, collider))), route)];
+    return [travelling(lift, route)];
   }
-  const isGround = behaviour?.is === "solid" || behaviour?.is === "loose";
+  const isGround = behaviour.is === "solid" || behaviour.is === "loose";
   const objects = shapes.flatMap((shape): LevelObject[] => {
     const { points, isLine, node } = shape;
-    const made = (own: Behaviour | undefined, ...tags: string[]): LevelObject => ({
+    const made = (own: Behaviour, ...tags: string[]): LevelObject => ({
       ...objectAt(collider, points, own, tags),
       ...(isLine && { isLine }),
     });
@@ -133,7 +133,7 @@ export function markersOf(
     const { origin } = play.placeOf(node);
     const named = nameMeaningOf(node);
     if (isMissing && /^TileMap/.test(node.parent.type) && named) {
-      return objectAt(node, corners(widened({ ...origin, width: 0, height: 0 }, tile / 2)), { is: named } as Behaviour);
+      return objectAt(node, corners(widened({ ...origin, width: 0, height: 0 }, tile / 2)), { is: named });
     }
     const isBare = node.children.size === 0 && lineOf(node.parent).every((each) => !isCollider(each));
     const isGuessed = isMissing || (isBare && (named === undefined || (named === "goal" && !hasGoal)));

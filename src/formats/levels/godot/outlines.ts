@@ -3,7 +3,7 @@ import type { World } from "../../godot/following/world.ts";
 import type { SceneNode } from "../../godot/scene.ts";
 import { placed, turned } from "../../godot/transform.ts";
 import type { Box, Point } from "../level.ts";
-import { corners } from "../shapes.ts";
+import { boundsOf, corners } from "../shapes.ts";
 
 /** A circle is a polygon with this many sides, with a corner at each of its four extremes. */
 const SIDES = 16;
@@ -38,6 +38,8 @@ export const pointsUnder = (world: World, collider: SceneNode): Point[] =>
   shapeNodesOf(collider).flatMap((node) =>
     isOn(world, node) ? outlinesOf(world, node).flatMap(({ points }) => points) : [],
   );
+
+export const boxOf = (world: World, collider: SceneNode): Box => boundsOf(pointsUnder(world, collider));
 
 const pointsIn = (value: Value): Point[] => (isList(value) ? value.filter((each) => each instanceof Vector) : []);
 

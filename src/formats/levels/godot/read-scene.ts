@@ -17,8 +17,9 @@ import { groundless, noticesOf } from "./notices.ts";
 import { collidersOf, markersOf, objectAt } from "./objects.ts";
 import { pointsUnder } from "./outlines.ts";
 import { type Guest, namedGuest, playersIn, startOf, usualGuest } from "./player.ts";
+import type { Stage } from "./stage.ts";
 import { addSceneTiles, type Cells, cellsOf } from "./tile-cells.ts";
-import { type Stage, tilesOf } from "./tile-layers.ts";
+import { tilesOf } from "./tile-layers.ts";
 import { Touches } from "./touches.ts";
 
 const USUAL_TILE = 16;

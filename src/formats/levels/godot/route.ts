@@ -1,5 +1,6 @@
 import { distanceOf } from "../../godot/transform.ts";
-import type { LevelObject, Point } from "../level.ts";
+import type { Box, LevelObject, Point } from "../level.ts";
+import { boundsOf } from "../shapes.ts";
 
 /** A bend of less than this, in pixels, is straight. */
 const LEAST_BEND = 1;
@@ -27,8 +28,11 @@ export function routeOf(samples: readonly Sample[]): Route {
   return { points: straightened(samples), seconds };
 }
 
-/** The object at the start of a route that was found for its point `from`, with the rest as its travel. */
-export function travelling(object: LevelObject, from: Point, { points, seconds }: Route): LevelObject {
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** The object with its middle at the start of a route, and the rest as its travel. */
+export function travelling(object: LevelObject, { points, seconds }: Route): LevelObject {
+  const from = middleOf(boundsOf(object.outline));
   const [first, ...rest] = points;
   const moved = ({ x, y }: Point): Point => ({ x: x + first!.x - from.x, y: y + first!.y - from.y });
   const by = rest.map(({ x, y }) => ({ x: x - first!.x, y: y - first!.y }));

@@ -1,4 +1,3 @@
-import type { Play } from "../../godot/following/play.ts";
 import { placed } from "../../godot/transform.ts";
 import {
   type Behaviour,
@@ -11,21 +10,18 @@ import {
 } from "../level.ts";
 import { anchorOf, boundsOf, corners, isSloped } from "../shapes.ts";
 import { meaningInNames, meaningOf } from "./meanings.ts";
-import type { Movements } from "./movement.ts";
+
 import { kindOf, layerNamesOf } from "./names.ts";
 import { travelling } from "./route.ts";
+import type { Stage } from "./stage.ts";
 import type { Cells } from "./tile-cells.ts";
-import type { Touches } from "./touches.ts";
-
-/** What a level's readers need to know of it. `mask` has the collision layers that stop the player. */
-export type Stage = Readonly<{ play: Play; touches: Touches; movements: Movements; mask: number }>;
 
 /** A layer that is turned, mirrored or on the move has no grid, so what collides in it becomes objects. */
 export function tilesOf(stage: Stage, cells: Cells): TileLayer | LevelObject[] {
   const { name, node, tileset, eachTile } = cells;
   const place = stage.play.placeOf(node);
   const isUpright = place.x.x > 0 && place.y.y > 0 && Math.hypot(place.x.y, place.y.x) < 1e-3;
-  const movement = stage.movements.of(node, place.origin);
+  const movement = stage.movements.of(node, boundsOf([place.origin]));
   const scale = isUpright && !movement ? { x: place.x.x, y: place.y.y } : undefined;
   const descriptions = descriptionsOf(stage, cells, scale ?? { x: 1, y: 1 });
   if (scale) {
@@ -52,12 +48,8 @@ export function tilesOf(stage: Stage, cells: Cells): TileLayer | LevelObject[] {
   if (!movement || !first) return objects;
   const outline = corners(boundsOf(objects.flatMap((object) => object.outline)));
   const whole = { ...first, outline, anchor: anchorOf(outline) };
-  const route = stage.movements.of(node, whole.anchor)?.route;
-  return [
-    route
-      ? travelling(whole, whole.anchor, route)
-      : { ...whole, description: { ...whole.description, isMoving: true } },
-  ];
+  const route = stage.movements.of(node, boundsOf(outline))?.route;
+  return [route ? travelling(whole, route) : { ...whole, description: { ...whole.description, isMoving: true } }];
 }
 
 function descriptionsOf(
@@ -73,7 +65,7 @@ function descriptionsOf(
     const bits = tileset.bitsOf(layer);
     if (!felt.has(layer) && !(layer === 0 && bits & mask)) {
       const isNamed = layerNamesOf(play.project, bits).some((name) => meaningInNames([name]) === "hazard");
-      const found = meaningOf(play, touches.player, node, touches.ofBody(node, bits));
+      const found = meaningOf(play, touches.player, node, touches.feltOf(node, bits));
       felt.set(
         layer,
         /^(hazard|ladder|spring)$/.test(found?.is ?? "") ? found : isNamed ? { is: "hazard" } : undefined,

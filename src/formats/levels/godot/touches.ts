@@ -8,7 +8,7 @@ const TICK = 1 / 60;
 const WATCHING = ["_physics_process", "_process", "_input", "_unhandled_input"];
 
 /** What scripts do when the player touches something. `own` is what its own signals lead to, and `felt` the player's. */
-export type Touch = Readonly<{ own: readonly Effect[]; felt: readonly Effect[]; isNoticed: boolean }>;
+type Touch = Readonly<{ own: readonly Effect[]; felt: readonly Effect[]; isNoticed: boolean }>;
 
 /** Tries the player against each area, body and tile layer of a level. */
 export class Touches {
@@ -48,15 +48,20 @@ export class Touches {
     return { own, felt, isNoticed: seesPlayer || seen.length + sensing.length > 0 };
   }
 
+  ofBody(body: SceneNode, isSolid: boolean): Touch {
+    const felt = this.feltOf(body, this.#play.number(body, "collision_layer"));
+    return { own: isSolid ? this.#bump(body) : [], felt, isNoticed: true };
+  }
+
   /** A body or a tile layer that is on these collision layers, as the player's areas feel it. */
-  ofBody(body: SceneNode, bits: number): Effect[] {
+  feltOf(body: SceneNode, bits: number): Effect[] {
     return this.#play.effectsLater(this.player, () => {
       for (const sense of this.#senses) if (this.#sees(sense, bits)) this.#enter(sense, "body", body);
     });
   }
 
   /** What the player's script does on bumping into this body, and not into just any. */
-  ofBump(body: SceneNode): Effect[] {
+  #bump(body: SceneNode): Effect[] {
     const [play, { player }] = [this.#play, this];
     const script = play.classOf(player);
     if (!["get_slide_collision", "get_last_slide_collision"].some((name) => script?.mentions.has(name))) return [];
