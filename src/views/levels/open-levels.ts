@@ -10,6 +10,7 @@ import { openLevelFile, takesLegend } from "../../formats/levels/readers/formats
 import { roleOf } from "../../formats/levels/readers/recognise.ts";
 import { extensionOf, fileNameOf } from "../../formats/text/file-name.ts";
 import { InputError } from "../../sim/common/input-error.ts";
+import { attempt } from "../../sim/common/result.ts";
 import { pickFiles } from "../common/local-files.ts";
 import type { PageStore } from "../page/page-store.ts";
 import { showImport, type Target } from "./import-dialog.ts";
@@ -28,7 +29,9 @@ export async function openLevels(store: PageStore, files: readonly File[], desti
   const named = (role: string): string[] => [...roles.keys()].filter((name) => roles.get(name) === role);
   // With no level among them, reading the likeliest file as one says best what is wrong.
   const likeliest = [...named("part"), ...(destination ? chosen.keys() : [])].slice(0, 1);
-  const levels = named("level").length > 0 ? named("level") : likeliest;
+  const parts = partsAmong(chosen, named("level"));
+  const wholes = named("level").filter((name) => !parts.has(name));
+  const levels = [wholes, named("level")].find(({ length }) => length > 0) ?? likeliest;
   if (levels.length === 0 && named("legend").length === 0) return [...files];
   if (levels.length === 0) {
     await tab.tryOpening(named("legend")[0]!, () => {
@@ -45,7 +48,20 @@ export async function openLevels(store: PageStore, files: readonly File[], desti
     await tab.tryOpening(file.name, () => openLevel(store, file.name, own, files, named("legend")[0], into));
   }
   const isOwnThing = (name: string): boolean => extensionOf(name) === "md" || isTuningFile(name);
-  return files.filter(({ name }) => isOwnThing(name) && !roles.get(name) && !levels.includes(name));
+  return files.filter(({ name }) => isOwnThing(name) && !parts.has(name) && !roles.get(name) && !levels.includes(name));
+}
+
+/** The files that one of these levels reads, such as the scenes that it instances and their scripts. */
+function partsAmong(chosen: Chosen, levels: readonly string[]): Set<string> {
+  const parts = new Set<string>();
+  for (const file of chosen.size > 1 ? levels : []) {
+    const read = (path: string): string | undefined => {
+      if (fileNameOf(path) !== file) parts.add(fileNameOf(path));
+      return chosen.get(fileNameOf(path))?.();
+    };
+    attempt(() => openLevelFile({ file }, read));
+  }
+  return parts;
 }
 
 export function chooseLevel(store: PageStore, destination: Destination): void {
