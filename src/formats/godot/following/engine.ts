@@ -1,5 +1,6 @@
 import { attempt, latest } from "../../../sim/common/result.ts";
 import { groupsOf, newNode, nodesUnder, openScene, type SceneNode } from "../scene.ts";
+import { placed } from "../transform.ts";
 import { curveOf } from "./curve.ts";
 import type { Play } from "./play.ts";
 import { animationOf, getAt, MOVES, secondsOf, type Track } from "./tracks.ts";
@@ -13,6 +14,7 @@ import {
   Resource,
   savedValue,
   type Value,
+  Vector,
 } from "./values.ts";
 import { lineOf } from "./world.ts";
 
@@ -180,6 +182,11 @@ function nodeCall(play: Play, node: SceneNode, name: string, first: Value, secon
     case "add_child":
       if (isNode(first)) addChild(play, node, first);
       return null;
+    case "add_sibling":
+      if (isNode(first) && node.parent) addChild(play, node.parent, first);
+      return null;
+    case "to_global":
+      return first instanceof Vector ? new Vector(placed(play.placeOf(node), first)) : undefined;
     case "create_tween":
       return newNode("Tween");
     case "create_timer":

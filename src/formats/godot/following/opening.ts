@@ -2,11 +2,12 @@ import { attempt, latest } from "../../../sim/common/result.ts";
 import { type GodotProject, PROJECT_FILE } from "../project.ts";
 import { newNode, openScene, type SceneNode } from "../scene.ts";
 import { makeReady } from "./engine.ts";
-import { Play } from "./play.ts";
+import { type Methods, Play } from "./play.ts";
 
 /** The scene as it is once the autoloads and every node are ready. Its `effects` are what they did on the way. */
-export function openPlay(project: GodotProject, root: SceneNode): Play {
+export function openPlay(project: GodotProject, root: SceneNode, methods: ReadonlyMap<SceneNode, Methods>): Play {
   const play = new Play(project, root);
+  for (const [node, own] of methods) play.methods.set(node, own);
   const listed = project.settings().find(({ tag }) => tag === "autoload")?.values ?? [];
   const autoloads = Array.from(listed, ([name, written]) =>
     play.global(name, autoloadOf(play, name, written.replace(/^\*/, ""))),

@@ -11,6 +11,7 @@ import {
   isHolder,
   isList,
   isNode,
+  itemOf,
   NodePath,
   Resource,
   resourceAt,
@@ -31,11 +32,16 @@ export type Effect = Readonly<{ doubt: number; holder: Holder | undefined }> &
     | { kind: "animate"; track: Track }
   >;
 
+/** Answers for some of a node's methods that the engine has. Undefined for the others. */
+export type Methods = (name: string, values: readonly Value[]) => Value;
+
 /** Statements followed from one event, and calls within calls. What lies past these is not known. */
 const [MOST_STEPS, MOST_CALLS] = [50_000, 12];
 const MOST_OPENING_STEPS = 2_000_000;
 /** What is awaited as a level opens, and takes no time to speak of. */
 const AT_ONCE = /^(ready|process_frame|physics_frame)$/;
+/** A `process_mode`. */
+const DISABLED = 4;
 const BLANKS = new Map<string | undefined, Value>([
   ["int", 0],
   ["float", 0],
@@ -58,6 +64,7 @@ export class Play extends World {
   #openingSteps = 0;
   /** While something is tried that happens at an unknown time, the properties that it has written. */
   #written: Map<Holder, Set<string>> | undefined;
+  readonly methods = new Map<Holder, Methods>();
   effects: Effect[] = [];
   doubt = 0;
   /** The time since the level opened. */
@@ -201,6 +208,7 @@ export class Play extends World {
       if (name === "bind") return (first) => target([...first, ...values]);
       return name === "unbind" ? target : target(values);
     }
+    if (target instanceof Map) return /^get(_custom_data)?$/.test(name) ? itemOf(target, String(values[0])) : undefined;
     if (target instanceof Vector || isList(target) || typeof target === "string") {
       // How many are left of a group changes as the game goes on.
       return this.isLater && isList(target) ? undefined : computedOn(target, name, values);
@@ -212,7 +220,8 @@ export class Play extends World {
     this.effects.push({ kind: "call", holder, name: said, values, words, doubt: this.doubt });
     const script = holder && this.classOf(holder);
     if (script?.functions.has(name)) return this.run(holder!, script, name, values);
-    return holder && engineCall(this, holder, name, values);
+    const answer = holder && this.methods.get(holder)?.(name, values);
+    return answer === undefined ? holder && engineCall(this, holder, name, values) : answer;
   }
 
   /** A function of this script or its bases, if there is one. */
@@ -259,11 +268,12 @@ export class Play extends World {
     this.set(holder, key, false);
   }
 
-  /** The nodes under this one, with itself, that no script has freed. */
+  /** The nodes under this one, with itself, that no script has freed and that are not both hidden and disabled. */
   nodesUnder(node: SceneNode): SceneNode[] {
     const freed = new Set<SceneNode | undefined>();
     return nodesUnder(node).filter((each) => {
-      if (freed.has(each.parent) || this.get(each, "is freed")) freed.add(each);
+      const isShelved = this.get(each, "process_mode") === DISABLED && this.get(each, "visible") === false;
+      if (freed.has(each.parent) || this.get(each, "is freed") || isShelved) freed.add(each);
       return !freed.has(each);
     });
   }

@@ -1,5 +1,6 @@
 import type { Effect } from "../../godot/following/play.ts";
 import { MOVES } from "../../godot/following/tracks.ts";
+import { truthOf } from "../../godot/following/values.ts";
 import type { SceneNode } from "../../godot/scene.ts";
 import { disabledBy } from "./meanings.ts";
 import { movesNode } from "./movement.ts";
@@ -50,6 +51,8 @@ export function groundOf(stage: Stage, node: SceneNode, changes: readonly Change
   if (movement || shove || (node.type === "AnimatableBody2D" && (isUnread || movements.mayMove(node)))) {
     return { behaviour: SOLID, caveat: "is moved by a script, and is held where it was saved" };
   }
+  if (truthOf(play.get(node, "constant_linear_velocity")))
+    return { behaviour: SOLID, caveat: "is a conveyor, and is taken as still" };
   return {
     behaviour: SOLID,
     caveat: movements.blinks(node) ? "comes and goes, and is taken as always there" : undefined,

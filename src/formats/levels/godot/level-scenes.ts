@@ -93,7 +93,8 @@ function summaryOf(project: GodotProject, file: string): Summary | undefined {
   const tiles = nodes.flatMap((node) => tileKeysOf(node).map((key) => partWith(node, key)!.file.path));
   const colliders = nodes.filter(isCollider);
   const bodies = colliders.filter(({ type }) => type === "StaticBody2D");
-  const hasGround = !isCollider(root) && tiles.length + bodies.length > 0;
+  const isThing = isCollider(root) && (players.length === 0 || players[0] === root);
+  const hasGround = !isThing && tiles.length + bodies.length > 0;
 
   const [words, stem] = [wordsOf(file.slice(project.root.length)), wordsOf(stemOf(file))];
   const hasThings = nodes.some(isStartMarker) || (tiles.length > 0 && colliders.length > bodies.length);

@@ -1,11 +1,11 @@
 import type { Effect, Play } from "../../godot/following/play.ts";
 import { asNumber, asVector, isNode, Resource } from "../../godot/following/values.ts";
 import { lineOf } from "../../godot/following/world.ts";
-import { nodesUnder, type SceneNode } from "../../godot/scene.ts";
+import type { SceneNode } from "../../godot/scene.ts";
 import { stemOf } from "../../text/file-name.ts";
 import type { Behaviour } from "../level.ts";
 import { wordsOf } from "../words.ts";
-import { isNamed, tagsOf, thingOf } from "./names.ts";
+import { isNamed, isSeen, tagsOf, thingOf } from "./names.ts";
 
 // From what scripts do on a touch to what a thing is. Names settle only what that leaves open.
 
@@ -27,7 +27,6 @@ export type NameMeaning = keyof typeof NAMES;
 const HOLDER = /\b(blocks?|box(es)?|doors?|locks?|spawners?)\b/;
 /** In pixels a second. Less than this, added to a speed, is a wind. */
 const LEAST_LAUNCH = 100;
-const DRAWN = /Sprite2D|Polygon2D|ColorRect|TextureRect|MeshInstance2D/;
 
 /** A sign of what a thing is. The one with the least doubt settles it, and of equals the first in `ORDER`. */
 type Sign = Readonly<{ is: (typeof ORDER)[number]; doubt: number; speed?: number | undefined }>;
@@ -99,9 +98,12 @@ function signsOf(play: Play, player: SceneNode, node: SceneNode, effect: Effect)
   let found: Sign | undefined;
   if (removes(effect, node)) {
     // A trigger that fires once frees itself too, but there is nothing of it to see.
-    const isSeen = isNamed(NAMES.pickup, node, thing) || nodesUnder(thing).some(({ type }) => DRAWN.test(type));
+    const isTaken = isNamed(NAMES.pickup, node, thing) || isSeen(whose === "own" ? thing : line[0]!);
     // What frees its whole level is about to load another.
-    found = whose !== "own" ? sign("goal", 1) : isSeen ? sign("pickup") : undefined;
+    const isLevel =
+      line[0] === play.root ||
+      (whose !== "own" && [...line[0]!.children.values()].some(({ type }) => type.startsWith("TileMap")));
+    found = isLevel ? sign("goal", 1) : isTaken ? sign("pickup") : undefined;
   } else if (effect.kind === "set") found = signInSet(play, effect, whose);
   else if (effect.kind === "call") found = signInCall(play, effect, whose);
   else if (whose === "player" && /position/.test(effect.track.key)) found = sign("sends", 1);

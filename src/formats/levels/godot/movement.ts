@@ -91,7 +91,7 @@ export class Movements {
       return { time, ...placed(place, own) };
     };
     const samples = tracks.length > 0 ? this.#alongTracks(tracks, sample) : this.#byTicks(movers, carriers, sample);
-    if (!samples) return {};
+    if (!samples?.every(({ x, y }) => Number.isFinite(x + y))) return {};
     const isStill = samples.every((each) => distanceOf(each, samples[0]!) < this.#least);
     return isStill ? (turns ? { turns, isInPlace: true } : undefined) : { route: routeOf(samples), turns };
   }

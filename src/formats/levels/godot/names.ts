@@ -28,25 +28,35 @@ export function layerNamesOf(project: GodotProject, bits: number): string[] {
 export const isNamed = (words: RegExp, ...nodes: readonly SceneNode[]): boolean =>
   nodes.some((node) => [node.name, ...tagsOf(node)].some((name) => words.test(wordsOf(name))));
 
+export const isSeen = (node: SceneNode): boolean =>
+  nodesUnder(node).some(({ type }) => /Sprite2D|^Polygon2D|ColorRect|TextureRect|MeshInstance2D/.test(type));
+
+const things = new WeakMap<SceneNode, SceneNode>();
 const isOneThing = new WeakMap<SceneNode, boolean>();
 
 /** What the designer placed, of which this node is a part: the slime that has this kill zone. */
 export function thingOf(node: SceneNode): SceneNode {
+  if (things.has(node)) return things.get(node)!;
   let thing = node;
   for (const above of lineOf(node.parent).slice(0, -1)) {
+    // A scene that can be seen is a thing in itself, where a hitbox is a part of one.
+    if (thing.scenes.length > 0 && isSeen(thing)) break;
     if (!isOneThing.has(above)) isOneThing.set(above, holdsOneThing(above));
     if (!isOneThing.get(above)) break;
     const isItsOwn =
       above.scenes.length > 0 || isCollider(above) || (above.type === "Node2D" && partWith(above, "script"));
     if (isItsOwn || (UNNAMED.test(thing.name) && !UNNAMED.test(above.name))) thing = above;
   }
+  things.set(node, thing);
   return thing;
 }
 
 function holdsOneThing(top: SceneNode): boolean {
   const nodes = nodesUnder(top);
   const colliders = nodes.filter(isCollider);
-  if (colliders.length > MOST_COLLIDERS) return false;
+  const bodies = colliders.filter(({ type }) => type !== "Area2D");
+  const hasRider = bodies.length > 1 && bodies.some(({ type }) => type === "CharacterBody2D");
+  if (colliders.length > MOST_COLLIDERS || hasRider) return false;
   // Coin and Coin2, or two Area2Ds in two of one scene, are two things.
   const kinds = colliders.map((each) => lineOf(each).slice(0, lineOf(each).indexOf(top)).map(kindOf).join("/"));
   const isRepeated =

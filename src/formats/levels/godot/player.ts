@@ -1,7 +1,7 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { attempt, latest } from "../../../sim/common/result.ts";
 import type { Play } from "../../godot/following/play.ts";
-import { asVector, Vector } from "../../godot/following/values.ts";
+import { asVector, truthOf, Vector } from "../../godot/following/values.ts";
 import { lineOf, World } from "../../godot/following/world.ts";
 import { type GodotProject, PROJECT_FILE } from "../../godot/project.ts";
 import { nodesUnder, openScene, type SceneNode } from "../../godot/scene.ts";
@@ -74,9 +74,11 @@ export function startOf(play: Play, player: SceneNode, guest: Guest | undefined)
   const moves = play.effects.flatMap((effect) =>
     effect.kind === "set" && line.has(effect.holder) && /^(global_)?position$/.test(effect.key) ? effect : [],
   );
-  const known = moves.filter(({ value }) => asVector(value));
+  // A place that is still zero waits for a checkpoint, or for the level before, to fill it in.
+  const known = moves.filter(({ value }) => asVector(value) && truthOf(value));
   return play.trial(() => {
     if (!known.some(({ doubt }) => doubt === 0)) {
+      play.set(player, "position", new World(play.project, play.root).get(player, "position"));
       const markers = play
         .nodesUnder(play.root)
         .filter((node) => isStartMarker(node) && !lineOf(node).includes(player));

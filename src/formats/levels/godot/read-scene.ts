@@ -20,6 +20,7 @@ import { type Guest, namedGuest, playersIn, startOf, usualGuest } from "./player
 import type { Stage } from "./stage.ts";
 import { addSceneTiles, type Cells, cellsOf } from "./tile-cells.ts";
 import { tilesOf } from "./tile-layers.ts";
+import { tileMethodsOf } from "./tile-methods.ts";
 import { Touches } from "./touches.ts";
 
 const USUAL_TILE = 16;
@@ -37,13 +38,10 @@ type Opened = Readonly<{
 export function readScene(file: string, read: ReadFile, playerScene?: string): Level {
   const path = joined("", file);
   const project = projectAround(read, path);
-  let opened = open(
-    project,
-    path,
-    playerScene === undefined ? undefined : namedGuest(project, project.pathOf(playerScene, path)),
-  );
+  const named = playerScene === undefined ? undefined : namedGuest(project, project.pathOf(playerScene, path));
+  let opened = open(project, path, undefined);
   if (playersIn(opened.play, opened.play.root).length === 0) {
-    const guest = usualGuest(project, path);
+    const guest = named ?? usualGuest(project, path);
     if (guest) opened = open(project, path, guest);
   }
   const { play, guest, faults } = opened;
@@ -122,7 +120,8 @@ function open(project: GodotProject, path: string, guest: Guest | undefined): Op
     guest.body.parent = root;
     root.children.set(root.children.has(guest.body.name) ? `${guest.body.name} ` : guest.body.name, guest.body);
   }
-  const play = openPlay(project, root);
+  const methods = new Map(cells.map(({ node }) => [node, tileMethodsOf(cells.filter((each) => each.node === node))]));
+  const play = openPlay(project, root, methods);
   cells.push(...readCells(nodesUnder(root).filter((node) => !saved.has(node))));
   return { play, cells, faults, unread, guest };
 }

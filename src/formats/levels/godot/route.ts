@@ -47,7 +47,7 @@ function straightened(points: readonly Point[]): Point[] {
   const [from, to] = [points[0]!, points.at(-1)!];
   const gaps = points.map((point) => distanceFrom(point, from, to));
   const bend = indexOfMost(gaps);
-  if (gaps[bend]! < LEAST_BEND) return [from, to];
+  if (gaps[bend]! < LEAST_BEND || bend === 0 || bend === points.length - 1) return [from, to];
   return [...straightened(points.slice(0, bend + 1)), ...straightened(points.slice(bend)).slice(1)];
 }
 

@@ -22,9 +22,9 @@ const [FLIP_X, FLIP_Y, TRANSPOSE] = [0x1000, 0x2000, 0x4000];
 /** One tile of a tileset, turned one way. */
 export type Stamp = Readonly<{ key: string; turn(point: Point): Point }>;
 
-/** A TileMapLayer, or one layer of a TileMap. `eachTile` gives indices into `stamps`. */
+/** A TileMapLayer, or one layer of a TileMap. `index` says which, and `eachTile` gives indices into `stamps`. */
 export type Cells = Pick<TileLayer, "name" | "eachTile"> &
-  Readonly<{ node: SceneNode; tileset: Tileset; stamps: readonly Stamp[]; isOn: boolean }>;
+  Readonly<{ node: SceneNode; index: number; tileset: Tileset; stamps: readonly Stamp[]; isOn: boolean }>;
 
 /** The node's properties that hold tiles. */
 export function tileKeysOf(node: SceneNode): string[] {
@@ -46,7 +46,14 @@ export function cellsOf(project: GodotProject, node: SceneNode): Cells[] {
     const name = layer ? propertyOf(node, `${layer}/name`) || `${node.name}/${layer}` : node.name;
     const isOn = propertyOf(node, layer ? `${layer}/enabled` : "enabled") !== "false";
     const packed = (layer ? packedNumbers : packedBytes)(propertyOf(node, key)!, name);
-    return { name, node, isOn, tileset: tilesetOf(project, part, value), ...unpacked(packed, name) };
+    return {
+      name,
+      node,
+      index: Number(layer?.replace("layer_", "") ?? 0),
+      isOn,
+      tileset: tilesetOf(project, part, value),
+      ...unpacked(packed, name),
+    };
   });
 }
 

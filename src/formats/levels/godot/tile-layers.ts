@@ -1,3 +1,4 @@
+import type { Effect } from "../../godot/following/play.ts";
 import { placed } from "../../godot/transform.ts";
 import {
   type Behaviour,
@@ -59,13 +60,22 @@ function descriptionsOf(
 ): Description[] {
   const collides = isOn && play.get(node, "collision_enabled") !== false;
   const size = { width: tileset.size.x * scale.x, height: tileset.size.y * scale.y };
+  // Its tiles stand for the scenes that a script has put in their place.
+  const isReplaced =
+    play.has(play.root, "added scenes") &&
+    play.effects.some(
+      (effect) => effect.holder === node && effect.kind === "call" && effect.name.startsWith("get_used_cells"),
+    );
   const felt = new Map<number, Behaviour | undefined>();
-  /** What a physics layer is to the player's areas. One that watches the ground itself does so to feel a crush, say. */
+  const meaning = (effects: readonly Effect[]) => meaningOf(play, touches.player, node, effects);
+  /** What a physics layer is to the player. */
   const feelOf = (layer: number): Behaviour | undefined => {
     const bits = tileset.bitsOf(layer);
-    if (!felt.has(layer) && !(layer === 0 && bits & mask)) {
-      const isNamed = layerNamesOf(play.project, bits).some((name) => meaningInNames([name]) === "hazard");
-      const found = meaningOf(play, touches.player, node, touches.feltOf(node, bits));
+    if (!felt.has(layer)) {
+      const isGround = layer === 0 && (bits & mask) !== 0;
+      const names = layerNamesOf(play.project, bits);
+      const isNamed = names.length === 1 && meaningInNames(names) === "hazard";
+      const found = meaning(isGround ? touches.ofGround(node, bits) : touches.feltOf(node, bits));
       felt.set(
         layer,
         /^(hazard|ladder|spring)$/.test(found?.is ?? "") ? found : isNamed ? { is: "hazard" } : undefined,
@@ -79,13 +89,14 @@ function descriptionsOf(
     const active = polygons.filter(({ layer }) => collides && feelOf(layer));
     const isDeadly = isOn && meaningInNames(tags) === "hazard";
     // A scene's nodes say what it does.
-    const behaviour: Behaviour | undefined = scene
-      ? { is: "scenery" }
-      : active[0]
-        ? feelOf(active[0].layer)
-        : isDeadly
-          ? { is: "hazard" }
-          : undefined;
+    const behaviour: Behaviour | undefined =
+      scene || (isReplaced && polygons.length === 0 && !isDeadly)
+        ? { is: "scenery" }
+        : active[0]
+          ? feelOf(active[0].layer)
+          : isDeadly
+            ? { is: "hazard" }
+            : undefined;
     const solid = polygons.filter(({ layer }) => collides && tileset.bitsOf(layer) & mask);
     const shapes = (active.length > 0 ? active : solid).map(({ points, isOneWay }) => ({
       outline: points

@@ -1,4 +1,5 @@
 import { InputError } from "../../../sim/common/input-error.ts";
+import { savedValue, type Value } from "../../godot/following/values.ts";
 import type { GodotProject, Part } from "../../godot/project.ts";
 import { pointsOf, type Section } from "../../godot/resource.ts";
 import { MissingFile, type Picture, type Point, refuseProjection } from "../level.ts";
@@ -8,11 +9,16 @@ const ORIGIN = { x: 0, y: 0 };
 /** By `tile_shape`. The first is square. */
 const projections = ["", "isometric", "made of offset rows", "hexagonal"];
 
+/** Custom data that is not set, by the number of its type. */
+const BLANKS: Readonly<Record<string, Value>> = { 1: false, 2: 0, 3: 0, 4: "", 21: "" };
+
 /** Its points are from the middle of its cell. `layer` is the tileset's physics layer that it is in. */
-export type Polygon = Readonly<{ points: readonly Point[]; isOneWay: boolean; layer: number }>;
-export type TileKind = {
+type Polygon = Readonly<{ points: readonly Point[]; isOneWay: boolean; layer: number }>;
+type TileKind = {
   polygons: Polygon[];
   tags: string[];
+  /** Its custom data, by name. */
+  data: Map<string, Value>;
   picture?: Picture | undefined;
   scene?: string | undefined;
 };
@@ -53,6 +59,10 @@ function readTileset(project: GodotProject, { file, section: { values } }: Part)
   const [size = DEFAULT_TILE] = pointsOf(values.get("tile_size"));
   if (size.x <= 0 || size.y <= 0) throw new InputError("the tileset's tiles have no size");
   const tiles = new Map<string, TileKind>();
+  const unset = [...values].flatMap(([key, name]): [string, Value][] =>
+    /^custom_data_layer_\d+\/name$/.test(key) ? [[name, BLANKS[values.get(key.replace(/name$/, "type")) ?? ""]]] : [],
+  );
+  const blank = (): TileKind => ({ polygons: [], tags: [], data: new Map(unset) });
 
   for (const [name, reference] of values) {
     const source = /^sources\/(\d+)$/.exec(name)?.[1];
@@ -61,12 +71,11 @@ function readTileset(project: GodotProject, { file, section: { values } }: Part)
     const own = atlas.section.values;
     for (const [key, value] of own) {
       const scene = /^scenes\/(\d+)\/scene$/.exec(key)?.[1];
-      if (scene)
-        tiles.set(`${source}/0:0/${scene}`, { polygons: [], tags: [], scene: project.fileOf(atlas.file, value) });
+      if (scene) tiles.set(`${source}/0:0/${scene}`, { ...blank(), scene: project.fileOf(atlas.file, value) });
       const [, place, alternative, rest = ""] = /^(\d+:\d+)\/(\d+)(?:\/(.*))?$/.exec(key) ?? [];
       if (!place) continue;
       const id = `${source}/${place}/${alternative}`;
-      const tile = tiles.get(id) ?? { polygons: [], tags: [], picture: pictureOf(project, atlas, place) };
+      const tile = tiles.get(id) ?? { ...blank(), picture: pictureOf(project, atlas, place) };
       tiles.set(id, tile);
 
       const layer = /^physics_layer_(\d+)\/polygon_\d+\/points$/.exec(rest)?.[1];
@@ -74,6 +83,7 @@ function readTileset(project: GodotProject, { file, section: { values } }: Part)
       const isOneWay = own.get(key.replace(/points$/, "one_way")) === "true";
       if (points.length > 2) tile.polygons.push({ points, isOneWay, layer: Number(layer) });
       const property = values.get(`custom_data_layer_${/^custom_data_(\d+)$/.exec(rest)?.[1]}/name`);
+      if (property) tile.data.set(property, savedValue(project, atlas.file, value));
       if (property && !/^(false|0|0\.0|)$/.test(value))
         tile.tags.push(value === "true" ? property : `${property}=${value}`);
     }

@@ -18,7 +18,6 @@ export class Touches {
   readonly #isKnown: boolean;
   /** The player's areas, rays and shape casts. */
   readonly #senses: readonly SceneNode[];
-  #bumpsAnyway: ReadonlySet<string> | undefined;
 
   constructor(play: Play, player: SceneNode | undefined) {
     this.#play = play;
@@ -60,7 +59,18 @@ export class Touches {
     });
   }
 
-  /** What the player's script does on bumping into this body, and not into just any. */
+  /** What the player does about this layer of ground and not about just any, unless it goes on to ask which tile. */
+  ofGround(layer: SceneNode, bits: number): Effect[] {
+    const effects = [
+      ...without(this.feltOf(layer, bits), this.feltOf(newNode(layer.type), bits)),
+      ...this.#bump(layer),
+    ];
+    return effects.some((effect) => effect.kind === "call" && /cell|coords|_map$|custom_data/.test(effect.name))
+      ? []
+      : effects;
+  }
+
+  /** What the player's script does on bumping into this body, and not into just any of its type. */
   #bump(body: SceneNode): Effect[] {
     const [play, { player }] = [this.#play, this];
     const script = play.classOf(player);
@@ -70,14 +80,7 @@ export class Touches {
         play.set(player, "bumped", other);
         play.run(player, script, "_physics_process", [TICK]);
       });
-    const keyOf = (effect: Effect): string =>
-      JSON.stringify(
-        effect.kind === "set"
-          ? [effect.key, effect.axis, String(effect.given), effect.doubt]
-          : [effect.kind === "call" && effect.name, effect.doubt],
-      );
-    this.#bumpsAnyway ??= new Set(bump(newNode("StaticBody2D")).map(keyOf));
-    return bump(body).filter((effect) => !this.#bumpsAnyway!.has(keyOf(effect)));
+    return without(bump(body), bump(newNode(body.type)));
   }
 
   #sees(watcher: SceneNode, bits: number): boolean {
@@ -103,4 +106,14 @@ export class Touches {
       for (const name of WATCHING) play.run(node, script, name, [name.endsWith("process") ? TICK : undefined]);
     }
   }
+}
+
+function without(effects: readonly Effect[], usual: readonly Effect[]): Effect[] {
+  const keyOf = (effect: Effect): string => {
+    const what =
+      effect.kind === "set" ? [effect.key, effect.axis, effect.given] : [effect.kind === "call" && effect.name];
+    return [...what, effect.doubt].join();
+  };
+  const known = new Set(usual.map(keyOf));
+  return effects.filter((effect) => !known.has(keyOf(effect)));
 }

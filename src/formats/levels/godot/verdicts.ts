@@ -140,7 +140,8 @@ export class Verdicts {
   }
 
   #partsOf(node: SceneNode): SceneNode[] {
-    return nodesUnder(thingOf(node)).filter(isCollider);
+    const thing = thingOf(node);
+    return nodesUnder(thing).filter((each) => isCollider(each) && thingOf(each) === thing);
   }
 
   #anyIs(nodes: readonly SceneNode[], ...kinds: readonly Behaviour["is"][]): boolean {

@@ -4,7 +4,7 @@ import { LevelCache } from "../../../../src/formats/levels/import/level-cache.ts
 import { InputError } from "../../../../src/sim/common/input-error.ts";
 import { box, gd, scene, v } from "../../godot/scenes.ts";
 import { imported } from "../fixtures.ts";
-import { area, game, ground, levelOf, parts, player, startOf, thingsOf, withLevel } from "./game.ts";
+import { area, game, ground, levelOf, objectsOf, parts, player, startOf, thingsOf, withLevel } from "./game.ts";
 
 const marker = ["SpawnPoint", "Marker2D", { position: v(56, 60) }];
 const level = (...nodes) => scene(["Level", "Node2D"], ground(), ...nodes);
@@ -21,11 +21,19 @@ describe("the start", () => {
     expect(startOf(game([["Here", ...marker.slice(1)]], {}, { script }))).toEqual([56, 66]);
   });
 
+  test("stays as it was saved while a checkpoint is still zero", () => {
+    const script = gd("extends Node2D\nvar checkpoint: Vector2\nfunc _ready():\n\t$Player.position = checkpoint");
+    expect(startOf(game([], {}, { script }))).toEqual([24, 80]);
+  });
+
   test("is where a script adds the player", () => {
     const script = gd(
       "extends Node2D\nconst HERO = preload('res://actors/player.tscn')\nfunc _ready():\n\tvar hero = HERO.instantiate()\n\thero.position = Vector2(40, 10)\n\tadd_child(hero)",
     );
     expect(startOf(withLevel(scene(["Level", "Node2D", { script }], ground())))).toEqual([40, 16]);
+    expect(
+      objectsOf(withLevel(scene(["Level", "Node2D", { script }], ground())), { player: "res://actors/player.tscn" }),
+    ).toMatchObject([{ box: [40, 16, 0, 0] }]);
   });
 
   test("is at a marker for the main scene's player, or else where that scene has it", () => {

@@ -160,6 +160,49 @@ test("a scene tile is its scene, in the middle of its cell", () => {
   ]);
 });
 
+test("a layer that a script swaps for scenes is those scenes", () => {
+  const script = godot.gd(`extends TileMapLayer
+@export var prize: PackedScene
+func _ready():
+	for cell in get_used_cells():
+		if get_cell_tile_data(cell).get_custom_data("kind") != "gem":
+			continue
+		var made = prize.instantiate()
+		made.position = map_to_local(cell)
+		add_sibling.call_deferred(made)
+`);
+  const set = { "custom_data_layer_0/name": '"kind"', "custom_data_layer_0/type": 4 };
+  const files = { "gem.tscn": godot.scene(["Gem", "Area2D", { collision_mask: 2 }], godot.box(".", 8, 8)) };
+  const list = [
+    [1, 2],
+    [2, 2, 1],
+    [3, 2],
+  ];
+  const level = withTiles({ "0:0/0/custom_data_0": '"gem"', "1:0/0": 0 }, list, {
+    set,
+    files,
+    node: { script, prize: godot.ext("gem.tscn") },
+  });
+  expect(thingsOf(level).map(({ is, box }) => [is, ...box])).toEqual([
+    ["pickup", 20, 36, 8, 8],
+    ["pickup", 52, 36, 8, 8],
+  ]);
+  expect(describeFirst(level).behaviour).toEqual({ is: "scenery" });
+});
+
+test.each([
+  ['body.name == "More"', { is: "hazard" }],
+  ["body is TileMapLayer", undefined],
+  ['body.name == "More" and body.get_cell_tile_data(here).get_custom_data("sharp")', undefined],
+])("ground that hurts if %s is %j", (test, behaviour) => {
+  const skin = [["Skin", "Area2D"], godot.box("Skin", 8, 8), godot.connection("body_entered", "Skin", ".", "felt")];
+  const files = {
+    "player.gd": `${playerScript}func felt(body):\n\tif ${test}:\n\t\touch()\n`,
+    "actors/player.tscn": playerScene(...skin),
+  };
+  expect(describeFirst(withTiles({ [POLYGON]: SQUARE }, [[0, 0]], { files })).behaviour).toEqual(behaviour);
+});
+
 test("a mirrored layer's tiles are where they are seen", () => {
   const node = { scale: godot.v(-1, 1), position: godot.v(64, 0) };
   expect(thingsOf(withTiles({ [POLYGON]: SQUARE }, [[1, 2]], { node }))).toMatchObject([

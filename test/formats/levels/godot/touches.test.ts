@@ -183,6 +183,19 @@ describe("what is left out", () => {
     ]);
   });
 
+  test("is not the small piece of level that an enemy is in", () => {
+    const script = gd("extends CharacterBody2D\nfunc _physics_process(delta):\n\tmove_and_slide()");
+    const isle = scene(
+      ["Isle", "StaticBody2D"],
+      box(".", 64, 16),
+      ["Crab", "CharacterBody2D", { script }],
+      box("Crab", 8, 8),
+      ...area("queue_free()"),
+    );
+    const found = thingsOf(game([["Isle", "isle.tscn"]], { "isle.tscn": isle }));
+    expect(found.map(({ name, is }) => `${name} ${is}`)).toEqual(["Isle solid", "Crab left_out", "Thing pickup"]);
+  });
+
   test("a crate that can be pushed", () => {
     expect(only(game([["Crate", "RigidBody2D"], box("Crate", 16, 16)])).why).toMatch(/physics/);
   });
