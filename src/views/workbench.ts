@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
 import { StoreElement } from "./page/store-element.ts";
 import "./files/files.ts";
@@ -8,8 +8,9 @@ import "./js/consent.ts";
 import { chordOf } from "./common/commands.ts";
 import { lazily } from "./common/lazy.ts";
 import "./notebook/notebook.ts";
+import { openGameButton } from "./own-game/entry.ts";
 import "./play-pane.ts";
-import "./tuning/at-hand.ts";
+import "./at-hand.ts";
 import "./units-picker.ts";
 import "./workbench.css";
 
@@ -38,6 +39,7 @@ export class WorkbenchElement extends StoreElement {
         <span class="brand"><img src=${icon} alt="" /><span class="wide">Apexbook</span></span>
         <apex-files .store=${store}></apex-files>
         <apex-check-status .store=${store}></apex-check-status>
+        ${store.graph.namesOf("game").length === 0 ? openGameButton(store) : nothing}
         <button class="quiet" aria-haspopup="dialog" title="Start from a real game, or fit a jump" @click=${this.#showGames}>Games</button>
         ${iconButton("undo", "Undo", () => store.undo(), store.editor.undo.length === 0)}
         ${iconButton("redo", "Redo", () => store.redo(), store.editor.redo.length === 0)}

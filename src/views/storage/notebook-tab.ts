@@ -9,6 +9,7 @@ import { Sync } from "../../cells/saving/sync.ts";
 import type { Store } from "../../cells/store/store.ts";
 import { lazily } from "../common/lazy.ts";
 import { download } from "../common/local-files.ts";
+import type { GameFolder } from "../game-folder/game-folder.ts";
 import {
   type BrowserNotebook,
   browserStorage,
@@ -59,9 +60,12 @@ export class NotebookTab extends EventTarget {
   readonly levelFiles: LevelFiles = { chosen: new Map() };
   /** The copies of opened tuning files for which storage had no room. They last as long as the page. */
   readonly unstoredCopies = new Map<string, FileCopy>();
+  /** Of a notebook in this browser, once it has a game cell. */
+  gameFolder: GameFolder | undefined;
   #state: PageState | undefined;
   #downloaded?: string;
   #levels?: string;
+  #games?: string;
 
   constructor(store: Store) {
     super();
@@ -121,6 +125,15 @@ export class NotebookTab extends EventTarget {
     const notebook = parseNotebook(onDisk);
     this.#open({ storage, notebook, edited: reconcileWith(text)(notebook), base, sent, trusted: true });
     if (text !== onDisk) this.showNotice({ text: "Edits that had not reached the file are back." });
+  }
+
+  /** Undefined if that part of the page cannot be loaded, or another notebook has been opened meanwhile. */
+  async loadGameFolder(): Promise<GameFolder | undefined> {
+    const { opened } = this.store;
+    const part = await lazily(import("../game-folder/game-folder.ts"));
+    if (!part || opened !== this.store.opened) return undefined;
+    this.gameFolder ??= new part.GameFolder(this);
+    return this.gameFolder;
   }
 
   /** Renames a notebook that this browser keeps, open or not. Throws a message for the user if it cannot. */
@@ -195,9 +208,12 @@ export class NotebookTab extends EventTarget {
     this.#state = undefined;
     const state = new PageState(this.key);
     const [session, drafts] = [state.recoverSession(), state.recoverDrafts()];
+    this.gameFolder?.close();
+    this.gameFolder = undefined;
     this.levelFiles.chosen.clear();
     this.levelFiles.readServed = undefined;
     store.graph.levels = id === undefined ? () => NOT_LOADED_YET : undefined;
+    store.graph.games = id === undefined ? () => NOT_LOADED_YET : undefined;
     store.open(notebook, { ...session, trusted });
     if (edited) {
       store.edit("commit", () => edited);
@@ -212,6 +228,8 @@ export class NotebookTab extends EventTarget {
     // Kept by the tab, so that a reload finds this notebook whatever other tabs have opened.
     history.replaceState({ notebook: id }, "");
     if (id !== undefined) markOpened(id);
+    if (id !== undefined && store.graph.namesOf("game").length > 0)
+      this.loadGameFolder().then((folder) => folder?.recall());
     this.#changed();
   }
 
@@ -221,6 +239,10 @@ export class NotebookTab extends EventTarget {
       lazily(import("./follow-levels.ts")).then((part) => part?.followLevels(this, served!.route));
     }
     this.#levels = levels;
+    const games = this.sync?.games;
+    if (games && games !== this.#games)
+      lazily(import("./served-games.ts")).then((part) => part?.followGames(this, served!));
+    this.#games = games;
     const title = this.sync && `${this.sync.storage.name} · Apexbook`;
     if (title && title !== document.title) document.title = title;
     this.dispatchEvent(new Event("change"));

@@ -36,7 +36,7 @@ export function constantRow(key: Key, controls: Controls, { isSpare = false } = 
   </div>`;
 }
 
-function pinButton(key: Key, store: Store): TemplateResult {
+export function pinButton(key: Key, store: Store): TemplateResult {
   const { pinned } = atHand(store.session);
   const isPinned = pinned.includes(key);
   const toggle = (): void => store.set({ pinned: isPinned ? pinned.filter((each) => each !== key) : [...pinned, key] });
@@ -79,7 +79,7 @@ function control(key: Key, { name, tuning, store, editFor, commit }: Controls): 
   }
 }
 
-function safeRanges(
+export function safeRanges(
   store: Store,
   tuning: string,
   key: Key,

@@ -21,6 +21,8 @@ export type Controls = TuningValue &
     /** Sets these, and carries along what must go with them. */
     editFor(changes: Partial<Tuning>): Edit;
     commit(changes: Partial<Tuning>): void;
+    /** Commits any other edit, and reports its refusal likewise. */
+    make(edit: Edit): void;
   }>;
 
 /** `report` is told why a `commit` was refused, or that it was not. */
@@ -31,7 +33,10 @@ export function controlsFor(
   earlier: TuningValue,
   report: (problem: string | undefined) => void,
 ): Controls {
-  const editFor: Controls["editFor"] = (changes) => moveConstants(name, changes);
+  const editFor: Controls["editFor"] = (changes) => (notebook) =>
+    // In live mode the files may be written between a preview and its commit.
+    moveConstants(name, changes, store.graph.games)(notebook);
+  const make: Controls["make"] = (edit) => report(refusalIn(store.session.units, () => store.edit("commit", edit)));
   return {
     ...value,
     store,
@@ -39,7 +44,8 @@ export function controlsFor(
     settled: earlier.tuning,
     carried: carriedIn(store, name),
     editFor,
-    commit: (changes) => report(refusalIn(store.session.units, () => store.edit("commit", editFor(changes)))),
+    commit: (changes) => make(editFor(changes)),
+    make,
   };
 }
 

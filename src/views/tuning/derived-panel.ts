@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Quantity } from "../../formats/text/quantity.ts";
 import { fixed, scaleOf } from "../../formats/text/units.ts";
-import { type Derived, type DerivedMeasure, derivedMeasures } from "../../sim/measure/derived.ts";
+import { type Derived, type DerivedMeasure, derivedMeasures, derivedOf } from "../../sim/measure/derived.ts";
 import { type MoveMeasure, moveMeasuresOf, shownValue } from "../../sim/measure/derived-moves.ts";
 import type { Gait } from "../../sim/measure/jump.ts";
 import {
@@ -52,6 +52,14 @@ export function derivedPanel(
     ${moveMeasuresOf(settled).filter(isOnShow).map(moveRow)}
     <div class="solved">${miss ? missNotice(miss, controls) : apexes}</div>
   </div>`;
+}
+
+/** Just how long and how far a held jump goes. */
+export function jumpMeasures(controls: Controls): TemplateResult[] {
+  const derived = derivedOf(controls.tuning);
+  return derivedMeasures
+    .filter(({ key }) => ["time_to_apex", "air_time", "walk_distance"].includes(key))
+    .map((measure) => measureRow(measure, derived[measure.key], controls));
 }
 
 function readOnlyRow(
