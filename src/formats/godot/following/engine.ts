@@ -1,5 +1,6 @@
 import { attempt, latest } from "../../../sim/common/result.ts";
 import { groupsOf, newNode, nodesUnder, openScene, type SceneNode } from "../scene.ts";
+import { placed } from "../transform.ts";
 import { curveOf } from "./curve.ts";
 import type { Play } from "./play.ts";
 import { animationOf, getAt, MOVES, secondsOf, type Track } from "./tracks.ts";
@@ -13,6 +14,7 @@ import {
   Resource,
   savedValue,
   type Value,
+  Vector,
 } from "./values.ts";
 import { lineOf } from "./world.ts";
 
@@ -54,7 +56,7 @@ function begin(play: Play, node: SceneNode): void {
 }
 
 function connectSaved(play: Play, root: SceneNode, path: string): void {
-  const file = path.endsWith(".tscn") ? play.project.resource(path) : undefined;
+  const file = root.parts.find((part) => part.file.path === path)?.file;
   for (const { tag, heading } of file?.sections ?? []) {
     if (tag !== "connection") continue;
     const [from, to] = ["from", "to"].map((key) => play.nodeAt(root, heading.get(key)));
@@ -92,6 +94,14 @@ export function engineCall(play: Play, holder: Holder, name: string, values: rea
       const was = play.number(holder, key);
       return void play.write(holder, key, typeof second === "boolean" ? (second ? was | bit : was & ~bit) : undefined);
     }
+    case "get_collision_layer_value":
+      return typeof first === "number"
+        ? (play.number(holder, "collision_layer") & (1 << (first - 1))) !== 0
+        : undefined;
+    case "has_meta":
+      return play.has(holder, `metadata/${text}`) || (script ? undefined : false);
+    case "get_meta":
+      return play.get(holder, `metadata/${text}`);
     case "is_editor_hint":
       return false;
     case "is_node_ready":
@@ -172,6 +182,11 @@ function nodeCall(play: Play, node: SceneNode, name: string, first: Value, secon
     case "add_child":
       if (isNode(first)) addChild(play, node, first);
       return null;
+    case "add_sibling":
+      if (isNode(first) && node.parent) addChild(play, node.parent, first);
+      return null;
+    case "to_global":
+      return first instanceof Vector ? new Vector(placed(play.placeOf(node), first)) : undefined;
     case "create_tween":
       return newNode("Tween");
     case "create_timer":

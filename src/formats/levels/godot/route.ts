@@ -1,5 +1,6 @@
 import { distanceOf } from "../../godot/transform.ts";
-import type { LevelObject, Point } from "../level.ts";
+import type { Box, LevelObject, Point } from "../level.ts";
+import { boundsOf } from "../shapes.ts";
 
 /** A bend of less than this, in pixels, is straight. */
 const LEAST_BEND = 1;
@@ -27,8 +28,11 @@ export function routeOf(samples: readonly Sample[]): Route {
   return { points: straightened(samples), seconds };
 }
 
-/** The object at the start of a route that was found for its point `from`, with the rest as its travel. */
-export function travelling(object: LevelObject, from: Point, { points, seconds }: Route): LevelObject {
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+
+/** The object with its middle at the start of a route, and the rest as its travel. */
+export function travelling(object: LevelObject, { points, seconds }: Route): LevelObject {
+  const from = middleOf(boundsOf(object.outline));
   const [first, ...rest] = points;
   const moved = ({ x, y }: Point): Point => ({ x: x + first!.x - from.x, y: y + first!.y - from.y });
   const by = rest.map(({ x, y }) => ({ x: x - first!.x, y: y - first!.y }));
@@ -43,7 +47,7 @@ function straightened(points: readonly Point[]): Point[] {
   const [from, to] = [points[0]!, points.at(-1)!];
   const gaps = points.map((point) => distanceFrom(point, from, to));
   const bend = indexOfMost(gaps);
-  if (gaps[bend]! < LEAST_BEND) return [from, to];
+  if (gaps[bend]! < LEAST_BEND || bend === 0 || bend === points.length - 1) return [from, to];
   return [...straightened(points.slice(0, bend + 1)), ...straightened(points.slice(bend)).slice(1)];
 }
 
