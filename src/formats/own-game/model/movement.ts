@@ -2,7 +2,7 @@ import { type Air, airOf } from "../../../sim/tuning/air.ts";
 import { constants, defaults, type Tuning } from "../../../sim/tuning/constants.ts";
 import { apexOf, HIGHEST_APEX } from "../../../sim/tuning/launch.ts";
 import type { Measure, Role, Unit } from "./roles.ts";
-import type { GameSettings } from "./settings.ts";
+import type { GameSettings, Order } from "./settings.ts";
 
 // The constants with which `step` moves as a script with these numbers does.
 
@@ -68,7 +68,9 @@ function jumpsOf(amounts: Amounts, { tick_rate, order }: Clock): Partial<Tuning>
   const held = apexFor(jump_speed!);
   return {
     jump_apex_held: held,
-    jump_apex_tap: isCut ? Math.min(cutApex(amounts, air, firstMoveOf(jump_speed!)), held) : apexFor(jump_speed!, 1),
+    jump_apex_tap: isCut
+      ? Math.min(cutApex(amounts, air, firstMoveOf(jump_speed!), order), held)
+      : apexFor(jump_speed!, 1),
     ...style,
     ...(air_jumps && {
       air_jumps: air_jumps.amount,
@@ -88,16 +90,22 @@ function jumpsOf(amounts: Amounts, { tick_rate, order }: Clock): Partial<Tuning>
 }
 
 /** The height of a jump that is let go on its second tick, which `step`'s own cut is then solved to meet. */
-function cutApex({ jump_cut, release_gravity }: Amounts, { gravity, dt }: Air, firstMove: number): number {
+function cutApex(
+  { jump_cut, release_gravity }: Amounts,
+  { gravity, dt }: Air,
+  firstMove: number,
+  order: Order,
+): number {
   const loss = (release_gravity?.amount ?? gravity) * dt;
   const cut = (speed: number): number => {
     if (!jump_cut) return speed;
     return jump_cut.measure === "speed" ? Math.min(speed, jump_cut.amount) : speed * Math.min(jump_cut.amount, 1);
   };
+  const afterCut = (speed: number): number => (order === "gravity, jump, move" ? cut(speed - loss) : cut(speed) - loss);
   let height = firstMove * dt;
-  for (let speed = cut(firstMove) - loss; speed > 0 && height < HIGHEST_APEX; speed -= loss) {
+  for (let speed = afterCut(firstMove); speed > 0 && height < HIGHEST_APEX; ) {
     height += speed * dt;
-    if (jump_cut?.unit === "kept a tick") speed = cut(speed);
+    speed = jump_cut?.unit === "kept a tick" ? afterCut(speed) : speed - loss;
   }
   return height;
 }
