@@ -1,5 +1,5 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
-import { GodotProject, PROJECT_FILE } from "../../godot/project.ts";
+import { type GodotProject, PROJECT_FILE, projectAround } from "../../godot/project.ts";
 import { nodeAt, nodesUnder, openScene, type SceneNode, scriptPathOf } from "../../godot/scene.ts";
 import { isScript } from "../../scripts/languages.ts";
 import { type Folder, foldersAbove, joined } from "../../text/paths.ts";
@@ -16,7 +16,7 @@ type Player = Pick<Whereabouts, "script" | "scene" | "node">;
 /** The Godot project that a file is in, if it is in one. */
 export function godotProjectOf({ read }: Folder, file: string): GodotProject | undefined {
   const root = foldersAbove(file).find((folder) => read(folder + PROJECT_FILE) !== undefined);
-  return root === undefined ? undefined : new GodotProject(read, root);
+  return root === undefined ? undefined : projectAround(read, file);
 }
 
 /** `$Body/Shape.shape.size.x` as its steps. A project setting is one step. */
