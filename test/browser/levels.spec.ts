@@ -1,4 +1,5 @@
 import { caveMap, caveTileset, csvLayer, tmx } from "../formats/levels/fixtures.ts";
+import { area, game } from "../formats/levels/godot/game.ts";
 import { expectAccessible } from "./axe.ts";
 import { blank, brief, expect, test } from "./fixtures.ts";
 import { banners, bar, pick, saveState, setApex } from "./notebook-files.ts";
@@ -53,6 +54,15 @@ test("a tile is shown by its picture, and what is left out is named beside a mis
   await expect(cell(page, "tower")).toContainText(
     /no route found.*Left out or only rough: Elevator .* \(2 tiles away\)/s,
   );
+});
+
+test("a Godot level that is dropped with its scenes and scripts opens as one level", async ({ page }) => {
+  const files = Object.entries(game(area("queue_free()"))).map(([path, text]) => [path.split("/").at(-1), text]);
+  await drop(page, Object.fromEntries(files));
+  await press(preview(page), "Import");
+  await expect(cell(page, "a")).toContainText("Thing");
+  await expect(preview(page)).toHaveCount(0);
+  await expect(banners(page)).toHaveCount(0);
 });
 
 test("a level is previewed, corrected and painted, opens whole after a reload, and is imported again", async ({

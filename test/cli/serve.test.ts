@@ -15,7 +15,9 @@ import { describe, expect, test } from "vitest";
 import starter from "../../notebooks/first-jump.md?raw";
 import { hasValidChecksum } from "../../src/formats/export/checksum.ts";
 import { readTuningFile } from "../../src/formats/tuning-files/read.ts";
+import { scene } from "../formats/godot/scenes.ts";
 import { caveMap, caveTileset } from "../formats/levels/fixtures.ts";
+import { ground, withLevel } from "../formats/levels/godot/game.ts";
 import { command, inFolderWith, read } from "./command.ts";
 import { eventually, serve } from "./server.ts";
 
@@ -404,6 +406,21 @@ describe("levels", () => {
 
     await server.save(game(40));
     expect(await filesFrom(server)).toEqual({});
+  });
+
+  test("a Godot level is followed with its project, its player's scene and their scripts", async () => {
+    const files = withLevel(scene(["Level", "Node2D"], ground()));
+    const cell = levelCell("levels/a.tscn\nplayer: res://actors/player.tscn");
+    inFolderWith({ "game.md": cell, "unused.gd": "" });
+    for (const folder of ["levels", "actors"]) mkdirSync(folder);
+    for (const [path, text] of Object.entries(files)) writeFileSync(path, text);
+    const server = await serve();
+    const sent = Object.entries(await filesFrom(server)).flatMap(([path, { text }]) => (text ? [[path, text]] : []));
+    expect(Object.fromEntries(sent)).toEqual(files);
+
+    const { levels } = await server.held();
+    writeFileSync("player.gd", "extends CharacterBody2D\n");
+    await eventually(async () => (await server.held()).levels).not.toBe(levels);
   });
 
   test("a level or a tileset outside the root is not read, unless --root allows it", async () => {

@@ -1,4 +1,4 @@
-import { type FoundLevel, findLevels } from "../../formats/levels/find-levels.ts";
+import { type FoundLevel, findLevels } from "../../formats/levels/import/find-levels.ts";
 import type { Settings } from "../../formats/levels/import/settings.ts";
 import { type Guess, guessGame, type Player } from "../../formats/own-game/guess/find-game.ts";
 import type { GameSettings } from "../../formats/own-game/model/settings.ts";

@@ -38,7 +38,7 @@ export function playersIn(world: World, top: SceneNode): SceneNode[] {
 /** The player of another scene. If that holds more than the player, `at` is where it has it. */
 export type Guest = Readonly<{ scene: string; body: SceneNode; at: Point | undefined }>;
 
-export function guestFrom(project: GodotProject, scene: string): Guest | undefined {
+function guestFrom(project: GodotProject, scene: string): Guest | undefined {
   const root = openScene(project, scene, new Map());
   const world = root && new World(project, root);
   const [body] = world ? playersIn(world, world.root) : [];

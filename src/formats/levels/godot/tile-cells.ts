@@ -20,7 +20,7 @@ const CELL_BYTES = 12;
 const [FLIP_X, FLIP_Y, TRANSPOSE] = [0x1000, 0x2000, 0x4000];
 
 /** One tile of a tileset, turned one way. */
-export type Stamp = Readonly<{ key: string; turn(point: Point): Point }>;
+type Stamp = Readonly<{ key: string; turn(point: Point): Point }>;
 
 /** A TileMapLayer, or one layer of a TileMap. `index` says which, and `eachTile` gives indices into `stamps`. */
 export type Cells = Pick<TileLayer, "name" | "eachTile"> &

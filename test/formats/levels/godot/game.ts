@@ -4,7 +4,7 @@ import { box, connection, ext, gd, points, resource, scene, sub, tileData, v } f
 
 // A small game, to which each test adds what it is about.
 
-export const SQUARE = points(-8, -8, 8, -8, 8, 8, -8, 8);
+const SQUARE = points(-8, -8, 8, -8, 8, 8, -8, 8);
 
 export const playerScript = `class_name Player
 extends CharacterBody2D
