@@ -28,6 +28,8 @@ export function makeReady(play: Play, top: SceneNode, each: (work: () => void) =
   const nodes = nodesUnder(top);
   for (const node of nodes) {
     for (const name of groupsOf(node)) play.group(name).add(node);
+    // Its class's constants are read from it.
+    for (const name of play.classOf(node)?.names.slice(0, -1) ?? []) if (!play.hasGlobal(name)) play.global(name, node);
     for (const path of node.scenes) connectSaved(play, node, path);
     const led = node.type === "RemoteTransform2D" ? play.nodeAt(node, play.get(node, "remote_path")) : undefined;
     const leads = led && play.get(node, "update_position") !== false && !play.carriersOf(node).includes(led);

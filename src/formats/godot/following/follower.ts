@@ -171,7 +171,9 @@ export class Follower {
     if (name.startsWith("$")) return isNode(self) ? play.nodeAt(self, name.slice(1)) : undefined;
     if (constants.has(name)) return constants.get(name);
     const isGlobal = /^[A-Z]/.test(name) && !this.#script?.variables.has(name);
-    return isGlobal ? (this.#script?.enums.get(name) ?? play.global(name)) : play.read(self, name);
+    if (!isGlobal) return play.read(self, name);
+    const isConstant = /^[A-Z\d_]+$/.test(name) && !play.hasGlobal(name);
+    return this.#script?.enums.get(name) ?? (isConstant ? undefined : play.global(name));
   }
 
   #member(expression: ExpressionOf<"member">): Value {

@@ -124,7 +124,11 @@ export class Play extends World {
 
   // Names
 
-  /** An autoload. Any other name gets a blank node, so that its signals still connect. */
+  hasGlobal(name: string): boolean {
+    return this.#globals.has(name);
+  }
+
+  /** An autoload, or a node that stands for its class. Any other name gets a blank node, so that its signals still connect. */
   global(name: string, node?: SceneNode): SceneNode {
     if (node || !this.#globals.has(name)) this.#globals.set(name, node ?? { ...newNode(""), name });
     return this.#globals.get(name)!;

@@ -61,7 +61,7 @@ export function* findGodotLevels(
   );
 
   // A main scene that holds the player and loads levels by code knows where it starts.
-  const hosts = scenes.filter(({ players }) => players > 0);
+  const hosts = scenes.filter(({ file, players }) => players > 0 && !NO_LEVEL.test(wordsOf(stemOf(file))));
   const host = hosts.find(({ file, isLevel, isPlayer }) => !isLevel && !isPlayer && !bases.has(file));
   const player =
     host && (playerScene === undefined || host.instanced.has(playerScene))

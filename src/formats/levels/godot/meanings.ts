@@ -9,7 +9,8 @@ import { isNamed, isSeen, tagsOf, thingOf } from "./names.ts";
 
 // From what scripts do on a touch to what a thing is. Names settle only what that leaves open.
 
-const HARM = /\b(die|died|dies|death|dead|kill|killed|hurt|damage|damaged|hit|respawn|game over|lose|lost|restart)\b/;
+const HARM =
+  /\b(die|died|dies|death|dead|kill|killed|hurt|damage|damaged|hit|respawn|game over|lose|lost|restart|reload)\b/;
 const WIN =
   /\b(win|won|victory|(level|stage|game) (complete|finish|clear)\w*|(complete|finish|end) (level|stage)|next (level|scene|stage)|(load|change|switch|goto|go to|transition to) (level|scene|stage))\b/;
 const LIFE = /\b(health|hp|lives|life|hearts?|hit ?points)\b/;
@@ -32,6 +33,9 @@ const LEAST_LAUNCH = 100;
 type Sign = Readonly<{ is: (typeof ORDER)[number]; doubt: number; speed?: number | undefined }>;
 /** `sends` puts the player somewhere else, `saves` is a checkpoint, and `pushes` changes how the player moves. */
 const ORDER = ["hazard", "goal", "sends", "spring", "ladder", "pickup", "saves", "pushes"] as const;
+
+/** Of a hazard and a goal the earlier counts, since dying changes the scene too, and a new level respawns the player. */
+const rankOf = ({ is }: Sign): number => Math.max(ORDER.indexOf(is), ORDER.indexOf("goal"));
 
 /** A sign that comes with these says nothing: an exit puts the player in the next level, and a hazard knocks it back. */
 const OUTRANKED: Partial<Record<Sign["is"], readonly Sign["is"][]>> = {
@@ -69,7 +73,7 @@ export function meaningOf(
   const [best] = signs
 
     .filter(({ is }) => !OUTRANKED[is]?.some(has))
-    .sort((a, b) => a.doubt - b.doubt || ORDER.indexOf(a.is) - ORDER.indexOf(b.is));
+    .sort((a, b) => a.doubt - b.doubt || rankOf(a) - rankOf(b));
   if (!best) return undefined;
 
   const ends = has("hazard") || has("goal") || has("sends");
@@ -161,8 +165,8 @@ function signInCall(play: Play, effect: Extract<Effect, { kind: "call" }>, whose
   if (/\b(checkpoint|(set|update) (re)?spawn)\b/.test(words)) return sign("saves");
   if (/^(is|has|can|get|check|update|play)\b|\b(sounds?|sfx|particles?|anim\w*)\b/.test(words)) return undefined;
   if (HARM.test(words)) return whose !== "own" || isSignal || /\bplayer\b/.test(words) ? sign("hazard") : undefined;
-  if (WIN.test(words)) return sign("goal");
-  if (TALLY.test(words)) return sign("pickup");
+  if (WIN.test(words)) return sign(HARM.test(wordsOf(effect.words.join(" "))) ? "hazard" : "goal");
+  if (TALLY.test(words)) return sign("pickup", 1);
   const isThrown = whose === "player" && !script?.functions.has(name) && /\b(bounce|spring|launch)\b/.test(words);
   return isThrown ? sign("spring") : undefined;
 }

@@ -15,7 +15,7 @@ const START = /\b(start|spawn|spawnpoint|entrance|entry)\b/;
 const NOT_THE_START = /\b(enemy|enemies|mob|boss|npc|item|coin|camera|bullet|platform|timer|button|label)\b/;
 const USUAL_SCENES = ["player.tscn", "scenes/player.tscn", "player/player.tscn", "Player.tscn", "Scenes/Player.tscn"];
 
-/** The bodies under `top` that most look like the player's: those whose scripts steer by input, or else by name. */
+/** The bodies under `top` that most look like the player's: those whose scripts steer by input, or else by name or camera. */
 export function playersIn(world: World, top: SceneNode): SceneNode[] {
   const scored = nodesUnder(top)
     .filter(({ type }) => /^(Character|Rigid)Body2D$/.test(type))
@@ -28,7 +28,8 @@ export function playersIn(world: World, top: SceneNode): SceneNode[] {
         isNamed(PLAYER, body) ||
         (body.parent?.parent !== undefined && body.parent.scenes.length > 0 && isNamed(PLAYER, body.parent));
       const isCharacter = body.type === "CharacterBody2D";
-      const isLikely = isCharacter ? steers || isCalled : steers && isCalled;
+      const isWatched = [...body.children.values()].some(({ type }) => type === "Camera2D");
+      const isLikely = isCharacter ? steers || isCalled || isWatched : steers && (isCalled || isWatched);
       return { body, score: isLikely ? 2 * Number(steers && mentions("Input")) + 2 * Number(isCalled) + 1 : 0 };
     });
   const best = scored.reduce((most, { score }) => Math.max(most, score), 1);

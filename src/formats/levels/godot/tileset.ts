@@ -66,7 +66,7 @@ function readTileset(project: GodotProject, { file, section: { values } }: Part)
 
   for (const [name, reference] of values) {
     const source = /^sources\/(\d+)$/.exec(name)?.[1];
-    if (source === undefined) continue;
+    if (source === undefined || reference === "null") continue;
     const atlas = partOf(project, file, reference);
     const own = atlas.section.values;
     for (const [key, value] of own) {

@@ -8,6 +8,7 @@ const SQUARE = points(-8, -8, 8, -8, 8, 8, -8, 8);
 
 export const playerScript = `class_name Player
 extends CharacterBody2D
+const JUMP = 250
 var health = 3
 var has_key = false
 func _physics_process(delta):

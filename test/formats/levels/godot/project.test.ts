@@ -14,6 +14,15 @@ describe("the start", () => {
     expect(startOf(withLevel(level(["Zed", ...player.slice(1)], marker)))).toEqual([24, 80]);
   });
 
+  test("is at the body that has the camera, if none reads input", () => {
+    const knight = [
+      ["Knight", "CharacterBody2D", { position: v(40, 60) }],
+      box("Knight", 8, 8),
+      ["Knight/Eye", "Camera2D"],
+    ];
+    expect(startOf(withLevel(level(...knight)))).toEqual([40, 64]);
+  });
+
   test("is where a script puts the player", () => {
     const script = gd(
       "extends Node2D\nfunc _ready():\n\tget_tree().get_first_node_in_group('player').global_position = $Here.position",

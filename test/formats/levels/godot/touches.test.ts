@@ -20,6 +20,10 @@ describe("an area is what its script does", () => {
     ["goal", "get_tree().change_scene_to_file.call_deferred('res://b.tscn')"],
     ["goal", "if body.has_key:\n\tGame.level_completed.emit()"],
     ["goal", "body.position = Vector2.ZERO\nawait get_tree().create_timer(1).timeout\nScenes.next_level()"],
+    ["goal", "Levels.load_next_level()\nLevels.respawn_player()"],
+    ["goal", "Game.add_score(50)\nif Game.coins > 9:\n\tget_tree().change_scene_to_file('res://b.tscn')"],
+    ["hazard", "Scenes.change_scene('res://game_over.tscn')"],
+    ["hazard", "if 1 == UNKNOWN_KIND:\n\tbody.ouch()"],
     ["hazard", "get_tree().reload_current_scene()"],
     ["hazard", "get_tree().change_scene_to_file('res://levels/a.tscn')"],
     ["hazard", "get_tree().change_scene_to_file('res://game_over.tscn')"],
@@ -36,6 +40,7 @@ describe("an area is what its script does", () => {
   });
 
   test.each([
+    ["body.throw(2 * Player.JUMP)", "", {}, 500],
     ["body.velocity.y = -POWER", "const POWER = 2 * 200", {}, 400],
     ["body.velocity = Vector2(0, power)", "@export var power = -300", { power: -650 }, 650],
     ["body.throw(power, 1.5)", "@export var power := 300.0", {}, 450],
