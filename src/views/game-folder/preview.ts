@@ -4,6 +4,7 @@ import { compose, inRoom } from "../../formats/levels/import/compose.ts";
 import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import { importOptionsOf, type Settings } from "../../formats/levels/import/settings.ts";
 import { findPlayers, type Guess, type Player } from "../../formats/own-game/guess/find-game.ts";
+import { numbersToPointAt, rebound } from "../../formats/own-game/guess/pointing.ts";
 import { type GameTuning, gameOf, tuningOf } from "../../formats/own-game/model/game.ts";
 import { type Numbers, sourcesOf } from "../../formats/own-game/model/numbers.ts";
 import { bindingText, parseBinding, type Role, roleNames, type Unit } from "../../formats/own-game/model/roles.ts";
