@@ -4,6 +4,7 @@ import { standingOf, standings } from "../../cells/reach/standing.ts";
 import { type Verdict, verdicts } from "../../cells/reach/wording.ts";
 import { picks } from "../../cells/store/session.ts";
 import type { Store } from "../../cells/store/store.ts";
+import { latest } from "../../sim/common/result.ts";
 import type { Finding, ReachResult } from "../../sim/reach/reach-result.ts";
 import { hasMove, type MoveName } from "../../sim/tuning/optional-moves.ts";
 import { select } from "../controls/fields.ts";
@@ -29,7 +30,7 @@ export function tuningPickers(store: Store, room: string): TemplateResult {
       [undefined, ...others],
       against,
       (name) => store.set({ against: name }),
-      (name) => `against ${name ?? "its baseline"}`,
+      (name) => `against ${name ?? (latest(store.graph.tuning(tuning))?.onDisk ? "the game on disk" : "its baseline")}`,
     )}`;
 }
 

@@ -2,13 +2,15 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { discardEdits } from "../../../cells/edits/game-edits.ts";
 import { conflictsIn, editText, type FileDiff, type PlannedEdit } from "../../../cells/own-game/applied.ts";
+import { comparisonOf } from "../../../cells/reach/comparison.ts";
+import { headlineOf, roomRows } from "../../../cells/reach/overview.ts";
 import { fileNameOf } from "../../../formats/text/file-name.ts";
 import { allOf, counted } from "../../../formats/text/wording.ts";
 import "../../common/dialogs.css";
 import { download } from "../../common/local-files.ts";
 import { showModal } from "../../common/modal.ts";
-import { PlainElement } from "../../common/plain-element.ts";
 import type { PageStore } from "../../page/page-store.ts";
+import { StoreElement } from "../../page/store-element.ts";
 import { accessOf, connectFolder, editsIn, type Planned, planned } from "./applying.ts";
 
 export function showApply(store: PageStore): void {
@@ -21,8 +23,7 @@ export function showApply(store: PageStore): void {
 
 /** What Apply would change in the game's files, and the button that does it. */
 @customElement("apex-apply-plan")
-export class ApplyPlanElement extends PlainElement {
-  @property({ attribute: false }) store!: PageStore;
+export class ApplyPlanElement extends StoreElement {
   @property({ attribute: false }) close!: () => void;
   @state() private planned: Planned | undefined;
   @state() private isBusy = false;
@@ -32,6 +33,18 @@ export class ApplyPlanElement extends PlainElement {
 
   get #hasFiles(): boolean {
     return !["none", "locked"].includes(accessOf(this.store));
+  }
+
+  /** What the edits cut off, as far as the searches have found. */
+  get #loss(): string | undefined {
+    const { store } = this;
+    const comparison = comparisonOf(store);
+    const headline = comparison?.isOnDisk && headlineOf(roomRows(store, store.searches, comparison));
+    return headline?.isLoss ? headline.text : undefined;
+  }
+
+  protected override watched(): readonly unknown[] {
+    return [this.#loss];
   }
 
   protected override willUpdate(): void {
@@ -71,6 +84,7 @@ export class ApplyPlanElement extends PlainElement {
     return html`<p>${lead}</p>
       ${conflictsIn(plan).map((edit) => this.#conflict(edit))}
       ${count > 0 ? html`<div class="files-diff" role="group" tabindex="0" aria-label="Lines that change">${plan.diffs.map(fileDiff)}</div>` : nothing}
+      ${this.#loss ? html`<p class="error" role="status">${this.#loss}</p>` : nothing}
       ${gone.map((edit) => html`<p class="soft">Left out: ${editText(edit)}.</p>`)}
       ${"files" in planned && count > 0 ? html`<p>This browser cannot write to your folder. Download ${planned.files.length > 1 ? "each file" : "the file"}, put it in place of yours, and choose the folder again.</p>` : nothing}`;
   }

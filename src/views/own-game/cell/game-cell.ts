@@ -3,7 +3,6 @@ import { customElement, property, state } from "lit/decorators.js";
 import { repeat } from "lit/directives/repeat.js";
 import { discardEdits } from "../../../cells/edits/game-edits.ts";
 import type { GameValue } from "../../../cells/kinds/game.ts";
-import { symbolOf } from "../../../formats/own-game/model/numbers.ts";
 import { counted } from "../../../formats/text/wording.ts";
 import { constants, type Group, groups, isKey, type Key } from "../../../sim/tuning/constants.ts";
 import { tabList } from "../../controls/tabs.ts";
@@ -108,7 +107,7 @@ export class GameElement extends StoreElement {
   /** The columns suit this game's names and units, and are the same under every tab. */
   #widths(rows: readonly GameRow[]): string {
     const longest = (texts: string[]): number => Math.max(0, ...texts.map(({ length }) => length));
-    const symbol = longest(rows.map(({ number }) => symbolOf(number)));
+    const symbol = longest(rows.map(({ label }) => label));
     const unit = longest(rows.map((row) => unitOfNumber(this.value.game, row) ?? ""));
     return `--symbol-width: clamp(80px, ${symbol * 7.3}px, 170px); --unit-width: ${Math.max(unit * 5.6, 54)}px`;
   }

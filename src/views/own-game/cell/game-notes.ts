@@ -3,11 +3,10 @@ import { discardEdits, keepEdits } from "../../../cells/edits/game-edits.ts";
 import { addBlock } from "../../../cells/edits/structure.ts";
 import type { NumberEdit, OwnGame } from "../../../cells/kinds/game.ts";
 import { caveatsOf } from "../../../cells/own-game/caveats.ts";
-import { roleNames, roles } from "../../../formats/own-game/model/roles.ts";
+import { bindingText, roleNames } from "../../../formats/own-game/model/roles.ts";
 import { addAndPlay } from "../../common/add-and-play.ts";
 import type { Controls } from "../../tuning/controls.ts";
-import { lowered } from "./game-row.ts";
-import type { GameRow } from "./game-rows.ts";
+import { type GameRow, roleText } from "./game-rows.ts";
 
 // What a game cell has to say besides its numbers.
 
@@ -47,13 +46,17 @@ export function notModelled(game: OwnGame): TemplateResult | typeof nothing {
 
 export function notInGame({ store, name, game }: Controls): TemplateResult {
   const { bindings, settings } = game!;
-  const lacking = roleNames.filter((role) => !bindings[role]).map((role) => lowered(roles[role].title));
+  const lacking = roleNames.filter((role) => !bindings[role]).map(roleText);
+  const fixed = roleNames.flatMap((role) =>
+    typeof bindings[role]?.formula === "number" ? `${roleText(role)}, ${bindingText(bindings[role])}` : [],
+  );
   const vary = (): unknown =>
     addAndPlay(store, `${name}_what_if`, (free) => addBlock({ kind: "tuning", name: free, text: `from: ${name}\n` }));
   return html`<details class="not-in-game">
     <summary>Not in your game</summary>
     <p>No number in <code>${settings.script}</code> is bound to these, so they have no controls here:</p>
     <ul>${[...lacking, "ledge grab", "ropes", "fall damage"].map((title) => html`<li>${title}</li>`)}</ul>
+    ${fixed.length > 0 ? html`<p>These are played, and only the cell's source has their numbers: ${fixed.join("; ")}.</p>` : nothing}
     <p>
       If your script has one, name it under <code>bindings</code> in the source. To feel one before you write it,
       <button @click=${vary}>try it in a variation</button>

@@ -16,7 +16,7 @@ import { PlainElement } from "../../common/plain-element.ts";
 import type { SliderTrack } from "../../controls/number.ts";
 import { pinButton, safeRanges } from "../../tuning/constant-row.ts";
 import type { Controls } from "../../tuning/controls.ts";
-import { formulaAround, type GameRow, sliderAround, unitOfNumber } from "./game-rows.ts";
+import { formulaAround, type GameRow, roleText, sliderAround, unitOfNumber } from "./game-rows.ts";
 import "./game-row.css";
 
 const LARGEST = 1e9;
@@ -42,14 +42,15 @@ export class GameRowElement extends PlainElement {
   }
 
   protected override render(): TemplateResult {
-    const { number, key, setsKey } = this.row;
+    const { number, key, setsKey, alongside } = this.row;
     const { store, name } = this.controls;
     const edit = this.#game.edits.find((each) => each.name === number);
     const discard = (): void => this.controls.make(discardEdits(name, [number]));
     return html`<div class="written" data-number=${number} data-status=${edit?.status ?? nothing}>${this.#written()}</div>
       <div class="played" data-key=${key}>${setsKey ? this.#played() : nothing}</div>
       ${iconButton("reset", `Discard the edit of ${number}`, discard, !edit)}
-      ${setsKey ? pinButton(key, store) : nothing}`;
+      ${setsKey ? pinButton(key, store) : nothing}
+      ${alongside.length > 0 ? html`<p class="together">Moves together with ${allOf(alongside.map(roleText))}</p>` : nothing}`;
   }
 
   #written(): TemplateResult {
@@ -80,10 +81,8 @@ export class GameRowElement extends PlainElement {
     const spelt = (each: number): string => String(type === "switch" ? each !== 0 : each);
     const [before, after] = unit === undefined ? formulaAround(game, row) : [];
     const formula = (before || after) && html`<code>${before}<b>${spelt(value)}</b>${after}</code>`;
-    const titles = [row.role, ...row.alongside].map((role) => roles[role].title);
-    const about =
-      titles.length > 1 ? `${allOf([titles[0]!, ...titles.slice(1).map(lowered)])} move together` : titles[0];
-    return html`<code title="${symbolOf(row.number)} in ${file}">${symbolOf(row.number)}</code>
+    const about = roles[row.role].title;
+    return html`<code title="${symbolOf(row.number)} in ${file}">${row.label}</code>
       ${control}
       <p class="note" title="${about}, in ${file}">
         <span>${about} ${formula ? html`· ${formula}` : nothing}</span>
@@ -129,7 +128,5 @@ export class GameRowElement extends PlainElement {
       </p>`;
   }
 }
-
-export const lowered = (title: string): string => title[0]!.toLowerCase() + title.slice(1);
 
 const change = (was: string, now: string): TemplateResult => html`<span class="change">${was} → ${now}</span>`;

@@ -3,14 +3,22 @@ import { type Control, controlsOf } from "../../../formats/own-game/model/contro
 import { type Formula, formulaText, withNames } from "../../../formats/own-game/model/formula.ts";
 import type { Game } from "../../../formats/own-game/model/game.ts";
 import { isWritten, sourcesOf, symbolOf, valueIn } from "../../../formats/own-game/model/numbers.ts";
-import { type Role, roleNames, type Unit } from "../../../formats/own-game/model/roles.ts";
+import { type Role, roleNames, roles, type Unit } from "../../../formats/own-game/model/roles.ts";
 import { tidy } from "../../../formats/text/quantity.ts";
 import type { NumberConstant } from "../../../sim/tuning/constants.ts";
 
 // What a game cell has a row for.
 
-/** One written number. `alongside` are the other roles that it feeds. `setsKey` is whether the row has its constant too. */
-export type GameRow = Control & Readonly<{ alongside: readonly Role[]; setsKey: boolean }>;
+/** One written number. */
+export type GameRow = Control &
+  Readonly<{
+    /** As much of its name as tells it from the others. */
+    label: string;
+    /** The other roles that it feeds. */
+    alongside: readonly Role[];
+    /** Whether the row has its constant too. */
+    setsKey: boolean;
+  }>;
 
 /** What a designer reaches for first leads. */
 const ORDER = [...new Set<Role>(["jump_speed", ...roleNames])];
@@ -21,12 +29,20 @@ export function rowsOf(game: Game): GameRow[] {
   const feeds = (number: string, role: Role): boolean =>
     sourcesOf(game.bindings[role]?.formula ?? 0, game.numbers).includes(number);
   const expressed = expressedKeys(game);
+  const symbols = [...new Set(firsts.map(({ number }) => symbolOf(number)))];
+  const labelOf = (symbol: string): string =>
+    symbols.filter((other) => endOf(other) === endOf(symbol)).length > 1 ? symbol : endOf(symbol);
   return firsts.map((control) => ({
     ...control,
+    label: labelOf(symbolOf(control.number)),
     alongside: ORDER.filter((role) => role !== control.role && feeds(control.number, role)),
     setsKey: expressed.includes(control.key) && firsts.find(({ key }) => key === control.key) === control,
   }));
 }
+
+/** Of a long path such as `$Shape.shape.size.x`, what a designer would call it. */
+const endOf = (symbol: string): string =>
+  symbol.length > 16 ? (/[^.]+(\.[xy]|\.wait_time)?$/.exec(symbol)?.[0] ?? symbol) : symbol;
 
 /** The binding's unit, if the number is all that there is to the binding but its sign. */
 export function unitOfNumber({ bindings, numbers }: Game, { role, number }: Control): Unit | undefined {
@@ -60,3 +76,6 @@ export function sliderAround(value: number, isWhole = false): NumberConstant["sl
     tidy(toward((value * share) / step) * step);
   return [stop(0.25, Math.floor), Math.max(stop(2, Math.ceil), 3 * step), step];
 }
+
+/** For the middle of a sentence or a list. */
+export const roleText = (role: Role): string => roles[role].title.toLowerCase().replace(/, (.*)/, " ($1)");

@@ -87,8 +87,8 @@ export class OpenGameElement extends PlainElement {
 
   #invitation(): TemplateResult {
     return html`<p>
-        Apexbook finds the numbers that move your player, and your levels. You tune the one in the other, see what a
-        change cuts off, and press Apply to write the numbers back.
+        Apexbook finds your player's numbers and your levels. Tune the character in those levels, see what a change cuts
+        off, and press Apply to write the numbers back.
       </p>
       <div class="drop-here">
         <span>Drop your game's folder here, or</span>

@@ -6,7 +6,7 @@ import { Tile } from "../../../sim/rooms/tiles.ts";
 import { hasMove, type MoveName, optionalMoves } from "../../../sim/tuning/optional-moves.ts";
 
 /** Something that a part of the room's controls `needs` if it is to be shown. */
-export type Ability = MoveName | "climbing" | "tapping" | "slips";
+export type Ability = MoveName | "climbing" | "crouching" | "tapping" | "slips";
 
 const moveNames = Object.keys(optionalMoves) as MoveName[];
 
@@ -23,6 +23,8 @@ export function abilitiesOf(tuning: Tuning, room: Room | undefined): Has {
         return true;
       case "climbing":
         return hasMove(tuning, "ropes") || (room !== undefined && hasTile(room, Tile.rope));
+      case "crouching":
+        return tuning.hitbox_h_crouch < tuning.hitbox_h || tuning.crawl_speed !== tuning.walk_speed;
       case "tapping":
         return tuning.loose_hidden;
       case "slips":
@@ -35,4 +37,6 @@ export function abilitiesOf(tuning: Tuning, room: Room | undefined): Has {
 
 /** Equal for two tunings that have the same abilities. */
 export const movesOf = (tuning: Tuning): string =>
-  [...moveNames, "tapping" as const, "slips" as const].filter(abilitiesOf(tuning, undefined)).join();
+  [...moveNames, "crouching" as const, "tapping" as const, "slips" as const]
+    .filter(abilitiesOf(tuning, undefined))
+    .join();

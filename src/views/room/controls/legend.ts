@@ -8,9 +8,9 @@ export type KeyOf = (action: Action) => string | undefined;
 /** Without what it `needs`, an entry means what it does `otherwise`, or else is left out. */
 type Entry = Readonly<{ actions: readonly Action[]; meaning: string; needs?: Ability; otherwise?: string }>;
 
-const entries: readonly Entry[] = [
+const entriesWith = (down: string): readonly Entry[] => [
   { actions: ["left", "right"], meaning: "move" },
-  { actions: ["up", "down"], meaning: "climb, crouch", needs: "climbing", otherwise: "look up, crouch" },
+  { actions: ["up", "down"], meaning: `climb, ${down}`, needs: "climbing", otherwise: `look up, ${down}` },
   { actions: ["jump"], meaning: "jump" },
   { actions: ["jump"], meaning: "again: air jump", needs: "air_jump" },
   { actions: ["left", "right"], meaning: "into a wall: slide", needs: "wall_slide" },
@@ -37,7 +37,7 @@ export function legend(keyOf: KeyOf, has: Has): TemplateResult {
   };
   return html`
     <ul class="room-legend" aria-label="Key legend">
-      ${entries.map(item)}
+      ${entriesWith(has("crouching") ? "crouch" : "down").map(item)}
       <li><kbd>Esc</kbd> leave</li>
     </ul>
   `;
