@@ -8,7 +8,7 @@ const TICK = 1 / 60;
 const WATCHING = ["_physics_process", "_process", "_input", "_unhandled_input"];
 
 /** What scripts do when the player touches something. `own` is what its own signals lead to, and `felt` the player's. */
-export type Touch = Readonly<{ own: readonly Effect[]; felt: readonly Effect[]; isNoticed: boolean }>;
+type Touch = Readonly<{ own: readonly Effect[]; felt: readonly Effect[]; isNoticed: boolean }>;
 
 /** Tries the player against each area, body and tile layer of a level. */
 export class Touches {
@@ -18,7 +18,6 @@ export class Touches {
   readonly #isKnown: boolean;
   /** The player's areas, rays and shape casts. */
   readonly #senses: readonly SceneNode[];
-  #bumpsAnyway: ReadonlySet<string> | undefined;
 
   constructor(play: Play, player: SceneNode | undefined) {
     this.#play = play;
@@ -48,15 +47,31 @@ export class Touches {
     return { own, felt, isNoticed: seesPlayer || seen.length + sensing.length > 0 };
   }
 
+  ofBody(body: SceneNode, isSolid: boolean): Touch {
+    const felt = this.feltOf(body, this.#play.number(body, "collision_layer"));
+    return { own: isSolid ? this.#bump(body) : [], felt, isNoticed: true };
+  }
+
   /** A body or a tile layer that is on these collision layers, as the player's areas feel it. */
-  ofBody(body: SceneNode, bits: number): Effect[] {
+  feltOf(body: SceneNode, bits: number): Effect[] {
     return this.#play.effectsLater(this.player, () => {
       for (const sense of this.#senses) if (this.#sees(sense, bits)) this.#enter(sense, "body", body);
     });
   }
 
-  /** What the player's script does on bumping into this body, and not into just any. */
-  ofBump(body: SceneNode): Effect[] {
+  /** What the player does about this layer of ground and not about just any, unless it goes on to ask which tile. */
+  ofGround(layer: SceneNode, bits: number): Effect[] {
+    const effects = [
+      ...without(this.feltOf(layer, bits), this.feltOf(newNode(layer.type), bits)),
+      ...this.#bump(layer),
+    ];
+    return effects.some((effect) => effect.kind === "call" && /cell|coords|_map$|custom_data/.test(effect.name))
+      ? []
+      : effects;
+  }
+
+  /** What the player's script does on bumping into this body, and not into just any of its type. */
+  #bump(body: SceneNode): Effect[] {
     const [play, { player }] = [this.#play, this];
     const script = play.classOf(player);
     if (!["get_slide_collision", "get_last_slide_collision"].some((name) => script?.mentions.has(name))) return [];
@@ -65,14 +80,7 @@ export class Touches {
         play.set(player, "bumped", other);
         play.run(player, script, "_physics_process", [TICK]);
       });
-    const keyOf = (effect: Effect): string =>
-      JSON.stringify(
-        effect.kind === "set"
-          ? [effect.key, effect.axis, String(effect.given), effect.doubt]
-          : [effect.kind === "call" && effect.name, effect.doubt],
-      );
-    this.#bumpsAnyway ??= new Set(bump(newNode("StaticBody2D")).map(keyOf));
-    return bump(body).filter((effect) => !this.#bumpsAnyway!.has(keyOf(effect)));
+    return without(bump(body), bump(newNode(body.type)));
   }
 
   #sees(watcher: SceneNode, bits: number): boolean {
@@ -98,4 +106,14 @@ export class Touches {
       for (const name of WATCHING) play.run(node, script, name, [name.endsWith("process") ? TICK : undefined]);
     }
   }
+}
+
+function without(effects: readonly Effect[], usual: readonly Effect[]): Effect[] {
+  const keyOf = (effect: Effect): string => {
+    const what =
+      effect.kind === "set" ? [effect.key, effect.axis, effect.given] : [effect.kind === "call" && effect.name];
+    return [...what, effect.doubt].join();
+  };
+  const known = new Set(usual.map(keyOf));
+  return effects.filter((effect) => !known.has(keyOf(effect)));
 }
