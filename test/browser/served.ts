@@ -44,7 +44,10 @@ export const editors = {
 export const test = base.extend({
   files: [{ "game.md": game(1.9) }, { option: true }],
 
-  folder: async ({ page, files }, use, { outputDir }) => {
+  /** The arguments of a command that is run in the folder before it is served. */
+  first: [undefined, { option: true }],
+
+  folder: async ({ page, files, first }, use, { outputDir }) => {
     const at = (name = "game.md") => join(outputDir, name);
     let server: ChildProcess;
     const folder = {
@@ -75,6 +78,7 @@ export const test = base.extend({
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
     for (const [name, text] of Object.entries(files)) folder.write(text, name);
+    if (first) expect(await once(folder.run(...first.split(" ")), "exit")).toEqual([0, null]);
     try {
       await folder.serve("game.md");
       await page.goto(folder.address);

@@ -18,6 +18,10 @@ declare global {
   }
 }
 
+/** How fresh a file is that comes from this folder, or with none from the server. */
+export const liveText = (folder: PickedFolder | undefined): string =>
+  folder && !folder.handle ? "as it was when chosen" : "followed on disk";
+
 export const canWriteFolders = (): boolean => window.showDirectoryPicker !== undefined;
 
 /** Opens the browser's picker. Undefined if that is cancelled. */

@@ -16,6 +16,7 @@ import "../editor/room-editor.ts";
 import { readerOf } from "../../cells/importing/level-files.ts";
 import { refusalOf } from "../../sim/common/result.ts";
 import { lazily } from "../common/lazy.ts";
+import { liveText } from "../game-folder/picked-folder.ts";
 import { StoreElement } from "../page/store-element.ts";
 import { reachIn } from "../room-cells/play-and-reach.ts";
 import "./levels.css";
@@ -74,7 +75,7 @@ export class LevelCellElement extends StoreElement {
     return html`<div class="level-source">
       <span>
         <code title=${file}>${[file, settings.level, settings.layer].filter(Boolean).join(" › ")}</code>
-        <span class="soft">${!level ? nothing : level.isLive ? "followed on disk" : "as last imported"}</span>
+        <span class="soft">${!level ? nothing : level.isLive ? liveText(store.tab.gameFolder?.picked) : "as last imported"}</span>
       </span>
       ${level && patches.length > 0 ? html`<button class="quiet" @click=${() => this.#write(level, { ...settings, patches: [] })}>Clear patches</button>` : nothing}
       ${isReadable ? html`<button class="quiet" @click=${change}>Change…</button>` : nothing}

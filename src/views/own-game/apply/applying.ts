@@ -4,6 +4,7 @@ import { keepingHistory } from "../../../cells/own-game/history.ts";
 import { moveBaselinesToDisk } from "../../../cells/reach/comparison.ts";
 import type { FileChange } from "../../../formats/own-game/reading/read-game.ts";
 import { latest } from "../../../sim/common/result.ts";
+import { pickFolder } from "../../game-folder/picked-folder.ts";
 import type { PageStore } from "../../page/page-store.ts";
 import { served } from "../../storage/notebook-tab.ts";
 import { applyServed, planServedApply } from "../../storage/served-games.ts";
@@ -52,6 +53,6 @@ export async function planned(store: PageStore): Promise<Planned> {
 /** Gives the notebook its folder: the one that it had, if `isSame`, or one that is picked now. Must be called from a click. */
 export async function connectFolder({ tab }: PageStore, isSame = false): Promise<void> {
   if (isSame) return tab.gameFolder!.unlock();
-  const picked = await (await import("../../game-folder/picked-folder.ts")).pickFolder();
+  const picked = await pickFolder();
   if (picked) await (await tab.loadGameFolder())?.use(picked);
 }

@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { type OwnGame, queryOf } from "../../../cells/kinds/game.ts";
+import { liveText } from "../../game-folder/picked-folder.ts";
 import { StoreElement } from "../../page/store-element.ts";
 import "./apply.css";
 import { accessOf, connectFolder } from "./applying.ts";
@@ -31,8 +32,7 @@ export class WhereaboutsElement extends StoreElement {
     const { store, game } = this;
     const problem = store.tab.gameFolder?.problem;
     if (problem) return html`<span class="error">is not followed: ${problem}</span>`;
-    if (game.isLive)
-      return html`<span>${accessOf(store) === "read" ? "as it was when chosen" : "followed on disk"}</span>`;
+    if (game.isLive) return html`<span>${liveText(store.tab.gameFolder?.picked)}</span>`;
     const isMissing = store.graph.games && !store.graph.games(queryOf(game.settings));
     return isMissing
       ? html`<span class="error">was not found, so these are its numbers as last read</span>`

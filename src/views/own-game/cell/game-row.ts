@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property } from "lit/decorators.js";
+import { join } from "lit/directives/join.js";
 import { live } from "lit/directives/live.js";
 import { discardEdits, setNumber } from "../../../cells/edits/game-edits.ts";
 import type { OwnGame } from "../../../cells/kinds/game.ts";
@@ -79,8 +80,8 @@ export class GameRowElement extends PlainElement {
             .editFor=${editFor}
           ></apex-number>`;
     const spelt = (each: number): string => String(type === "switch" ? each !== 0 : each);
-    const [before, after] = unit === undefined ? formulaAround(game, row) : [];
-    const formula = (before || after) && html`<code>${before}<b>${spelt(value)}</b>${after}</code>`;
+    const parts = unit === undefined ? formulaAround(game, row) : undefined;
+    const formula = parts && html`<code>${join(parts, html`<b>${spelt(value)}</b>`)}</code>`;
     const about = roles[row.role].title;
     return html`<code title="${symbolOf(row.number)} in ${file}">${row.label}</code>
       ${control}

@@ -1,9 +1,9 @@
 import { expressedKeys } from "../../../cells/tunings/game-moves.ts";
 import { type Control, controlsOf } from "../../../formats/own-game/model/controls.ts";
-import { type Formula, formulaText, withNames } from "../../../formats/own-game/model/formula.ts";
+import { type Formula, withNames } from "../../../formats/own-game/model/formula.ts";
 import type { Game } from "../../../formats/own-game/model/game.ts";
 import { isWritten, sourcesOf, symbolOf, valueIn } from "../../../formats/own-game/model/numbers.ts";
-import { type Role, roleNames, roles, type Unit } from "../../../formats/own-game/model/roles.ts";
+import { bindingText, type Role, roleNames, roles, type Unit } from "../../../formats/own-game/model/roles.ts";
 import { tidy } from "../../../formats/text/quantity.ts";
 import type { NumberConstant } from "../../../sim/tuning/constants.ts";
 
@@ -42,7 +42,7 @@ export function rowsOf(game: Game): GameRow[] {
 
 /** Of a long path such as `$Shape.shape.size.x`, what a designer would call it. */
 const endOf = (symbol: string): string =>
-  symbol.length > 16 ? (/[^.]+(\.[xy]|\.wait_time)?$/.exec(symbol)?.[0] ?? symbol) : symbol;
+  symbol.length > 16 ? (/[^./]+(\.[xy]|\.wait_time)?$/.exec(symbol)?.[0] ?? symbol) : symbol;
 
 /** The binding's unit, if the number is all that there is to the binding but its sign. */
 export function unitOfNumber({ bindings, numbers }: Game, { role, number }: Control): Unit | undefined {
@@ -57,13 +57,15 @@ export function unitOfNumber({ bindings, numbers }: Game, { role, number }: Cont
 
 const HOLE = "THE_NUMBER";
 
-/** The formula that a number is only a part of, as the text before it and after it. */
+/** The role's formula and unit, spelt out as far as the number, and split wherever that stands. */
 export function formulaAround({ bindings, numbers }: Game, { role, number }: Control): readonly string[] {
-  const whole = symbolOf(number) === number ? undefined : numbers.get(symbolOf(number));
-  const formula = whole === undefined || isWritten(whole) ? bindings[role]!.formula : whole;
-  const spelt = (name: string): Formula =>
-    name === number ? HOLE : symbolOf(name) === name ? name : valueIn(name, numbers);
-  return formulaText(withNames(formula, spelt)).split(HOLE);
+  const spelt = (name: string): Formula => {
+    if (name === number) return HOLE;
+    if (sourcesOf(name, numbers).includes(number)) return withNames(numbers.get(name) as Formula, spelt);
+    return symbolOf(name) === name ? name : valueIn(name, numbers);
+  };
+  const { formula, unit } = bindings[role]!;
+  return bindingText({ formula: withNames(formula, spelt), unit }).split(HOLE);
 }
 
 /** From a quarter of a value to twice it, in round steps. Nothing can be told from 0. */

@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { join } from "lit/directives/join.js";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { formulaText } from "../../../formats/own-game/model/formula.ts";
@@ -12,7 +13,6 @@ import {
   unitsFor,
 } from "../../../formats/own-game/model/roles.ts";
 import { fileNameOf } from "../../../formats/text/file-name.ts";
-import { rounded } from "../../../formats/text/units.ts";
 import { iconButton } from "../../common/icons.ts";
 import type { Correction, Preview } from "../../game-folder/preview.ts";
 
@@ -79,9 +79,9 @@ function guessed(role: Role, { settings, written, numbers }: Preview, correct: G
     ${offered.map((each) => html`<option .selected=${live(each === unit)}>${each}</option>`)}
   </select>`;
   return html`<td>
-      <code>${formulaText(symbol)}</code>
+      <code>${join(formulaText(symbol).split(/(?=[./]\p{L})/u), html`<wbr />`)}</code>
       <span class="soft" title=${where.join(", ")}>${where.map(fileNameOf).join(", ") || "in no file"}</span>
     </td>
-    <td class="value">${value === undefined ? nothing : rounded(value, 6)}</td>
+    <td class="value">${value === undefined ? nothing : Number(value.toFixed(4))}</td>
     <td>${offered.length > 1 ? unitChoice : unit}</td>`;
 }

@@ -19,6 +19,8 @@ import "./open-game.css";
 import { Opening } from "./opening.ts";
 import { scriptView } from "./script-view.ts";
 
+const ABOVE_FIRST_PX = 100;
+
 export function showOpenGame(store: PageStore): OpenGameElement {
   const shown = (): OpenGameElement | null => document.querySelector("apex-open-game");
   if (!shown()) {
@@ -45,6 +47,8 @@ export class OpenGameElement extends PlainElement {
   /** Why no folder was had, or why a size of tile is refused. */
   @state() private refusal: string | undefined;
 
+  #scrolledIn: string | undefined;
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.opening?.reader.close();
@@ -64,6 +68,15 @@ export class OpenGameElement extends PlainElement {
 
   protected override firstUpdated(): void {
     this.#focus(".primary");
+  }
+
+  /** A script opens at its first bound number, which may be under a long comment. */
+  protected override updated(): void {
+    const script = this.opening?.preview?.settings.script;
+    const first = this.querySelector<HTMLElement>(".script [data-roles]");
+    if (script !== this.#scrolledIn)
+      this.querySelector(".script")?.scrollTo(0, (first?.offsetTop ?? 0) - ABOVE_FIRST_PX);
+    this.#scrolledIn = script;
   }
 
   protected override render(): TemplateResult {
