@@ -91,7 +91,7 @@ const moves = [
 ];
 
 /** Less the verbs that a mover leaves out. Tiers are close together, so that a misread fall shows. */
-const bare = { ledge_grab: false, corner_correction: 0, hp: 999, loose_hidden: false };
+const bare = { ledge_grab: false, corner_correction: 0, step_up: 0, hp: 999, loose_hidden: false };
 const box = { hitbox_w: 0.6, hitbox_h: 0.8, hitbox_h_crouch: 0.45 };
 const fall_tiers = Array.from({ length: 12 }, (_, index) => ({ tiles: index + 1, damage: index + 1 }));
 

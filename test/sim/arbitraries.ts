@@ -16,8 +16,10 @@ function anyValue(key, extremes: boolean) {
   return fc.oneof(...choices).map((value) => (whole ? Math.round(value) : value));
 }
 
-/** Air jumps, walls, the dash, springs, tapping and slips. */
-const isExtra = (key) => key !== "loose_time" && ["air", "walls", "dash", "room"].includes(constants[key].group);
+/** Air jumps, walls, the dash, springs, tapping, slips, steps, and doing without the drop through a platform. */
+const isExtra = (key) =>
+  ["step_up", "drop_through"].includes(key) ||
+  (key !== "loose_time" && ["air", "walls", "dash", "room"].includes(constants[key].group));
 
 function anyExtra(key, extremes: boolean) {
   const { type, choices } = constants[key];

@@ -31,7 +31,7 @@ function aboutMover({ tuning, pixels }: Contents): string[] {
     MOVER_DOES,
     "It has air jumps, the wall slide, the wall jump and the dash too, if they are on, and a spring's throw.",
     "It leaves out crouching and crawling, ledges (grab, hang, mantle, lower off), ropes, dropping through",
-    "platforms, corner correction, loose tiles, hazards, health and the camera.",
+    "platforms, corner correction, stepping up, loose tiles, hazards, health and the camera.",
     "Collision is your game's, and so are slopes and lifts.",
     `Step it exactly ${tuning.tick_rate} times a second. It works in ${unit}, with y growing downward.`,
   ];

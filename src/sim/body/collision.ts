@@ -68,15 +68,21 @@ export function fits(sim: Sim, x: number, y: number, height: number): boolean {
   return isClear(sim, x - half, y - height, x + half, y);
 }
 
-/** Whether rock meets the body at the near side of this column. The foot of a slope does not. */
-export function isWall(sim: Sim, column: number, side: Side): boolean {
-  const { y, height } = sim.body;
+/** Whether rock meets the body at the near side of this column, with its feet at `y`. The foot of a slope does not. */
+export function isWall(sim: Sim, column: number, side: Side, y = sim.body.y): boolean {
+  return wallTop(sim, column, side, y) < y;
+}
+
+/** The top of the highest tile's rock that meets it there, or Infinity if none does. */
+export function wallTop(sim: Sim, column: number, side: Side, y = sim.body.y): number {
+  const { height } = sim.body;
   const face = side > 0 ? column : column + 1;
   const lastRow = lastTile(y);
   for (let row = firstTile(y - height); row <= lastRow; row++) {
-    if (rockTop(sim, column, row, face) < y - EPSILON && !endsAbove(sim, column, row, y - height)) return true;
+    const top = rockTop(sim, column, row, face);
+    if (top < y - EPSILON && !endsAbove(sim, column, row, y - height)) return top;
   }
-  return false;
+  return Infinity;
 }
 
 /** The first wall that a level move of `dx` meets. */

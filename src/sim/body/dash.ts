@@ -7,6 +7,7 @@ import { announce, fling, kick, type Sim, takeHold } from "./sim.ts";
 import { moveAcross } from "./slopes.ts";
 import { bounce, bounceAcross, springAlong } from "./spring.ts";
 import { isGrounded } from "./state.ts";
+import { stepUp } from "./step-up.ts";
 
 /** Begins a dash or carries it on. Returns false if the body is not dashing. */
 export function dash(sim: Sim, input: Input): boolean {
@@ -19,6 +20,7 @@ export function dash(sim: Sim, input: Input): boolean {
   body.vy = memory.dashY * rules.dash.speed;
   const dx = body.vx * rules.dt;
   moveAcross(sim, dx, body.vy >= 0);
+  if (rules.tuning.step_up > 0) stepUp(sim, x + dx, body.vy >= 0);
   if (body.x !== x + dx) body.vx = 0;
   if (!bounceAcross(sim, x, y)) dashAlong(sim, y - body.y);
   return true;
@@ -49,7 +51,7 @@ function begin(sim: Sim, { across, up, down }: Input): void {
   announce(sim, { type: "dash" });
 }
 
-/** The part of a tick that goes up or down. A rise is less by what a slope has `lifted` the body on the way across. */
+/** The part of a tick that goes up or down. A rise is less by what a slope or a step has `lifted` the body on the way across. */
 function dashAlong(sim: Sim, lifted: number): void {
   const { body, memory, tick, until, rules } = sim;
   const isRising = body.vy < 0;

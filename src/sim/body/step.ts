@@ -48,7 +48,7 @@ export function step(sim: Sim, buttons: Buttons, tuning: Tuning = sim.rules.tuni
 
 function act(sim: Sim, input: Input): void {
   const { body } = sim;
-  const { wall_jump, air_jumps } = sim.rules.tuning;
+  const { drop_through, wall_jump, air_jumps } = sim.rules.tuning;
   if (body.state === "dash") endDash(sim);
   recover(sim);
   loseCorner(sim);
@@ -57,7 +57,7 @@ function act(sim: Sim, input: Input): void {
   if (body.state === "hang" && catchRopeAcross(sim, input, 0)) return;
   if (hang(sim, input) || mantle(sim) || lowerOff(sim) || climbRope(sim, input)) return;
 
-  const dropping = dropThrough(sim, input);
+  const dropping = drop_through && dropThrough(sim, input);
   crouch(sim, input);
   steer(sim, input);
   // The first of these that applies spends the press. They come before it travels, so a jump moves on that very tick.
@@ -69,7 +69,7 @@ function act(sim: Sim, input: Input): void {
   const fallSeconds = fall(sim, input);
   const { y } = body;
   if (!travelAcross(sim, input, dx)) return;
-  // What a slope has lifted it on the way is part of the rise, or a jump's height would follow the tick rate.
+  // What a slope or a step has lifted it on the way is part of the rise, or a jump's height would follow the tick rate.
   if (body.vy < 0) rise(sim, input, Math.max(-body.vy * sim.rules.dt - (y - body.y), 0));
   else descend(sim, input, fallSeconds, dropping);
 }

@@ -20,6 +20,7 @@ import { isAtGoal, type Sim } from "./sim.ts";
 import { moveAcross } from "./slopes.ts";
 import { bounce, bounceAcross, springAlong } from "./spring.ts";
 import { isGrounded } from "./state.ts";
+import { stepUp } from "./step-up.ts";
 import { wallSlide } from "./wall-slide.ts";
 
 // One tick's path: along x, then along y. A ledge, a rope or a spring anywhere on it ends it there.
@@ -30,6 +31,7 @@ export function travelAcross(sim: Sim, input: Input, dx: number): boolean {
   if (catchRopeAcross(sim, input, dx)) return false;
   const { x, y } = body;
   moveAcross(sim, dx, isGrounded(body));
+  if (sim.rules.tuning.step_up > 0) stepUp(sim, x + dx, isGrounded(body));
   if (body.x !== x + body.vx * sim.rules.dt) body.vx = 0;
   return !bounceAcross(sim, x, y);
 }

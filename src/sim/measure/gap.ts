@@ -54,7 +54,7 @@ const isAcross = ({ sim: { body } }: RecordedPlay, farLip: number, grab: boolean
 
 /** How far below the far lip the feet can be when the body gets there. */
 const sagOf = (tuning: Tuning, grab: boolean): number =>
-  grab && tuning.ledge_grab ? tuning.hitbox_h + tuning.hand_window : 0;
+  Math.max(grab && tuning.ledge_grab ? tuning.hitbox_h + tuning.hand_window : 0, tuning.step_up);
 
 /** A way to come up to a lip. `approach` plays it until just before the edge, in a room that has the lip there. */
 type Runway = Readonly<{ tuning: Tuning; lip: number; approach(room: Room): RecordedPlay }>;
@@ -166,8 +166,8 @@ function bestLeap(tuning: Tuning, gait: Gait, grab: boolean): Leap {
 
 /** Two level platforms, the first long enough to reach top speed on, around a pit too deep to jump out of or to dip to the bottom of. */
 function gapRoom(tuning: Tuning, lip: number, gap: number, dip = 0): Room {
-  const { jump_apex_held, hitbox_h, hand_window, hang_clearance } = tuning;
-  const depth = Math.ceil(jump_apex_held + hitbox_h + hand_window + hang_clearance + dip);
+  const { jump_apex_held, hitbox_h, hand_window, hang_clearance, step_up } = tuning;
+  const depth = Math.ceil(jump_apex_held + hitbox_h + hand_window + hang_clearance + step_up + dip);
   const width = lip + gap + BODY_SPACE;
   const tiles = new Uint8Array(width * (depth + 1)).fill(Tile.solid);
   for (let row = 0; row < depth; row++) tiles.fill(Tile.empty, row * width + lip, row * width + lip + gap);

@@ -39,8 +39,8 @@ export function ascendByJump(tuning: Tuning, grab: boolean): Feat {
 function jumpAtLedge(tuning: Tuning, ledge: number, grab: boolean): RecordedPlay {
   const foot = { x: BODY_SPACE + tuning.hitbox_w / 2 - 0.5, y: ledge - 1 };
   const jump = new RecordedPlay(pitRoom(ledge), tuning, foot).press({ jump: true, left: grab });
-  // To hop without grabbing, press toward the wall only once the feet are about to clear it.
-  if (!grab) jump.holdUntil({ jump: true }, ({ body }) => body.y <= EPSILON || body.state !== "jump");
+  // To hop without grabbing, press toward the wall only once the feet can get onto it.
+  if (!grab) jump.holdUntil({ jump: true }, ({ body }) => body.y <= tuning.step_up + EPSILON || body.state !== "jump");
   return holdToLanding(jump, { jump: true, left: true });
 }
 

@@ -90,11 +90,11 @@ type Move = Readonly<{ pad: Pad; slack: number; headroom: number }>;
 function bestMove(sim: Sim, prospect: Prospect, box: Box, { floor }: Target): Move | undefined {
   const { x } = sim.body;
   const { limits, jumps, dashes } = prospect;
-  // Hands will do only from beside a corner.
+  // Hands or a step will do only from beside a corner.
   const needed = floor && !(floor.isSolid && (x <= box.left || x >= box.right)) ? { ...box, bottom: box.top } : box;
   if (slackOf(coasting(prospect), needed) >= 0) return undefined;
   const after = (pad: Pad, worths: readonly number[], jumpsLeft: number, dashesLeft: number): Move => {
-    const next = { ...prospect, worths, jumps: jumpsLeft, dashes: dashesLeft, isDrifting: false, nudge: 0 };
+    const next = { ...prospect, worths, jumps: jumpsLeft, dashes: dashesLeft, isDrifting: false, nudge: 0, stepUp: 0 };
     return { pad, slack: slackOf(next, needed), headroom: slackOf(next, { ...needed, left: x, right: x }) };
   };
   // A jump goes before a dash, which would take away the speed that it keeps.

@@ -29,6 +29,8 @@ export type Prospect = Readonly<{
   carry: number;
   /** How far its head may be slid round a corner, in each row that it rises through. */
   nudge: number;
+  /** How far it may be lifted by each wall whose top it clips on the way up. */
+  stepUp: number;
   jumps: number;
   dashes: number;
 }>;
@@ -59,6 +61,7 @@ export function prospectOf(sim: Sim, limits: Limits): Prospect {
     flying,
     carry,
     nudge: sim.rules.tuning.corner_correction,
+    stepUp: sim.rules.tuning.step_up,
     jumps: airJumpsLeft(sim),
     dashes,
   };
@@ -79,6 +82,7 @@ export function prospectAt(x: number, y: number, limits: Limits, across = 0, isO
     flying: worths,
     carry,
     nudge: tuning.corner_correction,
+    stepUp: tuning.step_up,
     jumps: tuning.air_jumps,
     dashes: tuning.dash_count,
   };
@@ -92,6 +96,7 @@ export const coasting = (prospect: Prospect): Prospect => ({
   ...prospect,
   worths: prospect.flying,
   nudge: 0,
+  stepUp: 0,
   jumps: 0,
   dashes: 0,
 });
@@ -99,6 +104,16 @@ export const coasting = (prospect: Prospect): Prospect => ({
 /** The most height plus travel that it can have, at one of its limits' rates. */
 const worthOf = ({ limits, worths }: Prospect, at: number, jumps: number, dashes: number): number =>
   worths[at]! + jumps * limits.airJump[at]! + dashes * limits.dash[at]!;
+
+/**
+ * The most height that steps can add to a flight. A rising body flies on from each, and the next may be a row higher.
+ * A step on the way down is a landing, which the box of a place to stand allows for.
+ */
+function liftOf(prospect: Prospect, jumps: number, dashes: number): number {
+  const { stepUp } = prospect;
+  if (stepUp === 0) return 0;
+  return stepUp * (Math.ceil(worthOf(prospect, 0, jumps, dashes) / (1 - stepUp)) + jumps + dashes);
+}
 
 /**
  * How many tiles lower it could be, and still get its centre and feet into the box or above it. Below 0, the box is out
@@ -114,8 +129,9 @@ export function slackOf(
   const { limits, x, y, vx } = prospect;
   const { rates } = limits;
   const rise = worthOf(prospect, 0, jumps, dashes);
-  const climb = y - box.bottom - EPSILON;
-  const gap = Math.max(box.left - x, x - box.right) - prospect.carry - Math.ceil(rise) * prospect.nudge;
+  const lift = liftOf(prospect, jumps, dashes);
+  const climb = y - lift - box.bottom - EPSILON;
+  const gap = Math.max(box.left - x, x - box.right) - prospect.carry - Math.ceil(rise + lift) * prospect.nudge;
   // Any other move may turn it round at once.
   const speed =
     prospect.isDrifting && jumps + dashes === 0 ? (x < box.left ? vx : -vx) : Math.max(Math.abs(vx), limits.topSpeed);
@@ -132,10 +148,11 @@ export function slackOf(
 /** All that its centre and feet could get to, down to so many tiles below. */
 export function rangeOf(prospect: Prospect, depth = LOOKAHEAD): Box {
   const { limits, x, y, vx, carry, jumps, dashes } = prospect;
-  const rise = worthOf(prospect, 0, jumps, dashes);
+  const lift = liftOf(prospect, jumps, dashes);
+  const rise = worthOf(prospect, 0, jumps, dashes) + lift;
   let ticks = Infinity;
   for (let at = 1; at < limits.rates.length; at++)
-    ticks = Math.min(ticks, (worthOf(prospect, at, jumps, dashes) + depth) / limits.rates[at]!);
+    ticks = Math.min(ticks, (worthOf(prospect, at, jumps, dashes) + lift + depth) / limits.rates[at]!);
   const speed = Math.max(Math.abs(vx), limits.topSpeed);
   const across = (ticks + 1) * speed * limits.rules.dt + carry + Math.ceil(rise) * prospect.nudge;
   return { left: x - across, right: x + across, top: y - rise, bottom: y + depth };

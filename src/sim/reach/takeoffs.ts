@@ -30,7 +30,7 @@ export function takeoffs({ footing, runner: from }: Foothold): SearchRunner[] {
     case "floor":
       return [
         ...jumps(),
-        ...(floorUnder(from.sim)?.isOneWay ? [jump(DOWN)] : []),
+        ...(tuning.drop_through && floorUnder(from.sim)?.isOneWay ? [jump(DOWN)] : []),
         ...(body.vx === 0 ? dashes(SIDES) : []),
       ];
     case "lip": {

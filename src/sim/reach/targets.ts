@@ -142,13 +142,15 @@ export class Targets {
   }
 
   #boxOfPlace(place: Place): Box {
-    const { hitbox_w, hitbox_h, hand_window, rope_snap } = this.#tuning;
+    const { hitbox_w, hitbox_h, hand_window, rope_snap, step_up } = this.#tuning;
     const { kind, x, y, isCorner, incline } = place;
     if (kind === "rope")
       return { left: x + 0.5 - rope_snap, right: x + 0.5 + rope_snap, top: y, bottom: y + 1 + hitbox_h };
     if (kind !== "stand") return this.#touching(boxOfPlace(place));
-    const level = y + 1 + (incline ? 0 : kindOfTile(drawnTile(this.#room, x, y + 1)).shape.floor!);
-    const below = isCorner ? hitbox_h + hand_window : incline ? 1 : 0;
+    const ground = drawnTile(this.#room, x, y + 1);
+    const level = y + 1 + (incline ? 0 : kindOfTile(ground).shape.floor!);
+    const byFeet = incline ? 1 + step_up : isSolidTile(ground) ? step_up : 0;
+    const below = Math.max(byFeet, isCorner ? hitbox_h + hand_window : 0);
     return { left: x - hitbox_w / 2, right: x + 1 + hitbox_w / 2, top: level, bottom: level + below };
   }
 

@@ -150,6 +150,10 @@ export const constants = {
     meaning: "Time for unsteered air speed to halve",
     reference: time`Classic ${0.104}, keeping 0.8 of its speed a step`,
   }),
+  drop_through: toggle({
+    group: "move", default: true,
+    meaning: "Whether down with jump drops through a platform or lift",
+  }),
 
   air_jumps: number({
     group: "air", default: 0, unit: "", range: [0, 9], slider: [0, 3, 1], whole: true,
@@ -253,6 +257,11 @@ export const constants = {
     group: "forgiveness", default: 0.25, unit: "tiles", range: [0, 1.5], slider: [0, 0.6, 0.05],
     meaning: "Overlap at which a head slides round a ceiling",
     reference: length`Celeste ${0.5}`,
+  }),
+  step_up: number({
+    group: "forgiveness", default: 0, unit: "tiles", range: [0, 0.5], slider: [0, 0.5, 0.025],
+    meaning: "How far below a wall's top the feet can be and get onto it",
+    reference: "Python Arcade: one tick's travel",
   }),
 
   hitbox_w: number({

@@ -181,6 +181,14 @@ describe("one-way platforms", () => {
     expect(game.events("jump")).toEqual([]);
   });
 
+  test.each([
+    ["platform", planks],
+    ["lift", draw("P\n.\n#\n\nlift 0,1 width 1")],
+  ])("without drop_through, down with jump on a %s is a jump", (_, room) => {
+    const game = play(room, { drop_through: false }).hold("", 2).hold("down jump").untilLanding("down jump");
+    expect([game.events("jump").length, game.body.y]).toEqual([1, 1]);
+  });
+
   test("down alone stays on the platform", () => {
     expect(play(planks).hold("down", 60).body).toMatchObject({ state: "crouch", y: 1 });
   });

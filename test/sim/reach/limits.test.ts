@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { floorUnder, gapToWall } from "../../../src/sim/body/collision.ts";
 import { isAirborne } from "../../../src/sim/body/state.ts";
-import { copy, parseRoom, start, step } from "../../../src/sim/index.ts";
+import { copy, parseRoom, resolveTuning, start, step } from "../../../src/sim/index.ts";
 import { limitsOf } from "../../../src/sim/reach/limits.ts";
 import { buttonsOf, DASH, JUMP, RIGHT, RUN } from "../../../src/sim/reach/pads.ts";
 import { prospectOf, rangeOf, slackOf } from "../../../src/sim/reach/prospect.ts";
 import { dice } from "../../bench/seeded.ts";
-import { anyTuningWithMoves, seeded, usualTuningWithMoves } from "../arbitraries.ts";
+import { anyTuningWithMoves, between, seeded, usualTuningWithMoves } from "../arbitraries.ts";
 import { randomPad } from "./baselines.ts";
 
 /** Open air with a few ledges and springs, over a long floor. */
@@ -21,6 +21,14 @@ function airyRoom(below) {
   rows[6].fill("#", 54, 64);
   rows[5][58] = "P";
   return parseRoom(rows.map((row) => row.join("")).join("\n"));
+}
+
+/** Stairs that go up to the right from the start, ever less steeply, whose edges a jump may clip one after another. */
+function stairRoom(below) {
+  const rows = Array.from({ length: 40 }, () => Array(120).fill("."));
+  for (let [y, x] = [39, 0]; y > 4; x += 1 + below(1 + Number(y < 20))) rows[y--].fill("#", x);
+  rows[38][0] = "P";
+  return parseRoom(rows.map((row) => `...${row.join("")}`).join("\n"));
 }
 
 /** The search sets out afresh from these, so no limit need hold past them. */
@@ -40,9 +48,9 @@ const padOf = (below) =>
     : (RIGHT * Number(below(8) > 0)) | RUN | (JUMP * Number(below(4) > 0)) | (DASH * Number(below(5) === 0));
 
 /** The least slack, from any tick of a flight, of where the body really was on a later one. */
-function tightest(tuning, seed) {
+function tightest(tuning, seed, roomOf) {
   const below = dice(seed);
-  const first = start(airyRoom(below), tuning);
+  const first = start(roomOf(below), tuning);
   const limits = limitsOf(first.rules);
   let [least, pairs] = [Infinity, 0];
   for (let play = 0; play < 6; play++) {
@@ -72,14 +80,19 @@ function tightest(tuning, seed) {
   return { least, pairs };
 }
 
+const steppingTuning = fc
+  .tuple(usualTuningWithMoves, between(0.05, 0.5))
+  .map(([tuning, step_up]) => resolveTuning({ ...tuning, step_up, ledge_grab: false, wall_jump: false }));
+
 test.each([
-  ["that the sliders allow", usualTuningWithMoves, 130],
-  ["that is valid", anyTuningWithMoves, 40],
-])("under any tuning %s, no random play leaves the range that the search prunes by", (_, tunings, runs) => {
+  ["that the sliders allow", usualTuningWithMoves, 130, airyRoom],
+  ["that is valid", anyTuningWithMoves, 40, airyRoom],
+  ["that steps up, on stairs", steppingTuning, 60, stairRoom],
+])("under any tuning %s, no random play leaves the range that the search prunes by", (_, tunings, runs, roomOf) => {
   const results = [];
   fc.assert(
     fc.property(tunings, fc.nat(), (tuning, seed) => {
-      results.push(tightest(tuning, seed));
+      results.push(tightest(tuning, seed, roomOf));
       expect(results.at(-1).least).toBeGreaterThanOrEqual(0);
     }),
     { ...seeded(runs), endOnFailure: true },

@@ -97,6 +97,53 @@ test("a pit is no trap to a body that can jump out by its walls, or ride out", (
   expect(traps(`${pit}\n\nlift 4,1 width 1 to 4,8.5 seconds 3`)).toEqual([]);
 });
 
+test.each([
+  ["platform", "P..\n---\n..G\n###"],
+  ["lift", "P..\n...\n..G\n###\n\nlift 0,1 width 3"],
+])("what lies under a %s is out of reach without drop_through", (_, room) => {
+  expect(search(room, plain).goal).toBeDefined();
+  expect(search(room, { ...plain, drop_through: false }).goal).toBeUndefined();
+});
+
+describe("with step_up", () => {
+  const jumpOf = (tiles) => ({ ...plain, jump_apex_held: tiles, jump_apex_tap: tiles, tick_rate: 60 });
+
+  test.each([
+    ["a cliff", cliff(3)],
+    ["a shelf", `....G.\n...###\n.\nP\n######`],
+    ["a loose shelf", `....G.\n...%%%\n.\nP\n######`],
+    ["a slope's tall side", `...G..\n...\\..\n.\nP\n######`],
+  ])("a jump of 190 px gets onto %s of 192 px by a step of 2.1 px, and not by one of 1.9", (_, room) => {
+    const [enough, short] = [2.1, 1.9].map((px) => search(room, { ...jumpOf(190 / 64), step_up: px / 64 }));
+    expectRoutesToReplay(enough);
+    const isUp = ({ stands }) => stands.some(({ y, way }) => y === 0 && way);
+    expect([isUp(enough), isUp(short)]).toEqual([true, false]);
+  });
+
+  test("a kerb in a passage too low to jump in is walked over", () => {
+    const room = "#######\nP../..G\n#######\n\nslope 3,1 left 0.3 right 0.3";
+    const changes = { ...jumpOf(0.1), hitbox_h: 0.7 };
+    expect(search(room, { ...changes, step_up: 0.3 }).goal).toBeDefined();
+    expect(search(room, changes).goal).toBeUndefined();
+  });
+
+  test("a throw that clips a corner goes higher than the spring alone would send it", () => {
+    const room = `${rows(".", 4)}...#\n.\nP.S.\n####\n\npickup 2,0.5 width 1 height 0.5`;
+    const isTaken = (step_up) => search(room, { ...jumpOf(0.3), spring_apex: 4, step_up }).pickups[0].way !== undefined;
+    expect([isTaken(0), isTaken(0.5)]).toEqual([false, true]);
+  });
+
+  test("a gap is crossed that is too wide without it, as the measure finds", () => {
+    const changes = { ...plain, walk_speed: 6.5, run_speed: 6.5 };
+    const [without, widest] = [0, 0.5].map((step_up) =>
+      widestGap(resolveTuning({ ...changes, step_up }), "walk", false),
+    );
+    expect(widest).toBe(without + 1);
+    expect(search(gap(widest), { ...changes, step_up: 0.5 }).goal).toBeDefined();
+    expect(search(gap(widest), changes).goal).toBeUndefined();
+  });
+});
+
 describe("a rise of 128 px is made by a jump of 128.3 px, and not by one of 127.7", () => {
   const styles = [30, 60, 120].flatMap((tick_rate) =>
     ["ramp", "cut"].map((jump_hold_mode) => ({ tick_rate, jump_hold_mode })),
@@ -139,6 +186,7 @@ test("with air jumps and dashes, it crosses the widest gap and climbs the highes
     air_jump_boost: fc.constantFrom(1, 2.5),
     dash_count: fc.nat(1),
     dash_aim: fc.constantFrom("facing", "eight_way"),
+    step_up: fc.constantFrom(0, 0.2, 0.5),
   });
   fc.assert(
     fc.property(moves, (changes) => {

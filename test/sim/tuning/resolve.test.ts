@@ -12,7 +12,7 @@ describe("the constants", () => {
       walk_speed: 5.5, run_speed: 10, crawl_speed: 1.5, ground_accel_time: 0.06, air_control: 0.65, air_drag_halflife: 0.1,
       jump_hold_mode: "ramp", fall_gravity: 1, jump_release_lag: 0, apex_hang_speed: 0, apex_hang_gravity: 0.5,
       ground_brake_time: "auto", ground_turn_time: "auto", air_turn: "auto", air_brake: 0,
-      coyote_time: 0.08, jump_buffer: 0.08, corner_correction: 0.25,
+      coyote_time: 0.08, jump_buffer: 0.08, corner_correction: 0.25, step_up: 0, drop_through: true,
       hitbox_w: 0.6, hitbox_h: 0.8, hitbox_h_crouch: 0.45,
       ledge_grab: true, hand_window: 0.25, hang_clearance: 0.5, hang_lockout: 0.15, hang_kick: 2.75,
       climb_up_speed: 8, lower_off_hold: 0.12, lower_off_time: 0.15, loose_time: 0.4,
