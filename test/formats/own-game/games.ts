@@ -5,7 +5,7 @@ import { readGame, rewritten } from "../../../src/formats/own-game/reading/read-
 import { linesOf } from "../../../src/formats/text/splice.ts";
 
 /** Scripts are indented as the test is, which this takes off. */
-export function dedent(text) {
+function dedent(text) {
   const indent = /^\n( *)/.exec(text)?.[1];
   return indent === undefined ? text : `${text.replaceAll(`\n${indent}`, "\n").trim()}\n`;
 }

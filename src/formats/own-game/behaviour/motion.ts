@@ -8,7 +8,7 @@ import { answerOf, binary, choice, isDelta, member, named, number, pathTo, withi
 
 export type Axis = "x" | "y";
 /** A `limit` is the most that the velocity may be, and `gravity` is what a body has besides the world's. */
-export type Quantity = "position" | "velocity" | "acceleration" | "limit" | "drag" | "gravity";
+type Quantity = "position" | "velocity" | "acceleration" | "limit" | "drag" | "gravity";
 export type Variable = Readonly<{ quantity: Quantity; axis: Axis }>;
 
 /** A write to one axis. `body` is the name of what moves, if that is not the script's own object. */

@@ -22,8 +22,7 @@ import { unexplained } from "./unexplained.ts";
 import { findDash, findWallMoves } from "./walls-and-dash.ts";
 import { writeBindings } from "./write-bindings.ts";
 
-export { findPlayers, type Player, type Players } from "./find-players.ts";
-export type { FoundNumber };
+export { findPlayers, type Player } from "./find-players.ts";
 
 /** `unbound` are the needed roles that were not found, and while there are any, there is no `reading`. */
 export type Guess = Readonly<{

@@ -13,7 +13,7 @@ import { readPlayer } from "./read-player.ts";
 export type Player = Readonly<{ script: string; scene?: string }>;
 
 /** Several scripts could be the player's. */
-export type Players = Readonly<{ players: readonly Player[]; notices: readonly string[] }>;
+type Players = Readonly<{ players: readonly Player[]; notices: readonly string[] }>;
 
 const MAY_MOVE = /jump|vel|grav|speed|[vd]y\b/i;
 const isNamedSo = ({ script, scene = "" }: Player): boolean =>

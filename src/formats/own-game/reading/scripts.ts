@@ -7,7 +7,7 @@ import { type Folder, foldersAbove, joined } from "../../text/paths.ts";
 export type Source = Readonly<{ file: string; text: string; script: Script }>;
 
 /** A script is written by hand, so a longer one is a bundle or data. */
-export const MAX_SCRIPT_LENGTH = 1_000_000;
+const MAX_SCRIPT_LENGTH = 1_000_000;
 
 const JS = ["js", "ts", "mjs", "mts", "cjs", "jsx", "tsx"];
 const GLOBAL = /^(?:(?:export |window\.|var |let |const )*(\w+)[ \t]*=|[ \w]*\b(?:class|class_name|struct) (\w+))/gm;
