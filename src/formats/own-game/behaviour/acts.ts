@@ -3,9 +3,10 @@ import { everythingIn, partsOf, pathOf } from "../../scripts/walk.ts";
 import { definitionsIn } from "../reading/definitions.ts";
 import type { ScriptScope } from "../reading/script-scope.ts";
 import { answered, binary, choice, isDelta, named, not, UNKNOWN } from "./expressions.ts";
+import { type Callee, Routines, routinesIn } from "./routines.ts";
 
-// What a script does, as a flat list: its own functions are opened where they are called, and its local variables are
-// replaced by what they hold.
+// What a player's scripts do, as a flat list: their functions are opened where they are called, and their local variables
+// are replaced by what they hold.
 
 /** An assignment of `value` to `path`, or with `entries` a call of it. It happens only where all of its `guards` hold. */
 export type Act = Readonly<{
@@ -13,8 +14,9 @@ export type Act = Readonly<{
   value?: Expression;
   entries?: readonly Entry[];
   guards: readonly Expression[];
-  /** The function that the engine or another script calls, in the course of which it happens. */
+  /** The function that is called from outside, in the course of which it happens, and that function's script. */
   entry: string;
+  entryScope: ScriptScope;
   /** The function that it is written in, and where. */
   routine: string;
   span: Span;
@@ -26,32 +28,28 @@ const MAX_STEPS = 50_000;
 /** A local variable that has been built up more often than this is not followed. */
 const MAX_HEIGHT = 60;
 
-/** These are known by their names, even where a script has written its own. */
-export const APPROACH = /^(move_?towards?|approach)$/i;
-export const LERP = /^(lerpf?|linear)$/i;
-
 type Locals = Map<string, Expression>;
-type Frame = Readonly<{ locals: Locals; guards: readonly Expression[]; calls: readonly string[] }>;
+/** `calls` are the names of the functions that are open, and `scope` is the script of the last. */
+type Frame = Readonly<{
+  locals: Locals;
+  guards: readonly Expression[];
+  calls: readonly string[];
+  scope: ScriptScope;
+  entryScope: ScriptScope;
+}>;
 /** `leaves` is when a block returns, and `value` what it then gives. */
 type Exit = Readonly<{ leaves: Expression | boolean; value?: Expression }>;
 
-/** `isKept` says which local variables are to stay as they are, since they are the body's velocity. */
+/** Whether two acts happen in the course of one call from outside. */
+export const isInSameRun = (a: Act, b: Act): boolean => a.entry === b.entry && a.entryScope === b.entryScope;
+
+/** The first scope is the player's. `isKept` says which local variables are to stay, since they are the body's velocity. */
 export function actsOf(
-  scope: ScriptScope,
+  scopes: readonly ScriptScope[],
   isKept: (name: string) => boolean,
-  isEntry: (name: string) => boolean,
+  isEntry: (callee: Callee) => boolean,
 ): Act[] {
-  const { script, file } = scope.source;
-  const all = everythingIn(script.body);
-  const routines = new Map<string, Routine>();
-  for (const node of all) {
-    if (node.kind === "function") routines.set(node.name, node);
-    if (node.kind === "declare" && node.value?.kind === "lambda") routines.set(node.name, node.value);
-  }
-  const ownCall = ({ callee }: ExpressionOf<"call">): string | undefined => {
-    const [name = "", more] = pathOf(callee) ?? [];
-    return more === undefined && routines.has(name) && !APPROACH.test(name) && !LERP.test(name) ? name : undefined;
-  };
+  const routines = new Routines(scopes[0]!);
   const acts: Act[] = [];
   const heights = new WeakMap<Expression, number>();
   const opened = new Set<Routine>();
@@ -63,7 +61,7 @@ export function actsOf(
       const argument = given.find((entry) => entry.name === name) ?? given[index];
       const bound = argument?.value ?? (frame.calls.length > 1 ? value : undefined);
       // An object keeps the name that this function knows it by.
-      const isObject = definitionsIn(script).holders.has(name);
+      const isObject = definitionsIn(frame.scope.source.script).holders.has(name);
       frame.locals.set(name, !bound || isDelta(name) || isObject ? named(name) : bound);
     }
     return block(routine.body, frame);
@@ -74,9 +72,10 @@ export function actsOf(
       ...act,
       guards: frame.guards,
       entry: frame.calls[0] ?? "",
+      entryScope: frame.entryScope,
       routine: frame.calls.at(-1) ?? "",
       span,
-      scope,
+      scope: frame.scope,
     });
   };
 
@@ -101,13 +100,14 @@ export function actsOf(
       name,
       value: filled(value, value.kind === "lambda" ? { ...frame, guards: [...frame.guards, event] } : frame),
     }));
-    const own = ownCall(call);
-    if (own === undefined || frame.calls.includes(own) || frame.calls.length > MAX_CALL_DEPTH) {
+    const own = routines.calledBy(call.callee, frame.scope);
+    const isOpen = own?.scope.source === frame.scope.source && frame.calls.includes(own.name);
+    if (own === undefined || isOpen || frame.calls.length > MAX_CALL_DEPTH) {
       record(frame, call, { path: pathIn(call.callee, frame, into), entries });
       return { ...call, callee, entries };
     }
-    const { value } = run(routines.get(own)!, entries, { ...frame, locals: new Map(), calls: [...frame.calls, own] });
-    return answered(call, value ?? UNKNOWN);
+    const inner = { ...frame, locals: new Map(), calls: [...frame.calls, own.name], scope: own.scope };
+    return answered(call, run(own.routine, entries, inner).value ?? UNKNOWN);
   };
 
   /** The expression with its local variables filled in. The calls in it are recorded. */
@@ -156,11 +156,13 @@ export function actsOf(
 
   const assign = (statement: Statement, target: Expression, written: Expression | undefined, frame: Frame): void => {
     const name = target.kind === "name" ? target.name : undefined;
-    const isNew = statement.kind === "declare" || (file.endsWith(".py") && scope.member(name ?? "") === undefined);
+    const { scope } = frame;
+    const isNew =
+      statement.kind === "declare" || (scope.source.file.endsWith(".py") && scope.member(name ?? "") === undefined);
     // What is declared outside any named function belongs to the script as a whole.
     const isLocal = name !== undefined && !isKept(name) && frame.calls.length > 0 && (isNew || frame.locals.has(name));
     const path = name === undefined ? pathIn(target, frame, []) : [name];
-    if (written?.kind === "lambda" && routines.get(name ?? "") === written) return;
+    if (written?.kind === "lambda" && statement.kind === "declare") return;
     let value = written ? filled(written, frame, path) : UNKNOWN;
     if (statement.kind === "assign" && statement.operator)
       value = binary(filled(target, frame), statement.operator, value);
@@ -219,16 +221,29 @@ export function actsOf(
     };
   };
 
-  const start = (name: string, routine: Routine): unknown =>
-    run(routine, [], { locals: new Map(), guards: [], calls: [name] });
-  const calledNames = new Set(
-    all.flatMap((node) => (node.kind === "call" && node.callee.kind !== "lambda" && ownCall(node)) || []),
-  );
-  const declared = all.flatMap((node) => (node.kind === "function" ? [[node.name, node] as const] : []));
-  const entries = [...declared, ...routines].filter(([name]) => isEntry(name));
-  for (const [name, routine] of entries) if (!calledNames.has(name) && !opened.has(routine)) start(name, routine);
-  block(script.body, { locals: new Map(), guards: [], calls: [] });
-  // A game's loop calls itself, and a function may share its name with another class's.
-  for (const [name, routine] of entries) if (!opened.has(routine) && !name.startsWith("_")) start(name, routine);
+  const frameIn = (scope: ScriptScope, ...calls: string[]): Frame => ({
+    locals: new Map(),
+    guards: [],
+    calls,
+    scope,
+    entryScope: scope,
+  });
+  const start = ({ name, routine, scope }: Callee): unknown => run(routine, [], frameIn(scope, name));
+  const calledIn = (scope: ScriptScope): Routine[] =>
+    everythingIn(scope.source.script.body).flatMap(
+      (node) => (node.kind === "call" && routines.calledBy(node.callee, scope)?.routine) || [],
+    );
+  const everCalled = new Set(scopes.flatMap(calledIn));
+  const entriesIn = (scope: ScriptScope): Callee[] => routinesIn(scope).filter(isEntry);
+  for (const scope of scopes) {
+    for (const entry of entriesIn(scope)) if (!everCalled.has(entry.routine)) start(entry);
+    block(scope.source.script.body, frameIn(scope));
+  }
+  // A game's loop calls itself. And a plain `jump` says when it runs, though the script that calls it may not.
+  const calledByPlayer = new Set(calledIn(scopes[0]!));
+  for (const entry of scopes.flatMap(entriesIn)) {
+    const isJump = entry.name === "jump" && everCalled.has(entry.routine) && !calledByPlayer.has(entry.routine);
+    if (isJump || (!opened.has(entry.routine) && !entry.name.startsWith("_"))) start(entry);
+  }
   return acts;
 }

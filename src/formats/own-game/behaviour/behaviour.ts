@@ -5,6 +5,7 @@ import type { ScriptScope } from "../reading/script-scope.ts";
 import { type Act, actsOf } from "./acts.ts";
 import { answerOf, namesWithin, pathTo, within } from "./expressions.ts";
 import { isVelocityName, Motion } from "./motion.ts";
+import type { Callee } from "./routines.ts";
 import type { Terms } from "./terms.ts";
 import { type Topic, topicOf, topicsOfEntry } from "./vocabulary.ts";
 
@@ -18,21 +19,25 @@ export class Behaviour {
   readonly motion: Motion;
   readonly #writes = new Map<string, Act[]>();
   readonly #topics = new Map<Act, readonly Topic[]>();
+  readonly #homes = new Map<Expression, ScriptScope>();
 
   /** The first scope is the player's own, and the others are its base, its states and the like. */
   constructor(terms: Terms, scopes: readonly ScriptScope[]) {
     this.terms = terms;
-    this.acts = scopes.flatMap((scope, index) => {
-      const { file, script } = scope.source;
-      const used = new Set(
-        everythingIn(script.body).flatMap((node) =>
-          node.kind === "name" ? node.name : node.kind === "text" ? node.value : [],
-        ),
-      );
-      const isLive = (name: string): boolean =>
-        index > 0 || !file.endsWith(".gd") || !name.startsWith("_") || CALLBACKS.test(name) || used.has(name);
-      return actsOf(scope, isVelocityName, isLive);
-    });
+    const used = new Set<string>();
+    for (const scope of scopes) {
+      for (const node of everythingIn(scope.source.script.body)) {
+        if (node.kind === "name" || node.kind === "number") this.#homes.set(node, scope);
+        if (node.kind === "name" || node.kind === "text") used.add(node.kind === "name" ? node.name : node.value);
+      }
+    }
+    const isLive = ({ name, scope }: Callee): boolean =>
+      scope !== scopes[0] ||
+      !scope.source.file.endsWith(".gd") ||
+      !name.startsWith("_") ||
+      CALLBACKS.test(name) ||
+      used.has(name);
+    this.acts = actsOf(scopes, isVelocityName, isLive);
     this.motion = new Motion(this.acts);
     for (const act of this.acts) {
       const key = variableOf(act.value ? act.path : act.path.slice(0, -1));
@@ -46,10 +51,18 @@ export class Behaviour {
     return (this.#writes.get(variable) ?? []).filter(({ entry, guards }) => entry !== "" || guards.length > 0);
   }
 
+  /** The script in which a number or a path of an act is written. An argument or a result may come from another. */
+  homeOf(expression: Expression, { scope }: Act): ScriptScope {
+    let start = expression;
+    while (start.kind === "member" || start.kind === "index") start = start.of;
+    const home = this.#homes.get(start);
+    return home && home.source !== scope.source ? home : scope;
+  }
+
   /** When the act's entry runs. A button's name counts only where the function does not ask about buttons itself. */
   entryTopics(act: Act): readonly Topic[] {
     if (!this.#topics.has(act)) {
-      const stem = act.scope === this.terms.reader.scope ? undefined : stemOf(act.scope.source.file);
+      const stem = act.entryScope === this.terms.reader.scope ? undefined : stemOf(act.entryScope.source.file);
       const asks = topicsIn(act.guards).some(({ is }) => is === "button");
       this.#topics.set(
         act,

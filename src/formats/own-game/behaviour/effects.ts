@@ -2,10 +2,10 @@ import type { Expression, ExpressionOf } from "../../scripts/syntax.ts";
 import { lastNameOf } from "../../scripts/walk.ts";
 import { combined, type Formula } from "../model/formula.ts";
 import { operationOf } from "../reading/script-scope.ts";
-import { APPROACH, LERP } from "./acts.ts";
 import { atomsIn } from "./behaviour.ts";
 import { answerOf, pathTo, within } from "./expressions.ts";
 import type { Axis, Push } from "./motion.ts";
+import { APPROACH, LERP } from "./routines.ts";
 import { type Facts, type Situation, type Subject, situationOf } from "./situation.ts";
 import { constantOf, type Sum } from "./sums.ts";
 

@@ -97,7 +97,7 @@ export class Motion {
   #called(act: Act): Push[] {
     const { path, entries = [] } = act;
     const [first, second = first] = entries.map(({ value }) => value);
-    const name = bare(path.at(-1)!);
+    const name = bare(path.at(-1) ?? "");
     if (!first) return [];
     if (/^(addforce|applyforce|apply(linear|central)?impulse)$/.test(name)) {
       const isImpulse = /impulse/i.test(name + (second && lastNameOf(second)));

@@ -4,8 +4,8 @@ import { lastNameOf } from "../../scripts/walk.ts";
 import { combined } from "../model/formula.ts";
 import { GRAVITY_SETTING } from "../reading/godot-values.ts";
 import { literalOf } from "../reading/literals.ts";
-import { isCast, operationOf } from "../reading/script-scope.ts";
-import type { Act } from "./acts.ts";
+import { isCast, operationOf, type ScriptScope } from "../reading/script-scope.ts";
+import { type Act, isInSameRun } from "./acts.ts";
 import { type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
 import { answerOf, isDelta, namesWithin, pathTo } from "./expressions.ts";
 import { componentOf } from "./motion.ts";
@@ -23,7 +23,8 @@ export type Facts = Readonly<{
   across?: -1 | 1;
   /** The sign of the vertical velocity, in the script's own terms. */
   vertical?: number;
-  with?: "run" | "dash";
+  going?: "up" | "down";
+  with?: "run" | "dash" | "down";
 }>;
 
 type Truth = boolean | undefined;
@@ -70,7 +71,7 @@ class Situation {
   /** Whether the act happens. */
   happens(): Truth {
     const entry = this.#subject.behaviour.entryTopics(this.#act).map((topic) => this.#holds(topic));
-    return entry.includes(false) ? false : all(this.#act.guards.map((guard) => this.truthOf(guard)));
+    return entry.includes(false) ? false : all([...entry, ...this.#act.guards.map((guard) => this.truthOf(guard))]);
   }
 
   truthOf(condition: Expression): Truth {
@@ -93,7 +94,9 @@ class Situation {
   }
 
   #holds(topic: Topic): Truth {
-    const { on, jump, across, with: also } = this.#facts;
+    const { on, jump, across, going, with: also } = this.#facts;
+    // A state that is named for one half of a jump may serve for both.
+    if (topic.is === "air" && on !== "floor" && going && topic.going && going !== topic.going) return undefined;
     if (topic.is !== "button") {
       const truths = {
         floor: on === "floor",
@@ -231,7 +234,7 @@ class Situation {
     const answer = answerOf(value);
     switch (value.kind) {
       case "number":
-        return sumOf(value.value === 0 ? 0 : terms.ofNumber(value, this.#act.scope));
+        return sumOf(value.value === 0 ? 0 : terms.ofNumber(value, this.#homeOf(value)));
       case "unary":
         return value.operator === "-" ? multiply(sumOf(-1), this.sumOf(value.of)) : undefined;
       case "choice":
@@ -298,7 +301,7 @@ class Situation {
     const isChanged = this.#subject.behaviour.writesTo(variableOf(path)).length > 0;
     return (
       this.#assigned(variableOf(path)) ??
-      (isDirection && isChanged ? undefined : sumOf(terms.ofPath(path, this.#act.scope)))
+      (isDirection && isChanged ? undefined : sumOf(terms.ofPath(path, this.#homeOf(value))))
     );
   }
 
@@ -307,7 +310,7 @@ class Situation {
     for (const act of this.#subject.behaviour.writesTo(variable).toReversed()) {
       if (
         !act.value ||
-        (act.entry !== this.#act.entry && act.guards.length === 0 && !/process|update|input/i.test(act.entry))
+        (!isInSameRun(act, this.#act) && act.guards.length === 0 && !/process|update|input/i.test(act.entry))
       )
         continue;
       if (variablesIn([act.value]).has(variable)) continue;
@@ -327,6 +330,10 @@ class Situation {
       return sumOf(Number(this.#holds(topic)));
     if (names.some(isSideName)) return sumOf(1);
     return topic?.is === "button" || isNamedSo ? sumOf(across) : undefined;
+  }
+
+  #homeOf(value: Expression): ScriptScope {
+    return this.#subject.behaviour.homeOf(value, this.#act);
   }
 
   #within<Answer>(act: Act, ask: (situation: Situation) => Answer): Answer | undefined {

@@ -7,8 +7,9 @@ export type Button = "jump" | "up" | "left" | "right" | "across" | "dash" | "run
 
 export type Topic =
   | Readonly<{ is: "button"; button: Button; event: "held" | "pressed" | "released" }>
+  | Readonly<{ is: "air"; going?: "up" | "down" }>
   /** `elsewhere` is a state that plain running and jumping is never in: on a ladder, say, or hurt. */
-  | Readonly<{ is: "floor" | "air" | "wall" | "dash" | "elsewhere" | "key press" | "key release" }>;
+  | Readonly<{ is: "floor" | "wall" | "dash" | "elsewhere" | "key press" | "key release" }>;
 
 const patterns = new Map<string, RegExp>();
 const has = (words: string, choices: string): boolean =>
@@ -70,7 +71,8 @@ export function topicOfState(name: string): Topic | undefined {
   if (has(words, "walls?") && !has(words, "climb\\w*|grab\\w*|run")) return { is: "wall" };
   if (has(words, "dash|dashing")) return { is: "dash" };
   if (has(words, `${ELSEWHERE}|slid\\w+`)) return { is: "elsewhere" };
-  if (has(words, "air|airborne|jump|jumping|fall|falling")) return { is: "air" };
+  if (has(words, "air|airborne")) return { is: "air" };
+  if (has(words, "jump|jumping|fall|falling")) return { is: "air", going: has(words, "fall|falling") ? "down" : "up" };
   return has(words, "idle|run|running|walk|walking|ground|grounded|floor") ? { is: "floor" } : undefined;
 }
 

@@ -1,4 +1,4 @@
-import type { Act } from "../behaviour/acts.ts";
+import { type Act, isInSameRun } from "../behaviour/acts.ts";
 import { atomsIn, variableIn, variablesIn } from "../behaviour/behaviour.ts";
 import { does } from "../behaviour/effects.ts";
 import { wordsOf } from "../behaviour/expressions.ts";
@@ -13,12 +13,21 @@ const PRESS_ON_FLOOR: Facts = { on: "floor", jump: "pressed" };
 
 /** An air jump is a launch in the air that spends something: a flag, or one of a count. */
 export function findAirJumps(findings: Findings, up: number): void {
-  const launches = launchesOf(findings, { on: "air" }).filter(({ speed }) => findings.amountOf(speed) * up > 0);
+  const isOnlyInAir = ({ push }: Launch): boolean => findings.happens(push.act, PRESS_ON_FLOOR) === false;
+  const launches = launchesOf(findings, { on: "air" })
+    .filter(({ speed }) => findings.amountOf(speed) * up > 0)
+    .sort((a, b) => Number(isOnlyInAir(b)) - Number(isOnlyInAir(a)));
   const counted = launches.flatMap((launch) => {
-    const count = countOf(findings, launch);
+    const count = countOf(findings, launch.push.act);
     return count === undefined ? [] : [{ launch, count }];
   });
-  if (!counted[0]) return;
+  if (!counted[0]) {
+    if (launches.some((launch) => launch.isSure || isOnlyInAir(launch)))
+      findings.notModelled.push(
+        "The script seems to jump in the air, but how often was not found. Give it under bindings, as in air_jumps: 1.",
+      );
+    return;
+  }
   findings.bind("air_jumps", counted[0].count, "");
   bindLaunch(
     findings,
@@ -29,66 +38,74 @@ export function findAirJumps(findings: Findings, up: number): void {
   if (boosts[0]) findings.bind("air_jump_boost", boosts[0].by, "", boosts);
 }
 
-function countOf(findings: Findings, { push: { act: launch } }: Launch): Formula | undefined {
-  const { behaviour, timers } = findings.mover;
-  const formulaIn = (act: Act, value = act.value!): Formula | undefined =>
-    constantOf(situationOf(findings.mover, PRESS_IN_AIR, act).sumOf(value));
-  const isOfPress = (act: Act, on: Facts["on"]): boolean =>
-    findings.happens(act, { on, jump: "pressed" }) !== false && findings.happens(act, { on }) === false;
+/** The assignments to a variable that a launch asks about. Those of a press in the air `spend` it. */
+type Stock = Readonly<{ variable: string; writes: readonly Act[]; spends: readonly Act[] }>;
 
+const isOfPress = (findings: Findings, act: Act, on: Facts["on"]): boolean =>
+  findings.happens(act, { on, jump: "pressed" }) !== false && findings.happens(act, { on }) === false;
+
+const isCounting = ({ value }: Act, variable: string): boolean =>
+  value!.kind !== "unary" && variablesIn([value!]).has(variable);
+
+function countOf(findings: Findings, launch: Act): Formula | undefined {
+  const { behaviour, timers } = findings.mover;
   for (const variable of variablesIn(launch.guards)) {
     const writes = behaviour
       .writesTo(variable)
       .filter(({ value, path }) => value && !behaviour.motion.variableAt(path));
-    const spends = writes.filter((act) => isOfPress(act, "air"));
+    const spends = writes.filter((act) => isOfPress(findings, act, "air"));
     if (spends.length === 0 || timers.some((timer) => timer.variable === variable)) continue;
-    const step = spends.find(({ value }) => variablesIn([value!]).has(variable));
-    if (!step) {
-      const values = new Set(
-        writes.filter((act) => isOfPress(act, "floor")).map(({ value }) => value!.kind === "boolean" && value!.value),
-      );
-      const spent = spends[0]!.value!;
-      // A flag that the floor's own jump spends only says that the body has not jumped yet.
-      const isOwn =
-        /double|air|extra|second/.test(wordsOf(variable)) ||
-        !(spent.kind === "boolean" && values.has(spent.value)) ||
-        values.size > 1;
-      if (isOwn && spent.kind === "boolean") return findings.switchOf([launch, ...writes], /jump/i) ?? 1;
-      continue;
-    }
-    const comparison = atomsIn(launch.guards).findLast(
-      (atom) => atom.kind === "binary" && variableIn(atom.left) === variable && /^[<>]/.test(atom.operator),
-    );
-    if (comparison?.kind !== "binary") continue;
-    const refills = writes.filter(
-      (act) =>
-        !spends.includes(act) &&
-        findings.happens(act, { on: "floor" }) !== false &&
-        !variablesIn([act.value!]).has(variable),
-    );
-    const refill = refills.find(({ guards }) => guards.length > 0) ?? refills[0];
-    const [start, limit] = [refill ? formulaIn(refill) : 0, formulaIn(launch, comparison.right)];
-    if (start === undefined || limit === undefined) continue;
-    const room = comparison.operator.startsWith("<") ? combined("-", limit, start) : combined("-", start, limit);
-    const onFloor = writes.find(
-      (act) =>
-        isOfPress(act, "floor") &&
-        (variablesIn([act.value!]).has(variable) || findings.amountOf(formulaIn(act) ?? 0) === 1),
-    );
-    const isSpentOnFloor =
-      onFloor !== undefined && !(refill && isRefilledBeforeMoving(behaviour.acts, onFloor, refill));
-    const total = combined("+", room, Number(comparison.operator.endsWith("=")));
-    const count = combined("-", total, Number(isSpentOnFloor));
-    const enabled = findings.switchOf([launch], /jump/i);
-    if (findings.amountOf(count) >= 0) return enabled === undefined ? count : combined("*", enabled, count);
+    const read = spends.some((act) => isCounting(act, variable)) ? countByNumber : countByFlag;
+    const count = read(findings, launch, { variable, writes, spends });
+    if (count !== undefined) return count;
   }
   return undefined;
+}
+
+function countByFlag(findings: Findings, launch: Act, { variable, writes, spends }: Stock): Formula | undefined {
+  const flagOf = ({ value }: Act): boolean | "flipped" | undefined =>
+    value!.kind === "boolean" ? value!.value : value!.kind === "unary" ? "flipped" : undefined;
+  const spent = flagOf(spends[0]!);
+  const onFloor = new Set(writes.filter((act) => isOfPress(findings, act, "floor")).map(flagOf));
+  // A flag that the floor's own jump spends only says that the body has not jumped yet.
+  const isOwn = /double|air|extra|second/.test(wordsOf(variable)) || !onFloor.has(spent) || onFloor.size > 1;
+  return isOwn && spent !== undefined ? (findings.switchOf([launch, ...writes], /jump/i) ?? 1) : undefined;
+}
+
+function countByNumber(findings: Findings, launch: Act, { variable, writes, spends }: Stock): Formula | undefined {
+  const formulaIn = (act: Act, value = act.value!): Formula | undefined =>
+    constantOf(situationOf(findings.mover, PRESS_IN_AIR, act).sumOf(value));
+  const refills = writes.filter(
+    (act) => !spends.includes(act) && findings.happens(act, { on: "floor" }) !== false && !isCounting(act, variable),
+  );
+  const refill = refills.find(({ guards }) => guards.length > 0) ?? refills[0];
+  const start = refill ? formulaIn(refill) : 0;
+  // Of several limits, the lower ones only choose among the jumps.
+  const [total] = atomsIn(launch.guards)
+    .flatMap((atom) => {
+      if (atom.kind !== "binary" || variableIn(atom.left) !== variable || !/^[<>]/.test(atom.operator)) return [];
+      const limit = formulaIn(launch, atom.right);
+      if (start === undefined || limit === undefined) return [];
+      const room = atom.operator.startsWith("<") ? combined("-", limit, start) : combined("-", start, limit);
+      return [combined("+", room, Number(atom.operator.endsWith("=")))];
+    })
+    .sort((a, b) => findings.amountOf(b) - findings.amountOf(a));
+  if (total === undefined) return undefined;
+
+  const onFloor = writes.find(
+    (act) =>
+      isOfPress(findings, act, "floor") && (isCounting(act, variable) || findings.amountOf(formulaIn(act) ?? 0) === 1),
+  );
+  const isSpentOnFloor = onFloor && !(refill && isRefilledBeforeMoving(findings.mover.behaviour.acts, onFloor, refill));
+  const count = combined("-", total, isSpentOnFloor ? 1 : 0);
+  if (findings.amountOf(count) < 0) return undefined;
+  return combined("*", findings.switchOf([launch], /jump/i) ?? 1, count);
 }
 
 /** The body is still on the floor then, so its first jump costs nothing. */
 function isRefilledBeforeMoving(acts: readonly Act[], spend: Act, refill: Act): boolean {
   const between = acts.slice(acts.indexOf(spend), acts.indexOf(refill));
   return (
-    spend.entry === refill.entry && between.length > 0 && !between.some(({ path }) => /^move_?and/i.test(path.at(-1)!))
+    isInSameRun(spend, refill) && between.length > 0 && !between.some(({ path }) => /^move_?and/i.test(path.at(-1)!))
   );
 }

@@ -11,6 +11,7 @@ import { type Reading, readGame } from "../reading/read-game.ts";
 import { Scripts } from "../reading/scripts.ts";
 import { findAirJumps } from "./air-jumps.ts";
 import { findBody } from "./body.ts";
+import { dropsThrough } from "./drop-through.ts";
 import { mapScaleOf, worldGravityOf } from "./engine.ts";
 import type { Player } from "./find-players.ts";
 import { findJump } from "./jumps.ts";
@@ -116,6 +117,7 @@ function findMoves({ findings, jumps, engine, setup }: PlayerReading): Order {
   findWallMoves(findings, up);
   findDash(findings);
   findTimes(findings);
+  if (dropsThrough(findings)) findings.constants.drop_through = true;
   if (findings.roles.dash_speed && !findings.roles.dash_time) {
     delete findings.roles.dash_speed;
     delete findings.roles.dash_cooldown;

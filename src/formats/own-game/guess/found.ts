@@ -1,4 +1,4 @@
-import type { Act } from "../behaviour/acts.ts";
+import { type Act, isInSameRun } from "../behaviour/acts.ts";
 import { atomsIn } from "../behaviour/behaviour.ts";
 import { type Effect, effectsOf, limitsOf, type Mover, type Rate } from "../behaviour/effects.ts";
 import { pathTo } from "../behaviour/expressions.ts";
@@ -6,6 +6,7 @@ import type { Axis } from "../behaviour/motion.ts";
 import { type Facts, situationOf } from "../behaviour/situation.ts";
 import { type Formula, formulaText } from "../model/formula.ts";
 import type { Binding, Role, Unit } from "../model/roles.ts";
+import type { ScriptScope } from "../reading/script-scope.ts";
 
 /** `alike` are the other places that do the same, such as the step to the left. A number that they repeat moves in all. */
 export type Found = Binding & Readonly<{ alike: readonly Formula[] }>;
@@ -14,6 +15,13 @@ const formulasOf = (effect: Effect): Formula[] => [
   ...("by" in effect ? [effect.by] : []),
   ...("rate" in effect ? [effect.rate.formula] : []),
 ];
+
+/** `@export var can_dash: bool` is false wherever no scene sets it. */
+const isLeftFalse = (path: readonly string[], { source }: ScriptScope): boolean =>
+  source.script.body.some(
+    (each) =>
+      each.kind === "declare" && each.name === path.join(".") && each.isExported && each.type === "bool" && !each.value,
+  );
 
 /** What has been made of a script so far, and the questions that it is asked. */
 export class Findings {
@@ -60,8 +68,8 @@ export class Findings {
     return acts
       .flatMap(({ guards, scope }) => atomsIn(guards).map((atom) => ({ path: pathTo(atom), scope })))
       .filter(({ path }) => path?.length && name.test(path.at(-1)!) && behaviour.writesTo(path.at(-1)!).length === 0)
-      .map(({ path, scope }) => behaviour.terms.ofPath(path!, scope))
-      .find((formula) => formula !== undefined && behaviour.terms.isSwitch(formula));
+      .map(({ path, scope }) => behaviour.terms.ofPath(path!, scope) ?? (isLeftFalse(path!, scope) ? 0 : undefined))
+      .find((formula) => formula === 0 || (formula !== undefined && behaviour.terms.isSwitch(formula)));
   }
 
   /** False, with a word to the designer, for a move that such a setting keeps off when the game starts. */
@@ -69,7 +77,9 @@ export class Findings {
     const setting = this.switchOf([push.act], /^_?(can|has|allow|enable)|enabled|unlocked/i);
     if (setting === undefined || this.amountOf(setting) !== 0) return true;
     this.explained.add(push.act);
-    this.notModelled.push(`The ${move} is left out, since ${formulaText(setting)} is false.`);
+    this.notModelled.push(
+      `The ${move} is left out, since ${setting === 0 ? "its setting" : formulaText(setting)} is false.`,
+    );
     return false;
   }
 
@@ -119,6 +129,6 @@ export function inOneTick<Each extends Effect>(effects: readonly Each[]): Each[]
     effects.findIndex((other) => other.push.act.span === push.act.span) < index;
   return effects.filter(
     (each, index) =>
-      index === 0 || (each.isSure && each.push.act.entry === effects[0]!.push.act.entry && !isAgain(each, index)),
+      index === 0 || (each.isSure && isInSameRun(each.push.act, effects[0]!.push.act) && !isAgain(each, index)),
   );
 }

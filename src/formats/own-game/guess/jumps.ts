@@ -1,4 +1,4 @@
-import type { Act } from "../behaviour/acts.ts";
+import { type Act, isInSameRun } from "../behaviour/acts.ts";
 import { variableOf, variablesIn } from "../behaviour/behaviour.ts";
 import { does, type Effect, type EffectOf } from "../behaviour/effects.ts";
 import type { Facts } from "../behaviour/situation.ts";
@@ -32,13 +32,15 @@ export function bindLaunch(findings: Findings, role: Role, launches: readonly La
 /** `world` is the gravity that an engine applies, in the script's units. */
 export function findJump(findings: Findings, jumps: readonly Launch[], world: Formula | undefined): Order {
   const up = Math.sign(findings.amountOf(jumps[0]!.speed));
-  const rising: Facts = { on: "air", vertical: up };
-  const falling: Facts = { on: "air", vertical: -up };
+  const rising: Facts = { on: "air", vertical: up, going: "up" };
+  const falling: Facts = { on: "air", vertical: -up, going: "down" };
   bindLaunch(findings, "jump_speed", jumps);
 
   const pulls = findGravity(findings, "gravity", { ...rising, jump: "held" }, world, up);
+  findGravity(findings, "fall_gravity", falling, world, up);
+  const letGo = findings.roles.fall_gravity;
   for (const [role, facts] of [
-    ["fall_gravity", falling],
+    ["fall_gravity", { ...falling, jump: "held" }],
     ["release_gravity", rising],
   ] as const) {
     findGravity(findings, role, facts, world, up);
@@ -48,6 +50,10 @@ export function findJump(findings: Findings, jumps: readonly Launch[], world: Fo
     else if (role === "release_gravity" && findings.amountOf(own.formula) < findings.amountOf(plain.formula))
       delete findings.roles[role];
   }
+
+  const held = findings.roles.fall_gravity ?? findings.roles.gravity;
+  if (letGo && held && findings.amountOf(letGo.formula) !== findings.amountOf(held.formula))
+    findings.notModelled.push("Gravity on the way down depends on whether jump is held, and is played as if it were.");
 
   const capsOf = (effects: readonly Effect[], sign: number): (Effect & { by: Formula })[] =>
     surest(effects.filter(does("cap", "toward")).filter(({ by }) => findings.amountOf(by) * sign > 0));
@@ -108,7 +114,6 @@ function orderOf(findings: Findings, jump: Launch, [pull]: readonly Effect[]): O
   if (pull?.push.quantity !== "velocity" || jump.push.quantity !== "velocity") return "jump, gravity, move";
   const { acts, motion } = findings.mover.behaviour;
   const [jumpAct, pullAct] = [jump.push.act, pull.push.act];
-  const tick = acts.filter(({ entry, scope }) => entry === pullAct.entry && scope === pullAct.scope);
   const isMove = (act: Act): boolean =>
     act.value
       ? motion.pushes.some(
@@ -119,6 +124,14 @@ function orderOf(findings: Findings, jump: Launch, [pull]: readonly Effect[]): O
             variablesIn([push.value]).has(variableOf(pullAct.path)),
         )
       : /^move(_?and_?(slide|collide).*|_ip)?$/i.test(act.path.at(-1)!);
+  // A state that jumps may move the body itself, before the state that has the gravity takes over.
+  const rest = acts.slice(acts.indexOf(jumpAct)).filter((act) => isInSameRun(act, jumpAct));
+  if (!isInSameRun(jumpAct, pullAct) && rest.some(isMove)) {
+    const onFloor = findings.effects("y", { on: "floor", jump: "pressed" }).filter(does("add"));
+    const before = rest.slice(1, rest.findIndex(isMove));
+    const isPulledFirst = onFloor.some(({ push }) => before.includes(push.act));
+    return isPulledFirst ? "jump, gravity, move" : "gravity, jump, move";
+  }
   // The jump may itself end what holds gravity off, such as a flag for the floor.
   const asked = variablesIn(pullAct.guards);
   const isFreed = acts.some(
@@ -131,6 +144,7 @@ function orderOf(findings: Findings, jump: Launch, [pull]: readonly Effect[]): O
   );
   const isPulled = isFreed || findings.happens(pullAct, { on: "floor", jump: "pressed" }) !== false;
 
+  const tick = acts.filter((act) => isInSameRun(act, pullAct));
   const start = tick.indexOf(jumpAct) + 1;
   const after = tick.some(isMove) ? [...tick.slice(start), ...tick.slice(0, start)] : tick.slice(start);
   return isPulled && after.find((act) => act === pullAct || isMove(act)) === pullAct

@@ -4,6 +4,7 @@ import { stemOf } from "../../text/file-name.ts";
 import { Behaviour, variableOf, variablesIn } from "../behaviour/behaviour.ts";
 import { isDelta, namesWithin, within } from "../behaviour/expressions.ts";
 import type { Push } from "../behaviour/motion.ts";
+import { lineageOf } from "../behaviour/routines.ts";
 import { Terms } from "../behaviour/terms.ts";
 import { timersOf } from "../behaviour/timers.ts";
 import type { Button } from "../behaviour/vocabulary.ts";
@@ -84,8 +85,11 @@ function ownScopes({ scope, godot }: GameReader): ScriptScope[] {
         .filter(({ type }) => /^(Node|Node2D|)$/.test(type))
     : [];
   const scopes = [scope, ...below.flatMap((node) => latest(attempt(() => godot!.node(node).scope)) ?? [])];
-  for (const { base } of scopes) if (base && !scopes.some(({ source }) => source === base.source)) scopes.push(base);
-  return scopes;
+  const bases = scopes.flatMap((each) => lineageOf(each).slice(1));
+  return [
+    ...scopes,
+    ...bases.filter(({ source }, index) => bases.findIndex((base) => base.source === source) === index),
+  ];
 }
 
 /** Outside an engine, it shows in how the velocity is added to the position, or else gravity to the velocity. */

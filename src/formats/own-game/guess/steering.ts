@@ -1,3 +1,4 @@
+import { isInSameRun } from "../behaviour/acts.ts";
 import { does, type Effect, type Rate } from "../behaviour/effects.ts";
 import type { Facts } from "../behaviour/situation.ts";
 import { combined, type Formula } from "../model/formula.ts";
@@ -99,7 +100,7 @@ function drive(findings: Findings, facts: Facts): Pace & Readonly<{ top?: Formul
       each.does === "set" &&
       each.by === 0 &&
       each.isSure &&
-      each.push.act.entry === act.entry &&
+      isInSameRun(each.push.act, act) &&
       each.push.act.span.from < act.span.from,
   );
   if (isAfresh) return { effects: gain.effects, top: gain.rate, caps };
@@ -141,7 +142,7 @@ function brake(findings: Findings, on: Facts["on"], entries: ReadonlySet<string>
 
 function findTurn(findings: Findings, ground: Pace): void {
   const effects = surest(findings.effects("x", { on: "floor", across: -1 })).filter(({ push }) =>
-    ground.effects.some((each) => each.push.act.entry === push.act.entry),
+    ground.effects.some((each) => isInSameRun(each.push.act, push.act)),
   );
   const turn =
     ground.effects[0]?.does === "add" && !ground.unit?.includes("gap")

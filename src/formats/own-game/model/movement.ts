@@ -9,14 +9,21 @@ import type { GameSettings, Order } from "./settings.ts";
 /** In tiles and seconds. An `ease` is a share for each tick. */
 type Amount = Readonly<{ amount: number; unit: Unit; measure: Measure }>;
 type Amounts = Readonly<Partial<Record<Role, Amount>>>;
-type Clock = Pick<GameSettings, "tick_rate" | "order">;
+type Clock = Pick<GameSettings, "engine" | "tick_rate" | "order">;
 
 /** The most that a tuning allows stands for none at all. */
 const NO_CAP = constants.terminal_velocity.range[1];
 const NO_DRAG = constants.air_drag_halflife.range[1];
+const HIGHEST_STEP = constants.step_up.range[1];
 
 /** What the workbench's own character has, and no binding can give. */
-const LACKING: Partial<Tuning> = { ledge_grab: false, rope_count: 0, corner_correction: 0, fall_preset: "none" };
+const LACKING: Partial<Tuning> = {
+  ledge_grab: false,
+  rope_count: 0,
+  corner_correction: 0,
+  drop_through: false,
+  fall_preset: "none",
+};
 
 export function movementOf(amounts: Amounts, clock: Clock): Partial<Tuning> {
   const { coyote_time, jump_buffer, body_width, body_height, dash_speed, dash_time, dash_count, dash_cooldown } =
@@ -38,6 +45,8 @@ export function movementOf(amounts: Amounts, clock: Clock): Partial<Tuning> {
     hitbox_h: height,
     hitbox_h_crouch: height,
     tick_rate: clock.tick_rate,
+    // Arcade lifts a blocked body by as much as it would have moved sideways.
+    ...(clock.engine === "arcade" && { step_up: Math.min(amounts.walk_speed!.amount / clock.tick_rate, HIGHEST_STEP) }),
     ...LACKING,
   };
 }
