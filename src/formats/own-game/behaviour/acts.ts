@@ -1,8 +1,8 @@
 import type { Entry, Expression, ExpressionOf, Routine, Span, Statement } from "../../scripts/syntax.ts";
-import { everythingIn, partsOf, pathOf } from "../../scripts/walk.ts";
+import { everythingIn, lastNameOf, partsOf, pathOf } from "../../scripts/walk.ts";
 import { definitionsIn } from "../reading/definitions.ts";
 import type { ScriptScope } from "../reading/script-scope.ts";
-import { answered, binary, choice, isDelta, named, not, UNKNOWN } from "./expressions.ts";
+import { answered, binary, choice, isDelta, member, named, not, UNKNOWN, vector } from "./expressions.ts";
 import { type Callee, Routines, routinesIn } from "./routines.ts";
 
 // What a player's scripts do, as a flat list: their functions are opened where they are called, and their local variables
@@ -166,8 +166,20 @@ export function actsOf(
     let value = written ? filled(written, frame, path) : UNKNOWN;
     if (statement.kind === "assign" && statement.operator)
       value = binary(filled(target, frame), statement.operator, value);
-    if (!isLocal) record(frame, statement, { path, value });
-    else frame.locals.set(name, pathOf(value) ? value : answered(named(name), bounded(value)));
+    if (isLocal) frame.locals.set(name, pathOf(value) ? value : answered(named(name), bounded(value)));
+    else if (!assignAxis(target, value, frame)) record(frame, statement, { path, value });
+  };
+
+  /** `input.x = …` changes half of a local vector. False if the target is anything else. */
+  const assignAxis = (target: Expression, value: Expression, { locals }: Frame): boolean => {
+    const [name = "", axis = "", more] = pathOf(target) ?? [];
+    const old = locals.get(name);
+    if (!old || more !== undefined || !/^[xy]$/i.test(axis)) return false;
+    // Another name for a field writes through to it.
+    if (pathOf(old) && !/^(zero|null)$/i.test(lastNameOf(old) ?? "")) return false;
+    const whole = /x/i.test(axis) ? vector(value, member(old, "y")) : vector(member(old, "x"), value);
+    locals.set(name, answered(named(name), bounded(whole)));
+    return true;
   };
 
   const block = (body: readonly Statement[], outer: Frame): Exit => {

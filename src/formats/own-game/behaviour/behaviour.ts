@@ -24,11 +24,12 @@ export class Behaviour {
   /** The first scope is the player's own, and the others are its base, its states and the like. */
   constructor(terms: Terms, scopes: readonly ScriptScope[]) {
     this.terms = terms;
-    const used = new Set<string>();
+    const [used, vectors] = [new Set<string>(), new Set<string>()];
     for (const scope of scopes) {
       for (const node of everythingIn(scope.source.script.body)) {
         if (node.kind === "name" || node.kind === "number") this.#homes.set(node, scope);
         if (node.kind === "name" || node.kind === "text") used.add(node.kind === "name" ? node.name : node.value);
+        if ((node.kind === "member" || node.kind === "index") && node.of.kind === "name") vectors.add(node.of.name);
       }
     }
     const isLive = ({ name, scope }: Callee): boolean =>
@@ -37,7 +38,7 @@ export class Behaviour {
       !name.startsWith("_") ||
       CALLBACKS.test(name) ||
       used.has(name);
-    this.acts = actsOf(scopes, isVelocityName, isLive);
+    this.acts = actsOf(scopes, (name) => isVelocityName(name, vectors.has(name)), isLive);
     this.motion = new Motion(this.acts);
     for (const act of this.acts) {
       const key = variableOf(act.value ? act.path : act.path.slice(0, -1));
@@ -63,7 +64,7 @@ export class Behaviour {
   entryTopics(act: Act): readonly Topic[] {
     if (!this.#topics.has(act)) {
       const stem = act.entryScope === this.terms.reader.scope ? undefined : stemOf(act.entryScope.source.file);
-      const asks = topicsIn(act.guards).some(({ is }) => is === "button");
+      const asks = asksButton(act);
       this.#topics.set(
         act,
         topicsOfEntry(act.entry, stem).filter(({ is }) => !(asks && is === "button")),
@@ -107,6 +108,9 @@ export function atomsIn(conditions: readonly Expression[]): Expression[] {
 
 export const topicsIn = (conditions: readonly Expression[]): Topic[] =>
   atomsIn(conditions).flatMap((atom) => topicOf(namesWithin(atom)) ?? []);
+
+export const asksButton = ({ guards }: Pick<Act, "guards">): boolean =>
+  topicsIn(guards).some(({ is }) => is === "button");
 
 export const variablesIn = (conditions: readonly Expression[]): Set<string> =>
   new Set(within(conditions).flatMap((part) => variableIn(part) ?? []));

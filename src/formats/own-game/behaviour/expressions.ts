@@ -9,6 +9,12 @@ export const number = (value: number): Expression => ({ kind: "number", value, .
 export const named = (name: string): Expression => ({ kind: "name", name, ...NOWHERE });
 export const member = (of: Expression, name: string): Expression => ({ kind: "member", of, name, ...NOWHERE });
 export const not = (of: Expression): Expression => ({ kind: "unary", operator: "not", of, ...NOWHERE });
+export const vector = (x: Expression, y: Expression): Expression => ({
+  kind: "call",
+  callee: named("Vector2"),
+  entries: [{ value: x }, { value: y }],
+  ...NOWHERE,
+});
 export const UNKNOWN: Expression = { kind: "other", parts: [], ...NOWHERE };
 
 export function binary(left: Expression, operator: Operator, right: Expression): Expression {

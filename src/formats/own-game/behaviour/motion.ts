@@ -3,6 +3,7 @@ import { lastNameOf } from "../../scripts/walk.ts";
 import { vectorOf } from "../reading/definitions.ts";
 import type { Act } from "./acts.ts";
 import { answerOf, binary, choice, isDelta, member, named, number, pathTo, within } from "./expressions.ts";
+import { isDirectionName } from "./vocabulary.ts";
 
 // Which of a script's variables are the body's motion, and what it writes to them, whatever the engine's spelling.
 
@@ -32,6 +33,7 @@ function spelledBy(path: readonly string[]): (Variable & { length: number }) | u
   const last = bare(path.at(-1) ?? "")
     .replace(/^(h|horizontal)(?=sp|vel|mom)/, "x")
     .replace(/^(v|vertical)(?=sp|vel|mom)/, "y");
+  if (last === "x" && isDirectionName(path.at(-2) ?? "")) return undefined;
   if (last === "x" || last === "y") {
     const quantity = quantityOf(bare(path.at(-2) ?? "?"));
     return { quantity: quantity ?? "position", axis: last, length: quantity ? 2 : 1 };
@@ -47,8 +49,8 @@ const isVelocityVector = (name: string): boolean =>
   /^(player|current|new|linear)?(vel|velocity|motion)$/.test(bare(name));
 
 /** Whether a local variable of this name is the body's velocity, and no number to be filled in. */
-export const isVelocityName = (name: string): boolean =>
-  isVelocityVector(name) || spelledBy([name])?.quantity === "velocity";
+export const isVelocityName = (name: string, hasAxes: boolean): boolean =>
+  (hasAxes && isVelocityVector(name)) || spelledBy([name])?.quantity === "velocity";
 
 export class Motion {
   readonly pushes: readonly Push[];
@@ -57,7 +59,9 @@ export class Motion {
 
   constructor(acts: readonly Act[]) {
     const growing = new Set(
-      acts.filter(({ path, value }) => value && mentions(value, path)).map(({ path }) => tailOf(path)),
+      acts
+        .filter(({ path, value }) => value && isWorkedOut(value) && mentions(value, path))
+        .map(({ path }) => tailOf(path)),
     );
     for (const { path, value } of acts) {
       const spelled = spelledBy(path);
@@ -65,8 +69,13 @@ export class Motion {
       // What is added to the position, and is itself added to, is the velocity.
       for (const part of within([value]).flatMap((each) => [pathTo(each) ?? []])) {
         const isOther =
-          spelledBy(part)?.quantity !== "acceleration" && tailOf(part) !== tailOf(path) && !isDelta(tailOf(part));
-        if (isOther && growing.has(tailOf(part))) this.#velocities.set(tailOf(part), spelled.axis);
+          spelledBy(part)?.quantity !== "acceleration" &&
+          quantityOf(bare(tailOf(part))) !== "position" &&
+          tailOf(part) !== tailOf(path) &&
+          !isDelta(tailOf(part));
+        // Sideways, a direction is multiplied by the speed.
+        const isWay = spelled.axis === "x" && isDirectionName(tailOf(part));
+        if (isOther && !isWay && growing.has(tailOf(part))) this.#velocities.set(tailOf(part), spelled.axis);
       }
     }
     for (const { path, value, guards } of acts) {
@@ -127,6 +136,9 @@ const tailOf = (path: readonly string[]): string => path.slice(/^[xy]$/i.test(pa
 
 const bodyOf = (path: readonly string[], length: number): string | undefined =>
   path.slice(0, -length).findLast((name) => name !== "body");
+
+const isWorkedOut = (value: Expression): boolean =>
+  within([value]).some(({ kind }) => kind === "binary" || kind === "call");
 
 const mentions = (value: Expression, path: readonly string[]): boolean =>
   within([value]).some((part) => tailOf(pathTo(part) ?? []) === tailOf(path));

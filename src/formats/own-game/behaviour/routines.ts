@@ -10,7 +10,7 @@ export const APPROACH = /^(move_?towards?|approach)$/i;
 export const LERP = /^(lerpf?|linear)$/i;
 
 /** What a state, or the game's loop, calls the player. */
-const PLAYER = /^_?(player|hero|character|owner|(get_?)?parent|actor|entity|host|controller)$/i;
+export const PLAYER = /^_?(player|hero|character|owner|(get_?)?parent|actor|entity|host|controller)$/i;
 
 /** `scope` is the script that it is written in. */
 export type Callee = Readonly<{ name: string; routine: Routine; scope: ScriptScope }>;

@@ -6,12 +6,20 @@ import { GRAVITY_SETTING } from "../reading/godot-values.ts";
 import { literalOf } from "../reading/literals.ts";
 import { isCast, operationOf, type ScriptScope } from "../reading/script-scope.ts";
 import { type Act, isInSameRun } from "./acts.ts";
-import { type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
+import { asksButton, type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
 import { answerOf, isDelta, namesWithin, pathTo } from "./expressions.ts";
 import { componentOf } from "./motion.ts";
 import { add, constantOf, DELTA, multiply, type Sum, sumOf } from "./sums.ts";
 import type { Timer } from "./timers.ts";
-import { type Button, isDirectionName, isSideName, type Topic, topicOf, topicOfState } from "./vocabulary.ts";
+import {
+  type Button,
+  isDirectionName,
+  isSideName,
+  isStockName,
+  type Topic,
+  topicOf,
+  topicOfState,
+} from "./vocabulary.ts";
 
 // A script is understood by asking what it would do: on the floor with jump pressed, say, or falling beside a wall.
 // A condition is then true, false, or undefined where it hangs on something else.
@@ -140,13 +148,31 @@ class Situation {
     const running = this.#running(condition);
     if (running !== undefined) return /is_?stopped/i.test(lastNameOf(condition) ?? "") ? !running : running;
     const answer = answerOf(condition);
+    // `can_jump()` is more than its name says where it asks about the jumps that are left.
+    if (answer && [...variablesIn([answer])].some(isStockName)) return this.truthOf(answer);
     const sign = this.#signOf(condition);
     return (
       (answer && this.truthOf(answer)) ??
       (sign === undefined ? undefined : sign !== 0) ??
-      this.#byName(condition) ??
+      this.#byFlag(condition) ??
       this.#byAssignment(condition)
     );
+  }
+
+  /** A flag that only a button sets stands for that button, unless it is set along with the move itself. */
+  #byFlag(flag: Expression): Truth {
+    const { behaviour } = this.#subject;
+    const variable = flag.kind === "call" ? undefined : variableIn(flag);
+    const writes = variable === undefined ? [] : behaviour.writesTo(variable);
+    const [set, other] = writes.filter(({ value }) => value?.kind !== "boolean" || value.value);
+    const guard = set?.value?.kind === "boolean" && !other ? set.guards.at(-1) : undefined;
+    if (!guard || !asksButton({ guards: [guard] })) return this.#byName(flag);
+    const isWithMove = behaviour.motion.pushes.some(({ act }) => act.guards.includes(guard));
+    if (topicOf(namesWithin(flag))?.is === "button") {
+      // `if pressed and not was_pressed` is how a script tells a new press.
+      return isWithMove && this.#act.guards.includes(guard) ? false : this.#byName(flag);
+    }
+    return isWithMove ? this.#byName(flag) : this.#within(set!, (situation) => situation.truthOf(guard));
   }
 
   #byName(condition: Expression): Truth {
@@ -288,7 +314,9 @@ class Situation {
       if (axis === "y" && /^get_?gravity$/i.test(lastNameOf(value.of) ?? ""))
         return sumOf(terms.ofPath([GRAVITY_SETTING]));
       if (pathTo(value)?.join(".") === "Physics2D.gravity.y") return sumOf(-UNITY_GRAVITY);
-      const part = answerOf(value.of) && componentOf(value.of, axis);
+      const part =
+        (answerOf(value.of) || /^zero$/i.test(lastNameOf(value.of) ?? "") || value.of.kind === "choice") &&
+        componentOf(value.of, axis);
       if (part) return this.sumOf(part);
     }
     const path = pathTo(value);

@@ -6,6 +6,7 @@ import type { GameReader } from "../reading/game-reader.ts";
 import { asFormula } from "../reading/ledger.ts";
 import { type Located, literalsIn } from "../reading/literals.ts";
 import type { ScriptScope } from "../reading/script-scope.ts";
+import { PLAYER } from "./routines.ts";
 
 /** A number that the player's script has no name for, and which a cell therefore needs a place for. */
 export type Unnamed = Readonly<
@@ -66,9 +67,11 @@ export class Terms {
   ofPath(path: readonly string[], scope = this.reader.scope): Formula | undefined {
     const own = numberAt(scope, path);
     const { scope: main } = this.reader;
-    for (const steps of own === undefined
-      ? [path.slice(1)]
-      : [path, [...scope.prefix.split(".").slice(0, -1), ...path]]) {
+    const spellings =
+      own === undefined
+        ? [path.slice(1), afterPlayer(path)]
+        : [path, [...scope.prefix.split(".").slice(0, -1), ...path]];
+    for (const steps of spellings) {
       const formula = steps.length > 0 ? numberAt(main, steps) : undefined;
       if (formula !== undefined && (own ?? formula) === formula) return this.#enter(steps.join("."), formula);
     }
@@ -89,6 +92,12 @@ export class Terms {
     if (unnamed) this.unnamed.set(name, unnamed);
     return name;
   }
+}
+
+/** The steps after the player's name, if a path has it. In pygame, the player may be a group that holds one `sprite`. */
+function afterPlayer(path: readonly string[]): string[] {
+  const at = path.findLastIndex((name) => PLAYER.test(name));
+  return at < 0 ? [] : path.slice(at + (path[at + 1] === "sprite" ? 2 : 1));
 }
 
 /** A guess passes over a name that leads into a file which cannot be read. */

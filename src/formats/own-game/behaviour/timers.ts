@@ -1,7 +1,8 @@
 import type { Expression } from "../../scripts/syntax.ts";
 import type { Act } from "./acts.ts";
-import { atomsIn, type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
+import { asksButton, atomsIn, type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
 import { isDelta, member, named, namesWithin, not, pathTo, within, wordsOf } from "./expressions.ts";
+import { topicOf } from "./vocabulary.ts";
 
 export type Purpose =
   | "coyote_time"
@@ -18,7 +19,7 @@ export type Timer = Readonly<{
   purpose: Purpose;
   length: Expression;
   act: Act;
-  unit: "s" | "ms" | "ticks";
+  unit: "s" | "ticks";
 }>;
 
 const CLOCK = /^(now|time|Time|get_?ticks(_msec)?|getTime)$/;
@@ -69,6 +70,7 @@ export function timersOf(behaviour: Behaviour): Timer[] {
       topics.some((topic) => (topic.is === "button" ? topic.button : topic.is) === what);
     const byName = purposeOf(variable);
     if (byName && byName !== "wall_jump_lock") return byName;
+    if (topicOf([variable])?.is === "elsewhere") return undefined;
     if (isWithJump(start) && isAbout("jump"))
       return isAbout("wall") ? "wall_jump_lock" : askedByRises.has(variable) ? "jump_hold_time" : undefined;
     if (!askedByRises.has(variable)) return byName;
@@ -84,9 +86,7 @@ export function timersOf(behaviour: Behaviour): Timer[] {
       const counts = writes.filter(isCount);
       const isTimed = counts.some(({ value }) => namesWithin(value!).some(isDelta));
       // A count of jumps goes down by one too, but only with a jump.
-      const isTicked = counts.some(
-        (act) => !isWithJump(act) && !topicsIn(act.guards).some(({ is }) => is === "button"),
-      );
+      const isTicked = counts.some((act) => !isWithJump(act) && !asksButton(act));
       const limit = comparisons.flatMap(({ left, right }) => {
         if (right.kind === "number" && right.value === 0) return [];
         return variablesIn([left]).has(variable) ? [right] : variableIn(right) === variable ? [left] : [];
@@ -105,7 +105,7 @@ export function timersOf(behaviour: Behaviour): Timer[] {
         const clock = within([act.value])
           .flatMap((part) => pathTo(part.kind === "call" ? part.callee : part) ?? [])
           .find((name) => CLOCK.test(name));
-        if (clock) return timer(limit, /\.(cs|lua)$/.test(act.scope.source.file) ? "s" : "ms");
+        if (clock) return timer(limit, "s");
         if (!isTimed && !isTicked) return [];
         const isZero = act.value.kind === "number" && act.value.value === 0;
         const isUpward = counts.some(({ value }) => value!.kind === "binary" && value!.operator === "+");

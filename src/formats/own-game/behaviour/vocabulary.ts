@@ -26,11 +26,11 @@ const ELSEWHERE =
   "ladders?|climb\\w*|swim\\w*|water|dead|dying|die|died|death|hurt|hit|damaged?|knock\\w*|stun\\w*|crouch\\w*|duck\\w*|roll\\w*|glid\\w+|fly\\w*|attack\\w*|ceiling|hang\\w*|grab\\w*|ledge|pause\\w*|respawn\\w*|reset|stomp\\w*|bounce\\w*|spring|pound\\w*|slam\\w*|editor|debug|noclip";
 
 function buttonIn(words: string): Button {
-  if (has(words, "jump|space|spacebar|accept")) return "jump";
+  if (has(words, "jump|space|spacebar|accept|button a")) return "jump";
   if (has(words, "dash")) return "dash";
   if (has(words, "run|sprint|shift|lshift")) return "run";
   const [left, right] = [has(words, "left|a"), has(words, "right|d")];
-  if ((left && right) || has(words, "horizontal|vector|move pair|move x|leftx")) return "across";
+  if ((left && right) || has(words, "horizontal|vector|move pair|move x|left ?x")) return "across";
   if (left || right) return left ? "left" : "right";
   if (has(words, "down|s|vertical")) return "down";
   return has(words, "up|w") ? "up" : has(words, "axis|move|movement|direction") ? "across" : "other";
@@ -65,6 +65,10 @@ export function topicOf(names: readonly string[]): Topic | undefined {
   return has(words, `${ELSEWHERE}|slid\\w+`) && !has(words, "can") ? { is: "elsewhere" } : undefined;
 }
 
+/** Whether a name is for the jumps that are left, as `can_double_jump` and `jump_count` are. */
+export const isStockName = (name: string): boolean =>
+  has(wordsOf(name), "(double|air|extra|second) jump\\w*|jumps|jump (count|amount|number)");
+
 /** What a state's name, such as `WALL_SLIDE`, says of the body while it is in that state. */
 export function topicOfState(name: string): Topic | undefined {
   const words = wordsOf(name);
@@ -84,7 +88,7 @@ export function topicsOfEntry(entry: string, stem: string | undefined): Topic[] 
   const words = `${state} ${own}`;
   const isOngoing = has(own, "update|process|tick|physics|exit");
   const topic = topicOfState(words);
-  if (has(words, "jump") && !isOngoing && topic?.is !== "elsewhere") {
+  if (has(words, "jump|jumping") && !isOngoing && !has(own, "back|off|pad") && topic?.is !== "elsewhere") {
     const event = has(own, "release\\w*|cut|cancel|stop|end") ? "released" : "pressed";
     const place: Topic[] = topic?.is === "wall" ? [topic] : has(words, "double|air") ? [{ is: "air" }] : [];
     return [{ is: "button", button: "jump", event }, ...place];

@@ -1,5 +1,6 @@
+import { stemOf } from "../../text/file-name.ts";
 import { type Act, isInSameRun } from "../behaviour/acts.ts";
-import { atomsIn, variableIn, variablesIn } from "../behaviour/behaviour.ts";
+import { asksButton, atomsIn, variableIn, variablesIn } from "../behaviour/behaviour.ts";
 import { does } from "../behaviour/effects.ts";
 import { wordsOf } from "../behaviour/expressions.ts";
 import { type Facts, situationOf } from "../behaviour/situation.ts";
@@ -22,7 +23,7 @@ export function findAirJumps(findings: Findings, up: number): void {
     return count === undefined ? [] : [{ launch, count }];
   });
   if (!counted[0]) {
-    if (launches.some((launch) => launch.isSure || isOnlyInAir(launch)))
+    if (launches.some((launch) => isOnlyInAir(launch) || (launch.isSure && asksButton(launch.push.act))))
       findings.notModelled.push(
         "The script seems to jump in the air, but how often was not found. Give it under bindings, as in air_jumps: 1.",
       );
@@ -59,7 +60,7 @@ function countOf(findings: Findings, launch: Act): Formula | undefined {
     const count = read(findings, launch, { variable, writes, spends });
     if (count !== undefined) return count;
   }
-  return undefined;
+  return /double jump/.test(wordsOf(`${stemOf(launch.entryScope.source.file)} ${launch.routine}`)) ? 1 : undefined;
 }
 
 function countByFlag(findings: Findings, launch: Act, { variable, writes, spends }: Stock): Formula | undefined {
@@ -67,8 +68,10 @@ function countByFlag(findings: Findings, launch: Act, { variable, writes, spends
     value!.kind === "boolean" ? value!.value : value!.kind === "unary" ? "flipped" : undefined;
   const spent = flagOf(spends[0]!);
   const onFloor = new Set(writes.filter((act) => isOfPress(findings, act, "floor")).map(flagOf));
-  // A flag that the floor's own jump spends only says that the body has not jumped yet.
-  const isOwn = /double|air|extra|second/.test(wordsOf(variable)) || !onFloor.has(spent) || onFloor.size > 1;
+  // A flag that the floor's own jump spends only says that the body has not jumped yet, and one that a press in the air
+  // both sets and clears only carries that press.
+  const isSpentInAir = spends.every((act) => flagOf(act) === spent) && (!onFloor.has(spent) || onFloor.size > 1);
+  const isOwn = isSpentInAir || /double|air|extra|second/.test(wordsOf(variable));
   return isOwn && spent !== undefined ? (findings.switchOf([launch, ...writes], /jump/i) ?? 1) : undefined;
 }
 

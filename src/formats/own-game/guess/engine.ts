@@ -1,4 +1,5 @@
 import { attempt, latest } from "../../../sim/common/result.ts";
+import type { GodotProject } from "../../godot/project.ts";
 import type { Expression, Statement } from "../../scripts/syntax.ts";
 import { everythingIn, lastNameOf, pathOf } from "../../scripts/walk.ts";
 import { extensionOf } from "../../text/file-name.ts";
@@ -19,6 +20,16 @@ export function engineOf({ file, text }: Source, isInGodot: boolean): Engine {
   if (extension === "cs") return /\bUnityEngine\b/.test(text) ? "unity" : "other";
   if (extension === "py") return /\barcade\b/.test(text) ? "arcade" : /\bpygame\b/.test(text) ? "pygame" : "other";
   return /\bPhaser\b|\bsetVelocity[XY]?\(|\.body\.velocity\b/.test(text) ? "phaser" : "other";
+}
+
+export function oldGodotNotices(project: GodotProject | undefined): string[] {
+  const version = project
+    ?.settings()
+    .find(({ values }) => values.has("config_version"))
+    ?.values.get("config_version");
+  return Number(version) < 5
+    ? ["This project is for Godot 3, whose scenes and resources are not read, so no value that they set is seen."]
+    : [];
 }
 
 /** No more scripts than this are parsed in search of one setting. */

@@ -12,9 +12,9 @@ import { Scripts } from "../reading/scripts.ts";
 import { findAirJumps } from "./air-jumps.ts";
 import { findBody } from "./body.ts";
 import { dropsThrough } from "./drop-through.ts";
-import { mapScaleOf, worldGravityOf } from "./engine.ts";
+import { mapScaleOf, oldGodotNotices, worldGravityOf } from "./engine.ts";
 import type { Player } from "./find-players.ts";
-import { findJump } from "./jumps.ts";
+import { findJump, launchesByName } from "./jumps.ts";
 import { type FoundNumber, listNumbers } from "./list-numbers.ts";
 import { type PlayerReading, readPlayer, USUAL_TICK_RATE } from "./read-player.ts";
 import { followSignals } from "./signals.ts";
@@ -71,11 +71,14 @@ async function guessFrom(
   const player = readPlayer(reader, scripts, true);
   const { findings, engine, setup } = player;
   const { terms } = findings.mover.behaviour;
-  const order = findMoves(player);
+  const notices = oldGodotNotices(reader.godot?.project);
+  const jumps = player.jumps.length > 0 ? player.jumps : launchesByName(findings);
+  if (jumps !== player.jumps && jumps.length > 0)
+    notices.push("The jump speed goes by its name alone, since no button was seen to set it.");
+  const order = findMoves({ ...player, jumps });
   findBody(findings, engine, setup);
   followSignals(findings, scripts, hints.levels);
 
-  const notices: string[] = [];
   const [slowest, fastest] = constants.tick_rate.range;
   const tickRate =
     player.tickRate && player.tickRate >= slowest && player.tickRate <= fastest ? player.tickRate : undefined;

@@ -7,6 +7,8 @@ import { type Folder, joined } from "../../text/paths.ts";
 import { counted, listed } from "../../text/wording.ts";
 import { GameReader, godotProjectOf } from "../reading/game-reader.ts";
 import { glanceAt, Scripts } from "../reading/scripts.ts";
+import { oldGodotNotices } from "./engine.ts";
+import { launchesByName } from "./jumps.ts";
 import { readPlayer } from "./read-player.ts";
 
 /** A script that moves a player, with the Godot scene that holds it. */
@@ -38,11 +40,12 @@ export async function findPlayers(folder: Folder, chosen?: string): Promise<Play
       );
     const reading = result.status === "ready" ? result.value : undefined;
     const moves = Number(Boolean(reading?.jumps.length)) + Number(Boolean(reading?.findings.roles.walk_speed));
+    const isBody = player.scene !== undefined;
+    // A player's numbers may be set only in its levels, or its buttons be read in another script.
+    const mayMove = reading && isNamedSo(player) && (isBody || launchesByName(reading.findings).length > 0);
+    const isLikely = reading?.jumps.length || mayMove || (moves > 0 && (isBody || isNamedSo(player)));
     // A body's script comes before those of its states, and then a name settles it.
-    return {
-      player,
-      score: moves === 0 ? 0 : 4 * moves + 2 * Number(player.scene !== undefined) + Number(isNamedSo(player)),
-    };
+    return { player, score: isLikely ? 4 * moves + 2 * Number(isBody) + Number(isNamedSo(player)) : 0 };
   });
   const best = Math.max(0, ...scored.map(({ score }) => score));
   if (best > 0) return { players: scored.filter(({ score }) => score === best).map(({ player }) => player), notices };
@@ -51,7 +54,10 @@ export async function findPlayers(folder: Folder, chosen?: string): Promise<Play
     all.length === 0
       ? "there is no script in GDScript, JavaScript, TypeScript, Lua, Python or C#"
       : `of ${counted(all.length, "script")} (${listed(all, 5)}), none sets a velocity when a button is pressed`;
-  throw new InputError([`no player was found: ${found}`, ...notices].join(". ").replace(/\.$/, ""));
+  const old = all.slice(0, 1).flatMap((file) => oldGodotNotices(godotProjectOf(folder, file)));
+  throw new InputError(
+    [`no player was found: ${found}`, ...[...old, ...notices].map((each) => each.replace(/\.$/, ""))].join(". "),
+  );
 }
 
 function chosenPlayer(folder: Folder, file: string, playerWith: (script: string) => Player): Player {

@@ -2,7 +2,7 @@ import { type Act, isInSameRun } from "../behaviour/acts.ts";
 import { variableOf, variablesIn } from "../behaviour/behaviour.ts";
 import { does, type Effect, type EffectOf } from "../behaviour/effects.ts";
 import type { Facts } from "../behaviour/situation.ts";
-import { combined, type Formula } from "../model/formula.ts";
+import { combined, type Formula, namesIn } from "../model/formula.ts";
 import type { Role } from "../model/roles.ts";
 import type { Order } from "../model/settings.ts";
 import { type Findings, inOneTick, surest } from "./found.ts";
@@ -11,6 +11,8 @@ import { type Findings, inOneTick, surest } from "./found.ts";
 
 /** An effect that sends the body off at a speed. */
 export type Launch = Effect & Readonly<{ speed: Formula }>;
+
+const NO_PLAIN_JUMP = /wall|double|air|hurt|hit|back|cut|release|min|pad|bounce/i;
 
 /** What a press does there, and nothing else does. An acceleration that lasts one tick is a launch too. */
 export function launchesOf(findings: Findings, facts: Facts, ...others: readonly Facts[]): Launch[] {
@@ -25,6 +27,17 @@ export function launchesOf(findings: Findings, facts: Facts, ...others: readonly
   return surest(launches.filter(({ speed }) => findings.amountOf(speed) !== 0));
 }
 
+/** For a script whose jump button is not understood: it sets the vertical velocity to a number that is named for the jump. */
+export function launchesByName(findings: Findings): Launch[] {
+  const isNamedSo = (formula: Formula): boolean =>
+    namesIn(formula).some((name) => /jump/i.test(name.replace(/.*[ .]/, "")) && !NO_PLAIN_JUMP.test(name));
+  return findings
+    .effects("y", { on: "floor", jump: "pressed" })
+    .filter(does("set"))
+    .filter(({ by }) => isNamedSo(by) && findings.amountOf(by) !== 0)
+    .map((effect) => ({ ...effect, speed: effect.by }));
+}
+
 export function bindLaunch(findings: Findings, role: Role, launches: readonly Launch[]): void {
   if (launches[0]) findings.bind(role, launches[0].speed, findings.speedUnit, launches, ({ speed }) => speed);
 }
@@ -37,6 +50,8 @@ export function findJump(findings: Findings, jumps: readonly Launch[], world: Fo
   bindLaunch(findings, "jump_speed", jumps);
 
   const pulls = findGravity(findings, "gravity", { ...rising, jump: "held" }, world, up);
+  if (pulls.some(({ push, rate }) => push.act.entry === "_process" && !rate.isTimed))
+    findings.notModelled.push("Gravity is added each frame in _process, so the jump depends on the frame rate.");
   findGravity(findings, "fall_gravity", falling, world, up);
   const letGo = findings.roles.fall_gravity;
   for (const [role, facts] of [
@@ -70,7 +85,13 @@ export function findJump(findings: Findings, jumps: readonly Launch[], world: Fo
 }
 
 /** Gives the effects that make it up. */
-function findGravity(findings: Findings, role: Role, facts: Facts, world: Formula | undefined, up: number): Effect[] {
+function findGravity(
+  findings: Findings,
+  role: Role,
+  facts: Facts,
+  world: Formula | undefined,
+  up: number,
+): EffectOf<"add" | "toward">[] {
   const isDown = (effect: EffectOf<"add" | "toward">): boolean =>
     findings.amountOf(effect.does === "add" ? effect.rate.formula : effect.by) * up < 0;
   const all = surest(findings.effects("y", facts).filter(does("add", "toward")).filter(isDown));

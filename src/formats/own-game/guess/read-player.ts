@@ -1,10 +1,10 @@
 import { attempt, latest } from "../../../sim/common/result.ts";
 import { nodesUnder } from "../../godot/scene.ts";
 import { stemOf } from "../../text/file-name.ts";
-import { Behaviour, variableOf, variablesIn } from "../behaviour/behaviour.ts";
+import { asksButton, Behaviour, variableOf, variablesIn } from "../behaviour/behaviour.ts";
 import { isDelta, namesWithin, within } from "../behaviour/expressions.ts";
 import type { Push } from "../behaviour/motion.ts";
-import { lineageOf } from "../behaviour/routines.ts";
+import { lineageOf, PLAYER } from "../behaviour/routines.ts";
 import { Terms } from "../behaviour/terms.ts";
 import { timersOf } from "../behaviour/timers.ts";
 import type { Button } from "../behaviour/vocabulary.ts";
@@ -38,6 +38,8 @@ export function readPlayer(reader: GameReader, scripts: Scripts, isThorough: boo
   const engine = engineOf(reader.scope.source, reader.godot !== undefined);
   const setup = new Setup(terms, scripts);
   const tickRate = isThorough ? tickRateOf(engine, setup, terms) : undefined;
+  const own = ownScopes(reader);
+  const stem = stemOf(reader.scope.source.file);
   const read = (scopes: readonly ScriptScope[]): PlayerReading => {
     const behaviour = new Behaviour(terms, scopes);
     const base = {
@@ -48,11 +50,20 @@ export function readPlayer(reader: GameReader, scripts: Scripts, isThorough: boo
     };
     const findingsFor = (jumpButtons: readonly Button[], pushes: readonly Push[]): Findings =>
       new Findings({ ...base, jumpButtons, pushes }, engine === "unity");
-    const { pushes } = behaviour.motion;
+    // The other scripts have bodies of their own.
+    const pushes = behaviour.motion.pushes.filter(
+      ({ act }) => own.some(({ source }) => source === act.scope.source) || act.path.some((name) => PLAYER.test(name)),
+    );
     const jumpsIn = (findings: Findings): Launch[] => launchesOf(findings, { on: "floor" });
-    const buttons = JUMP_BUTTONS.find((each) => jumpsIn(findingsFor(each, pushes)).length > 0) ?? JUMP_BUTTONS[0]!;
+    const tried = JUMP_BUTTONS.map((buttons) => ({ buttons, jumps: jumpsIn(findingsFor(buttons, pushes)) }));
+    const {
+      buttons,
+      jumps: [jump],
+    } =
+      tried.find(({ jumps }) => jumps.some(({ push }) => asksButton(push.act))) ??
+      tried.find(({ jumps }) => jumps.length > 0) ??
+      tried[0]!;
     // The script may move other things too.
-    const [jump] = jumpsIn(findingsFor(buttons, pushes));
     const isOwn = ({ body, act }: Push): boolean =>
       !jump ||
       body === undefined ||
@@ -64,17 +75,14 @@ export function readPlayer(reader: GameReader, scripts: Scripts, isThorough: boo
     return { findings, jumps: jumpsIn(findings), engine, setup, tickRate };
   };
 
-  const scopes = ownScopes(reader);
-  const alone = read(scopes);
+  const alone = read(own);
   if (!isThorough || (alone.jumps.length > 0 && alone.findings.roles.walk_speed)) return alone;
   const { file } = reader.scope.source;
-  const users = scripts
-    .near(file, new RegExp(`\\b${stemOf(file).replace(/\W/g, ".")}\\b`, "i"))
-    .slice(0, MOST_COMPANIONS);
+  const users = scripts.near(file, new RegExp(`\\b${stem.replace(/\W/g, ".")}\\b`, "i")).slice(0, MOST_COMPANIONS);
   const companions = users
-    .filter((user) => !scopes.some(({ source }) => source.file === user))
+    .filter((user) => !own.some(({ source }) => source.file === user))
     .flatMap((user) => latest(attempt(() => reader.scopeOf(user))) ?? []);
-  return read([...scopes, ...companions]);
+  return read([...own, ...companions]);
 }
 
 /** The script, those that it extends, and those of the nodes under it, which may be its states. */

@@ -1,7 +1,7 @@
 import { isInSameRun } from "../behaviour/acts.ts";
 import { does, type Effect, type Rate } from "../behaviour/effects.ts";
 import type { Facts } from "../behaviour/situation.ts";
-import { combined, type Formula } from "../model/formula.ts";
+import { combined, divided, type Formula } from "../model/formula.ts";
 import type { Role, Unit } from "../model/roles.ts";
 import { type Findings, inOneTick, surest } from "./found.ts";
 
@@ -114,7 +114,7 @@ function drive(findings: Findings, facts: Facts): Pace & Readonly<{ top?: Formul
   const isAfter = drag?.effects[0]?.does === "scale" && all.indexOf(drag.effects[0]!) > all.indexOf(gain.effects[0]!);
   const even =
     drag &&
-    combined("/", isAfter ? combined("*", perTick(gain), combined("-", 1, drag.rate!)) : perTick(gain), perTick(drag));
+    divided(isAfter ? combined("*", perTick(gain), combined("-", 1, drag.rate!)) : perTick(gain), perTick(drag));
   const [cap] = caps;
   if (even !== undefined && (!cap || findings.amountOf(even) < findings.amountOf(cap.by))) {
     return { ...drag!, effects: [...gain.effects, ...drag!.effects], top: even, caps: [] };

@@ -26,12 +26,9 @@ export function findTimes(findings: Findings): void {
 
   for (const { purpose, length, act, unit } of mover.timers) {
     const formula = situationOf(mover, { on: "floor" }, act).sumOf(length)?.get("");
-    // A script whose clock counts milliseconds still calls its tick `delta`.
-    bind(
-      purpose,
-      formula,
-      unit === "s" && formula !== undefined && findings.amountOf(formula) > MOST_TICKS ? "ms" : unit,
-    );
+    // A tick that is called `delta` may be in milliseconds, and a clock in milliseconds may be divided by 1000.
+    const amount = formula === undefined ? 0 : findings.amountOf(formula);
+    bind(purpose, formula, unit === "ticks" ? unit : amount > 5 * MOST_SECONDS ? "ms" : "s");
   }
 
   const used = variablesIn(

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
 
 // Arithmetic on the names in a game's files, as a binding writes it: `-jump_velocity * 0.8`.
@@ -61,6 +62,28 @@ export function combined(operation: Operation, ...parts: Formula[]): Formula {
     if (right !== undefined) return combined("negative", combined(operation, a, right));
   }
   return [operation, ...parts];
+}
+
+function factorsOf(formula: Formula): [above: Formula[], below: Formula[]] {
+  if (typeof formula !== "object" || (formula[0] !== "*" && formula[0] !== "/")) return [[formula], []];
+  const [[above, below], right] = [factorsOf(formula[1]!), factorsOf(formula[2]!)];
+  const [over, under] = formula[0] === "*" ? right : right.toReversed();
+  return [
+    [...above, ...over!],
+    [...below, ...under!],
+  ];
+}
+
+/** The quotient, less the factors that are on both sides. */
+export function divided(dividend: Formula, divisor: Formula): Formula {
+  const [above, below] = factorsOf(["/", dividend, divisor]);
+  const left = below.filter((factor) => {
+    const twin = above.findIndex((other) => dequal(other, factor));
+    if (twin >= 0) above.splice(twin, 1);
+    return twin < 0;
+  });
+  const product = above.reduce<Formula>((all, factor) => combined("*", all, factor), 1);
+  return left.reduce<Formula>((all, factor) => combined("/", all, factor), product);
 }
 
 /** A Godot node's path may have slashes up to its first dot. Any other name goes in backticks. */

@@ -106,7 +106,11 @@ export class ScriptScope implements Holder {
     const value = this.#assigned(key);
     if (!this.#definitions.holders.has(key) || (value !== undefined && !isHolder(value))) return value;
     return {
-      member: (name) => value?.member(name) ?? this.#within(`${key}.${name}`, () => this.#defined(`${key}.${name}`)),
+      member: (name) => {
+        const own = (): Value | undefined => this.#within(`${key}.${name}`, () => this.#defined(`${key}.${name}`));
+        const isSetUp = this.#definitions.byName.get(`${key}.${name}`)?.some(({ when }) => when === "set-up");
+        return isSetUp ? (own() ?? value?.member(name)) : (value?.member(name) ?? own());
+      },
       names: () => this.names().flatMap((name) => (name.startsWith(`${key}.`) ? name.slice(key.length + 1) : [])),
     };
   }
