@@ -278,3 +278,11 @@ test("a camera that follows the arrow keys is no player, and a table that is cal
     "function update()\n  self(1)\n  if love.keyboard.isDown('right') then x = x + speed end\nend\nspeed = 2\n";
   await expect(findPlayers(folderOf({ "camera.lua": camera }))).rejects.toThrow("no player was found");
 });
+
+test("a top-down game is said to be one", async () => {
+  const jump = [
+    'if Input.is_action_pressed("up"): velocity.y = -SPEED',
+    'if Input.is_action_pressed("down"): velocity.y = SPEED',
+  ];
+  await expect(findPlayers(folderOf(godot(controller({ jump }))))).rejects.toThrow(/player\.gd.*top-down/);
+});

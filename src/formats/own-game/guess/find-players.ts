@@ -5,11 +5,12 @@ import { isScript } from "../../scripts/languages.ts";
 import { extensionOf, stemOf } from "../../text/file-name.ts";
 import { type Folder, joined } from "../../text/paths.ts";
 import { counted, listed } from "../../text/wording.ts";
+import { does } from "../behaviour/effects.ts";
 import { GameReader, godotProjectOf } from "../reading/game-reader.ts";
 import { glanceAt, Scripts } from "../reading/scripts.ts";
 import { oldGodotNotices } from "./engine.ts";
 import { launchesByName } from "./jumps.ts";
-import { readPlayer } from "./read-player.ts";
+import { type PlayerReading, readPlayer } from "./read-player.ts";
 
 /** A script that moves a player, with the Godot scene that holds it. */
 export type Player = Readonly<{ script: string; scene?: string }>;
@@ -32,32 +33,49 @@ export async function findPlayers(folder: Folder, chosen?: string): Promise<Play
   const scripts = new Scripts(folder);
   await scripts.prepare(candidates.map(({ script }) => script));
   const notices: string[] = [];
+  const topDown: string[] = [];
   const scored = candidates.map((player) => {
     const result = attempt(() => readPlayer(new GameReader(scripts, player), scripts, false));
     if (result.status === "failed")
       notices.push(
         `Passed over ${result.reason.startsWith(player.script) ? "" : `${player.script}: `}${result.reason}.`,
       );
-    const reading = result.status === "ready" ? result.value : undefined;
-    const moves = Number(Boolean(reading?.jumps.length)) + Number(Boolean(reading?.findings.roles.walk_speed));
-    const isBody = player.scene !== undefined;
-    // A player's numbers may be set only in its levels, or its buttons be read in another script.
-    const mayMove = reading && isNamedSo(player) && (isBody || launchesByName(reading.findings).length > 0);
-    const isLikely = reading?.jumps.length || mayMove || (moves > 0 && (isBody || isNamedSo(player)));
-    // A body's script comes before those of its states, and then a name settles it.
-    return { player, score: isLikely ? 4 * moves + 2 * Number(isBody) + Number(isNamedSo(player)) : 0 };
+    if (result.status !== "ready") return { player, score: 0 };
+    if (!isTopDown(result.value)) return { player, score: scoreOf(player, result.value) };
+    topDown.push(player.script);
+    return { player, score: 0 };
   });
   const best = Math.max(0, ...scored.map(({ score }) => score));
   if (best > 0) return { players: scored.filter(({ score }) => score === best).map(({ player }) => player), notices };
 
+  const fault =
+    topDown.length > 0
+      ? `none jumps: in ${listed(topDown, 3)}, up and down move alike, as in a top-down game`
+      : "none sets a velocity when a button is pressed";
   const found =
     all.length === 0
       ? "there is no script in GDScript, JavaScript, TypeScript, Lua, Python or C#"
-      : `of ${counted(all.length, "script")} (${listed(all, 5)}), none sets a velocity when a button is pressed`;
+      : `of ${counted(all.length, "script")} (${listed(all, 5)}), ${fault}`;
   const old = all.slice(0, 1).flatMap((file) => oldGodotNotices(godotProjectOf(folder, file)));
   throw new InputError(
     [`no player was found: ${found}`, ...[...old, ...notices].map((each) => each.replace(/\.$/, ""))].join(". "),
   );
+}
+
+function isTopDown({ findings, jumps: [jump] }: PlayerReading): boolean {
+  const downs = findings.only("y", { on: "floor", with: "down" }, { on: "floor" }).filter(does("set"));
+  return jump !== undefined && downs.some(({ by }) => findings.amountOf(by) === -findings.amountOf(jump.speed));
+}
+
+/** 0 for a script that is no player's. */
+function scoreOf(player: Player, { findings, jumps }: PlayerReading): number {
+  const [jumping, walking] = [jumps.length > 0, findings.roles.walk_speed !== undefined];
+  const [isBody, isNamed] = [player.scene !== undefined, isNamedSo(player)];
+  // A player's numbers may be set only in its levels, or its buttons be read in another script.
+  const mayMove = isNamed && (isBody || launchesByName(findings).length > 0);
+  if (!jumping && !mayMove && !(walking && (isBody || isNamed))) return 0;
+  // A body's script comes before those of its states, and then a name settles it.
+  return 4 * (Number(jumping) + Number(walking)) + 2 * Number(isBody) + Number(isNamed);
 }
 
 function chosenPlayer(folder: Folder, file: string, playerWith: (script: string) => Player): Player {

@@ -1,3 +1,4 @@
+import { dequal } from "dequal";
 import { linesOf } from "../../text/splice.ts";
 import { listed } from "../../text/wording.ts";
 import { variablesIn } from "../behaviour/behaviour.ts";
@@ -20,6 +21,9 @@ export function unexplained({ mover: { pushes, behaviour }, explained }: Finding
     if (quantity === "position" || act.routine === "" || codes.has(codeOf(push))) return true;
     // A stop is mostly a collision or a death, and going left mirrors going right.
     if ((value.kind === "number" && value.value === 0) || behaviour.motion.variableAt(pathTo(value) ?? [])) return true;
+    const isAgain = (other: Push): boolean =>
+      other.axis === axis && other.quantity === quantity && dequal(pathTo(other.value), pathTo(value));
+    if (pathTo(value) && known.some(isAgain)) return true;
     const isMirror = known.some((other) => other.axis === "x" && other.act.routine === act.routine);
     const hasOwnNumber = within([value]).some((part) => part.kind === "number" && part.value > 1);
     const isNumber = (variable: string): boolean => behaviour.terms.ofPath([variable]) !== undefined;
