@@ -52,7 +52,7 @@ test.each([30, 60, 240])("a jump gets onto a ledge that it falls short of by up 
 
 test("a rising body flies on from a step at the speed that it had", () => {
   const changes = { ...stepping, ...fixedJump(2.5) };
-  const game = play(cliff, changes).until("right jump", ({ y }) => y <= 1);
+  const game = play(cliff, changes, { x: 1.2, y: 2 }).until("right jump", ({ y }) => y <= 1);
   const free = play(cliff, changes).hold("jump", game.trail.length);
   expect(game.body).toMatchObject({ y: 1, vy: free.body.vy, state: "jump" });
   expect(free.body.y).toBeGreaterThan(1.1);

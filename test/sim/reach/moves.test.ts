@@ -112,7 +112,7 @@ describe("with step_up", () => {
     ["a cliff", cliff(3)],
     ["a shelf", `....G.\n...###\n.\nP\n######`],
     ["a loose shelf", `....G.\n...%%%\n.\nP\n######`],
-    ["a slope's tall side", `...G..\n...\\..\n.\nP\n######`],
+    ["a slope's tall side", `...G\n...\\\n.\nP\n####`],
   ])("a jump of 190 px gets onto %s of 192 px by a step of 2.1 px, and not by one of 1.9", (_, room) => {
     const [enough, short] = [2.1, 1.9].map((px) => search(room, { ...jumpOf(190 / 64), step_up: px / 64 }));
     expectRoutesToReplay(enough);
@@ -129,12 +129,14 @@ describe("with step_up", () => {
 
   test("a throw that clips a corner goes higher than the spring alone would send it", () => {
     const room = `${rows(".", 4)}...#\n.\nP.S.\n####\n\npickup 2,0.5 width 1 height 0.5`;
-    const isTaken = (step_up) => search(room, { ...jumpOf(0.3), spring_apex: 4, step_up }).pickups[0].way !== undefined;
+    // The lift counts toward its tick's rise, so only a short tick leaves most of it as a gain.
+    const changes = { ...jumpOf(0.3), spring_apex: 4, tick_rate: 240 };
+    const isTaken = (step_up) => search(room, { ...changes, step_up }).pickups[0].way !== undefined;
     expect([isTaken(0), isTaken(0.5)]).toEqual([false, true]);
   });
 
   test("a gap is crossed that is too wide without it, as the measure finds", () => {
-    const changes = { ...plain, walk_speed: 6.5, run_speed: 6.5 };
+    const changes = { ...plain, walk_speed: 7, run_speed: 7 };
     const [without, widest] = [0, 0.5].map((step_up) =>
       widestGap(resolveTuning({ ...changes, step_up }), "walk", false),
     );
