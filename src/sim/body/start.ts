@@ -42,13 +42,19 @@ export function start(room: Room, tuning: Tuning = defaults, at: Spot = room.sta
     exposed: undefined,
   };
 
-  sim.body.y = outOfSlope(sim);
-  if (!fits(sim, x, sim.body.y, hitbox_h_crouch)) {
+  // A body that is wider than its tile stands against the wall beside it.
+  const overhang = Math.max(hitbox_w - 1, 0) / 2;
+  const isPlaced = [x, x + overhang, x - overhang].some((each) => {
+    Object.assign(sim.body, { x: each, y });
+    sim.body.y = outOfSlope(sim);
+    return fits(sim, each, sim.body.y, hitbox_h_crouch);
+  });
+  if (!isPlaced) {
     const size = phraseIn("tiles")`${hitbox_w} × ${hitbox_h_crouch}`;
     const where = `row ${at.y + 1}, column ${at.x + 1} of the room`;
     throw new InputError(phraseIn("tiles")`a body of ${size}, crouched, does not fit at the start (${where})`);
   }
-  setCrouched(sim, !fits(sim, x, sim.body.y, hitbox_h));
+  setCrouched(sim, !fits(sim, sim.body.x, sim.body.y, hitbox_h));
   if (!floorUnder(sim)) sim.body.state = "fall";
   else if (sim.memory.crouched) sim.body.state = "crouch";
   // So that every play has the one shape that V8 has tuned `step` for.

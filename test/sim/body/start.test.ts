@@ -17,6 +17,13 @@ test("a body fits a start of exactly its size", () => {
   expect(play(cubby, { hitbox_w: 1, hitbox_h: 1 }).hold("", 5).body).toMatchObject({ state: "stand", height: 1 });
 });
 
+test.each([
+  ["the room's side", "P..\n###", 0.75],
+  ["a wall", "..P#\n####", 2.25],
+])("a body wider than its tile starts against %s", (_, room, x) => {
+  expect(play(draw(room), { hitbox_w: 1.5 }).body).toMatchObject({ x, y: 1, state: "stand" });
+});
+
 test("a body too tall for the start begins crouched", () => {
   expect(play(cubby, { hitbox_h: 1.5 }).body).toMatchObject({ state: "crouch", height: 0.45 });
 });
