@@ -15,13 +15,15 @@ export type Section = Readonly<{
   starts: ReadonlyMap<string, number>;
 }>;
 
+export const TOO_OLD = "this file is from Godot 3 or earlier: open it in Godot 4 and save it again";
+
 export function parseResource(text: string): Section[] {
   if (!/^\s*(;.*\s+)*\[gd_(scene|resource)\b/.test(text)) {
     throw new InputError("this is not a Godot text scene or resource (.tscn or .tres)");
   }
   const sections = parseSections(text).slice(1);
   if (Number(sections[0]!.heading.get("format")) < 3) {
-    throw new InputError("this file is from Godot 3 or earlier: open it in Godot 4 and save it again");
+    throw new InputError(TOO_OLD);
   }
   return sections;
 }

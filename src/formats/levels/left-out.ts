@@ -1,3 +1,4 @@
+import { madeOnce } from "../../sim/common/sets.ts";
 import type { Room } from "../../sim/rooms/room.ts";
 import type { Box, LeftOut, Point } from "../../sim/rooms/things.ts";
 import { listed } from "../text/wording.ts";
@@ -36,9 +37,6 @@ export function leftOutNotices(leftOut: readonly LeftOut[], [left, top]: readonl
 
 function bySort(leftOut: readonly LeftOut[]): LeftOut[][] {
   const sorts = new Map<string, LeftOut[]>();
-  for (const each of leftOut) {
-    const key = `${each.name} ${each.why}`;
-    (sorts.get(key) ?? sorts.set(key, []).get(key)!).push(each);
-  }
+  for (const each of leftOut) madeOnce(sorts, `${each.name} ${each.why}`, () => []).push(each);
   return [...sorts.values()];
 }

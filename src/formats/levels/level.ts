@@ -44,6 +44,8 @@ export const NEIGHBOUR = "neighbour";
 
 type LayerBase = Readonly<{
   name: string;
+  /** Another name that picks it as the main layer. */
+  alias?: string | undefined;
   /** Where tile [0, 0] is and how large, in pixels. */
   grid: Box;
   /** In tiles. Without one, the layer reaches as far as what is in it. */

@@ -39,9 +39,9 @@ export const tileKinds = {
   rope:     { character: "|", shape: OPEN,    effect: "climbs",   brush: 3,  imported: { meaning: "ladder",   covers: 2, precedence: 4 } },
   platform: { character: "-", shape: ONE_WAY, effect: "none",     brush: 2,  imported: { meaning: "one_way",  covers: 3, precedence: 5 } },
   hazard:   { character: "^", shape: OPEN,    effect: "kills",    brush: 4,  imported: { meaning: "hazard",   covers: 5, precedence: 8 } },
-  loose:    { character: "%", shape: BLOCK,   effect: "crumbles", brush: 5,  imported: { meaning: "loose",    covers: 7, precedence: 9 } },
+  loose:    { character: "%", shape: BLOCK,   effect: "crumbles", brush: 5,  imported: { meaning: "loose",    covers: 6, precedence: 9 } },
   uphill:   { character: "/", shape: UP,      effect: "none",     brush: 8,  imported: { meaning: "uphill",   covers: 8, precedence: 2 } },
-  downhill: { character: "\\", shape: DOWN,   effect: "none",     brush: 9,  imported: { meaning: "downhill", covers: 6, precedence: 3 } },
+  downhill: { character: "\\", shape: DOWN,   effect: "none",     brush: 9,  imported: { meaning: "downhill", covers: 7, precedence: 3 } },
   spring:   { character: "S", shape: OPEN,    effect: "bounces",  brush: 10, imported: { meaning: "spring",   covers: 4, precedence: 7 } },
   pickup:   { character: "*", shape: OPEN,    effect: "pickup",   brush: 11, imported: { meaning: "pickup",   covers: 1, precedence: 6 } },
 } as const satisfies Record<string, TileKind>;

@@ -17,10 +17,11 @@ test("a map is found once, by its source, and other files are passed over", () =
     "only.json": exported,
     "package.json": "{}",
     "main.lua": "x = 1",
+    "ui/bar.tmx": map,
   };
   expect(found(files)).toEqual({
     levels: ["l2.tmx", "l10.tmx", "only.json"].map((file) => ({ settings: { file }, tilePx: 16 })),
-    notices: [],
+    notices: [expect.stringMatching(/^No start was found in l10.tmx, l2.tmx, only.json, /)],
   });
 });
 
@@ -34,6 +35,7 @@ test("a level that cannot be read is named with its cause, and stops no other", 
     notices: [
       expect.stringMatching(/^world\.ldtk, Lost .*Lost\.ldtkl/),
       expect.stringMatching(/^cave\.tmx .*cave\.tsx/),
+      expect.stringMatching(/^No start was found in world.ldtk, Here,/),
     ],
   });
 });

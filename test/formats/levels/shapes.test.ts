@@ -125,6 +125,38 @@ test("a potion that spawns is not the start, nor is the entrance the goal", () =
   expect(level).toMatchObject({ start: [0, 2], lines: ["pickup 5,2 name potion", "goal 3,2 name cellar"] });
 });
 
+test("zones mark the start and the end, and the player's layer beats one of other spawns", () => {
+  const zones = box(8, 40, 0, 0, 'name="startZone"') + box(88, 40, 0, 0, 'name="endZone"');
+  const spawns = box(40, 40, 0, 0, 'name="spawnPoint" type="Bat"');
+  const layers = `<objectgroup name="Spawns">${spawns}</objectgroup><objectgroup name="playerZones">${zones}</objectgroup>`;
+  const { start, rows } = imported({ "a.tmx": tmx(6, 4, floor + layers) });
+  expect([start, rows[2]]).toEqual([[0, 2], ".....G"]);
+});
+
+test("a tile that collides is what its class says: a goal, a hazard, or a door that a key opens", () => {
+  const tiles = [{}, { class: "goal" }, { class: "damage" }, { class: "door", key: "red" }, { class: "door" }].map(
+    (values, id) => `<tile id="${id}">${properties({ collidable: true, ...values })}</tile>`,
+  );
+  const set = `<tileset firstgid="1" tilewidth="16" tileheight="16">${tiles.join("")}</tileset>`;
+  expect(imported({ "a.tmx": tmx(4, 2, set + csvLayer("Ground", "2345", "1111")) })).toMatchObject({
+    rows: ["G^.#", "####"],
+    leftOut: [{ why: "opens with a key, and is taken as open", x: 2, y: 0 }],
+    notices: [],
+  });
+});
+
+test("a layer of traps is hazards", () => {
+  const traps = csvLayer("traps", "000000", "000000", "001100", "000000");
+  expect(imported({ "a.tmx": tmx(6, 4, floor + traps) }).rows[2]).toBe("..^^..");
+});
+
+test("beside a layer for collision, platforms are listed unless they are just its looks", () => {
+  const leftOutWith = (...rows) =>
+    imported({ "a.tmx": tmx(3, 2, csvLayer("Collision", "000", "111") + csvLayer("Platforms", ...rows)) }).leftOut;
+  expect(leftOutWith("110", "000")).toMatchObject([{ name: "a tile in Platforms", x: 0, y: 0, width: 2 }]);
+  expect(leftOutWith("110", "111")).toEqual([]);
+});
+
 test("a goal in rock stays there, and one above the map makes the room taller", () => {
   const buried = withObjects(box(16, 52, 8, 8, 'name="Exit"'));
   expect(buried).toMatchObject({

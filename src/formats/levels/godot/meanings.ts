@@ -26,6 +26,10 @@ const NAMES = {
 export type NameMeaning = keyof typeof NAMES;
 /** What holds a coin or wants a key is neither. */
 const HOLDER = /\b(blocks?|box(es)?|doors?|locks?|spawners?)\b/;
+/** What sets a hazard off is none, unless it is said to kill. */
+const SWITCH = /^(?!.*\b(kill|death|damage)).*\b(trigger|switch|lever|button)\b/;
+const UNLESS: Partial<Record<NameMeaning, RegExp>> = { pickup: HOLDER, hazard: SWITCH };
+const POWER = /\b(jumps?|dash(es)?|speed|gravity|glide|fly|wall)\b/;
 /** In pixels a second. Less than this, added to a speed, is a wind. */
 const LEAST_LAUNCH = 100;
 
@@ -54,8 +58,7 @@ export function nameMeaningOf(node: SceneNode): NameMeaning | undefined {
 /** By the first of them that says anything. */
 export function meaningInNames(names: readonly string[]): NameMeaning | undefined {
   const kinds = Object.keys(NAMES) as NameMeaning[];
-  const meaningIn = (words: string) =>
-    kinds.find((is) => NAMES[is].test(words) && !(is === "pickup" && HOLDER.test(words)));
+  const meaningIn = (words: string) => kinds.find((is) => NAMES[is].test(words) && !UNLESS[is]?.test(words));
   return names.map(wordsOf).map(meaningIn).find(Boolean);
 }
 
@@ -71,7 +74,6 @@ export function meaningOf(
   const has = (is: Sign["is"]): boolean => signs.some((sign) => sign.is === is);
   const isCalled = (is: NameMeaning): boolean => isNamed(NAMES[is], node, thing);
   const [best] = signs
-
     .filter(({ is }) => !OUTRANKED[is]?.some(has))
     .sort((a, b) => a.doubt - b.doubt || rankOf(a) - rankOf(b));
   if (!best) return undefined;
@@ -169,6 +171,12 @@ function signInCall(play: Play, effect: Extract<Effect, { kind: "call" }>, whose
   if (TALLY.test(words)) return sign("pickup", 1);
   const isThrown = whose === "player" && !script?.functions.has(name) && /\b(bounce|spring|launch)\b/.test(words);
   return isThrown ? sign("spring") : undefined;
+}
+
+/** The first of the player's variables to do with movement that these change, as a power-up does. */
+export function powerIn(player: SceneNode, effects: readonly Effect[]): string | undefined {
+  const keys = effects.flatMap((effect) => (effect.kind === "set" && effect.holder === player ? effect.key : []));
+  return keys.find((key) => POWER.test(wordsOf(key)));
 }
 
 /** Whether it frees or hides the node, or one that holds it. */

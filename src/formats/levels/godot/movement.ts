@@ -1,3 +1,4 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import type { Effect, Play } from "../../godot/following/play.ts";
 import { MOVES, paced, pose, secondsOf, type Track } from "../../godot/following/tracks.ts";
 import { isNode } from "../../godot/following/values.ts";
@@ -13,7 +14,7 @@ const SAMPLES = 64;
 const MOST_TILT = 0.17;
 const TICK = 1 / 60;
 /** A script's movement is followed until it comes round, for so many seconds at most, or for so many of standing still. */
-const [LONGEST_ROUND, LONGEST_WAIT] = [40, 2];
+const [LONGEST_ROUND, LONGEST_WAIT] = [90, 2];
 
 /** `turns` is whether it does not stay upright. With no route, it spins in place or could not be followed. */
 type Movement = Readonly<{ route?: Route | undefined; turns?: boolean; isInPlace?: boolean }>;
@@ -44,8 +45,7 @@ export class Movements {
       }
       if (!play.classOf(node)) continue;
       for (const effect of play.effectsLater(undefined, () => this.#tick(node))) {
-        if (movesNode(effect))
-          this.#movers.set(effect.holder, (this.#movers.get(effect.holder) ?? new Set<SceneNode>()).add(node));
+        if (movesNode(effect)) madeOnce(this.#movers, effect.holder, () => new Set()).add(node);
       }
     }
   }

@@ -5,6 +5,7 @@ import { nodesUnder, type SceneNode } from "../../godot/scene.ts";
 import { fileNameOf } from "../../text/file-name.ts";
 import { listed } from "../../text/wording.ts";
 import { MissingFile } from "../level.ts";
+import { LAYS_TILES } from "./tile-cells.ts";
 
 /** Why some instanced scenes could not be read, by their paths. */
 type Unread = ReadonlyMap<string, string>;
@@ -30,9 +31,7 @@ export function noticesOf(play: Play, faults: readonly InputError[], unread: Unr
   const nodes = nodesUnder(play.root).filter((node) => lineOf(node).every(({ type }) => type !== "CanvasLayer"));
   const scenes = unopenedIn(nodes, unread);
   const scripts = new Set(nodes.flatMap((node) => play.classOf(node)?.fault ?? []));
-  const laysTiles = play.effects.some(
-    (effect) => effect.kind === "call" && /^set_(cells?|pattern)(_|$)/.test(effect.name),
-  );
+  const laysTiles = play.effects.some((effect) => effect.kind === "call" && LAYS_TILES.test(effect.name));
   return [
     ...faults.map(({ message }) => `A tile layer is left out: ${message}.`),
     scenes.length > 0 && `Scenes that did not open are points that go by their names: ${listed(scenes, 5)}.`,

@@ -2,13 +2,9 @@ import { InputError } from "../../../sim/common/input-error.ts";
 import { attempt } from "../../../sim/common/result.ts";
 import { openPlay } from "../../godot/following/opening.ts";
 import type { Play } from "../../godot/following/play.ts";
-
 import { type GodotProject, projectAround } from "../../godot/project.ts";
-
 import { nodesUnder, openScene, type SceneNode } from "../../godot/scene.ts";
-
 import { joined, type ReadFile } from "../../text/paths.ts";
-
 import { type Box, COLLISION, type Level, type LevelObject, ONE_WAY, type TileLayer } from "../level.ts";
 import { boundsOf } from "../shapes.ts";
 import { nameMeaningOf } from "./meanings.ts";

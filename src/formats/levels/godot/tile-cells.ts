@@ -19,11 +19,14 @@ const CELL_BYTES = 12;
 /** The top bits of a cell's alternative. */
 const [FLIP_X, FLIP_Y, TRANSPOSE] = [0x1000, 0x2000, 0x4000];
 
+/** The names of the methods that paint tiles. */
+export const LAYS_TILES = /^set_(cells?|pattern)(_|$)/;
+
 /** One tile of a tileset, turned one way. */
 type Stamp = Readonly<{ key: string; turn(point: Point): Point }>;
 
 /** A TileMapLayer, or one layer of a TileMap. `index` says which, and `eachTile` gives indices into `stamps`. */
-export type Cells = Pick<TileLayer, "name" | "eachTile"> &
+export type Cells = Pick<TileLayer, "name" | "alias" | "eachTile"> &
   Readonly<{ node: SceneNode; index: number; tileset: Tileset; stamps: readonly Stamp[]; isOn: boolean }>;
 
 /** The node's properties that hold tiles. */
@@ -43,11 +46,14 @@ export function cellsOf(project: GodotProject, node: SceneNode): Cells[] {
       throw new InputError(`the tileset of "${node.name}" is missing: the node has no tile_set`);
     }
     const layer = /^layer_\d+/.exec(key)?.[0];
-    const name = layer ? propertyOf(node, `${layer}/name`) || `${node.name}/${layer}` : node.name;
+    // Stored cells call a layer this where its name is in a scene that is instanced or inherited.
+    const alias = layer && `${node.name}/${layer}`;
+    const name = (layer && propertyOf(node, `${layer}/name`)) || alias || node.name;
     const isOn = propertyOf(node, layer ? `${layer}/enabled` : "enabled") !== "false";
     const packed = (layer ? packedNumbers : packedBytes)(propertyOf(node, key)!, name);
     return {
       name,
+      alias,
       node,
       index: Number(layer?.replace("layer_", "") ?? 0),
       isOn,

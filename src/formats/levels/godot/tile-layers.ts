@@ -11,7 +11,6 @@ import {
 } from "../level.ts";
 import { anchorOf, boundsOf, corners, isSloped } from "../shapes.ts";
 import { meaningInNames, meaningOf } from "./meanings.ts";
-
 import { kindOf, layerNamesOf } from "./names.ts";
 import { travelling } from "./route.ts";
 import type { Stage } from "./stage.ts";
@@ -19,7 +18,7 @@ import type { Cells } from "./tile-cells.ts";
 
 /** A layer that is turned, mirrored or on the move has no grid, so what collides in it becomes objects. */
 export function tilesOf(stage: Stage, cells: Cells): TileLayer | LevelObject[] {
-  const { name, node, tileset, eachTile } = cells;
+  const { name, alias, node, tileset, eachTile } = cells;
   const place = stage.play.placeOf(node);
   const isUpright = place.x.x > 0 && place.y.y > 0 && Math.hypot(place.x.y, place.y.x) < 1e-3;
   const movement = stage.movements.of(node, boundsOf([place.origin]));
@@ -27,7 +26,7 @@ export function tilesOf(stage: Stage, cells: Cells): TileLayer | LevelObject[] {
   const descriptions = descriptionsOf(stage, cells, scale ?? { x: 1, y: 1 });
   if (scale) {
     const grid = { ...place.origin, width: tileset.size.x * scale.x, height: tileset.size.y * scale.y };
-    return { name, grid, eachTile, describe: (id) => descriptions[id]! };
+    return { name, alias, grid, eachTile, describe: (id) => descriptions[id]! };
   }
 
   const objects: LevelObject[] = [];

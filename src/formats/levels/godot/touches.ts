@@ -1,7 +1,7 @@
 import type { Effect, Play } from "../../godot/following/play.ts";
 import { lineOf } from "../../godot/following/world.ts";
 import { newNode, nodesUnder, type SceneNode } from "../../godot/scene.ts";
-import { thingOf } from "./names.ts";
+import { isNamed, thingOf } from "./names.ts";
 import { isOn, shapeNodesOf } from "./outlines.ts";
 
 const TICK = 1 / 60;
@@ -26,7 +26,7 @@ export class Touches {
     this.#senses = nodesUnder(this.player).filter(
       (node) =>
         /^(Ray|Shape)Cast2D$/.test(node.type) ||
-        (node.type === "Area2D" && shapeNodesOf(node).some((shape) => isOn(play, shape))),
+        (node.type === "Area2D" && !isSheathed(play, node) && shapeNodesOf(node).some((shape) => isOn(play, shape))),
     );
   }
 
@@ -107,6 +107,10 @@ export class Touches {
     }
   }
 }
+
+/** An area that is off as the level opens waits for an attack. A hurtbox is off only for a moment's grace. */
+const isSheathed = (play: Play, area: SceneNode): boolean =>
+  play.get(area, "monitoring") === false && !isNamed(/\bhurt/, area);
 
 function without(effects: readonly Effect[], usual: readonly Effect[]): Effect[] {
   const keyOf = (effect: Effect): string => {

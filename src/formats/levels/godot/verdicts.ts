@@ -1,9 +1,10 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import { Resource } from "../../godot/following/values.ts";
 import { lineOf } from "../../godot/following/world.ts";
 import { nodesUnder, type SceneNode } from "../../godot/scene.ts";
 import type { Behaviour } from "../level.ts";
 import { type Change, groundOf, PLATFORM } from "./ground.ts";
-import { disabledBy, meaningInNames, meaningOf, type NameMeaning, nameMeaningOf } from "./meanings.ts";
+import { disabledBy, meaningInNames, meaningOf, type NameMeaning, nameMeaningOf, powerIn } from "./meanings.ts";
 import { movesNode } from "./movement.ts";
 import { isNamed, layerNamesOf, thingOf } from "./names.ts";
 import { boxOf, isCollider, pointsUnder, shapeNodesOf } from "./outlines.ts";
@@ -21,6 +22,8 @@ export class Verdicts {
   readonly #changes = new Map<unknown, Change[]>();
   /** The nodes and shapes whose size a script sets to something that is not known. */
   readonly #unsized = new Set<unknown>();
+  /** For a pickup that changes how the player moves, the variable that it sets. */
+  readonly #powers = new Map<SceneNode, string | undefined>();
 
   constructor(stage: Stage, colliders: readonly SceneNode[]) {
     this.#stage = stage;
@@ -35,11 +38,14 @@ export class Verdicts {
     const verdict = this.#asEnemy(node) ?? this.#asThing(node);
     const { behaviour, caveat } = verdict;
     if (caveat || behaviour.is === "scenery" || behaviour.is === "left_out") return verdict;
-    const isUnmeasured = behaviour.is === "spring" && behaviour.speed === undefined;
-    return {
-      ...verdict,
-      caveat: isUnmeasured ? "has a speed that was not found, and throws to spring_apex" : this.#sizing(node),
-    };
+    return { ...verdict, caveat: this.#caveatOf(node, behaviour) };
+  }
+
+  #caveatOf(node: SceneNode, behaviour: Behaviour): string | undefined {
+    if (behaviour.is === "spring" && behaviour.speed === undefined)
+      return "has a speed that was not found, and throws to spring_apex";
+    const power = this.#powers.get(node);
+    return power ? `may change the player's ${power}, which is taken as staying` : this.#sizing(node);
   }
 
   #touch(node: SceneNode): Behaviour | undefined {
@@ -51,12 +57,12 @@ export class Verdicts {
     const hasOtherUse = isArea ? own.length > 0 : isSolid;
     const effects = [...own, ...felt.filter(({ doubt }) => named || !hasOtherUse || (isArea && doubt === 0))];
     const found = meaningOf(play, touches.player, node, effects);
+    if (found?.is === "pickup") this.#powers.set(node, powerIn(touches.player, effects));
 
     // What a hazard or an exit does to the level comes when the run is over.
     for (const effect of found?.is === "hazard" || found?.is === "goal" ? [] : [...own, ...felt]) {
       if (!disabledBy(effect) && !movesNode(effect) && effect.kind !== "animate") continue;
-      const changes = this.#changes.get(effect.holder) ?? this.#changes.set(effect.holder, []).get(effect.holder)!;
-      changes.push({ effect, by: node });
+      madeOnce(this.#changes, effect.holder, () => []).push({ effect, by: node });
     }
     if (found?.is === "hazard" || found?.is === "spring") return found;
     // A floor that vanishes is no pickup.

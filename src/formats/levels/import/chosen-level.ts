@@ -35,8 +35,7 @@ export function chosenLevelOf(
   { level, layer, tile_px, scale = 1 }: Pick<ImportOptions, "level" | "layer" | "tile_px" | "scale">,
 ): ChosenLevel {
   const found = groupedLevelOf(file, level, scale);
-  const names = found.layers.map(({ name }) => name);
-  const main = layer === undefined ? guessLayer(found) : found.layers[indexOf("layer", layer, names)]!;
+  const main = layer === undefined ? guessLayer(found) : layerNamed(layer, found.layers);
   const own = main.source.area ?? main.extent;
   if (!own || own.width * own.height === 0) throw new InputError(`layer "${main.name}" is empty`);
   const grid = tile_px ? { ...main.source.grid, width: tile_px / scale, height: tile_px / scale } : main.source.grid;
@@ -44,6 +43,12 @@ export function chosenLevelOf(
   const area = tilesAround({ x: own.x * wide, y: own.y * high, width: own.width * wide, height: own.height * high });
   refuseTiles(`layer "${main.name}", at ${area.width} × ${area.height},`, area.width * area.height);
   return { ...found, level: level ?? file.levels[0], main, grid, area, scale };
+}
+
+function layerNamed(name: string, layers: readonly GroupedLayer[]): GroupedLayer {
+  const names = layers.map((layer) => layer.name);
+  const aliased = names.includes(name) ? undefined : layers.find(({ source }) => source.alias === name);
+  return aliased ?? layers[indexOf("layer", name, names)]!;
 }
 
 /** A layer in a group also goes by its last name, if no other has it. */

@@ -1,4 +1,5 @@
 import { InputError } from "../../../sim/common/input-error.ts";
+import { madeOnce } from "../../../sim/common/sets.ts";
 import { refuseOverlarge } from "../../../sim/rooms/room-text.ts";
 import { MAX_THINGS } from "../../../sim/rooms/thing-lines.ts";
 import type { Box, LeftOut, Lift, Point, Thing, Zone } from "../../../sim/rooms/things.ts";
@@ -87,8 +88,7 @@ export class Draft {
 
   /** Tiles in a row or a column make one entry. */
   leaveOut(name: string, why: string, box: Box): void {
-    const key = `${name} ${why}`;
-    const all = this.#leftOut.get(key) ?? this.#leftOut.set(key, []).get(key)!;
+    const all = madeOnce(this.#leftOut, `${name} ${why}`, () => []);
     const own = this.#ownBox(box);
     const isBeside = ({ x, y, width, height }: Box): boolean =>
       (y === own.y && height === 1 && x + width === own.x) || (x === own.x && width === 1 && y + height === own.y);

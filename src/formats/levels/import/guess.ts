@@ -6,33 +6,42 @@ import { type Meaning, meanings } from "./settings.ts";
 
 // No format has a standard mark for any of this, so it goes by the words that designers use.
 
-const HAZARD = /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|danger|hurts?|don ?t touch)\b/;
+const HAZARD =
+  /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|danger|hurts?|don ?t touch|traps?(?! door))\b/;
 const PASSES_UP = /\b(one ?ways?|solidtop|(jump|pass|drop) ?(through|thru)|semi ?solids?)\b/;
 const LADDER = /\b(ladders?|climb|climbable|ropes?)\b/;
 const SOLID_MARK = /^((is|has|type) )?(solid|collides?|collidable|collider|collision|blocked|blocking)( 1)?$/;
 const SCENERY = /\b(back ?ground|fore ?ground|bg|fg|deco\w*|water|sky|shadows?|parallax|empty|passable|air)\b/;
 const COLLISION_LAYER = /\b(collisions?|colliders?|solids?)\b/;
 const GROUND_LAYER = /\b(ground|terrain|platforms?|walls?|floors?|main|mid|world|level)\b/;
-const NOT_THE_PLAYER = /\b(enemy|enemies|monster|mob|boss|npc|item|coin|camera|death|kill|zones?|spawner|animation)\b/;
-const GOAL = /\b(goal|exit|finish|flag|flagpole|level end|end level)\b|^end$/;
+const NOT_THE_PLAYER =
+  /\b(enemy|enemies|monster|mob|boss|npc|item|coin|camera|death|kill|(?<!start )zones?|spawner|animation)\b/;
+const GOAL = /\b(goal|exit|finish|flag|flagpole|level end|end (level|zone))\b|^end$/;
 const SPRING = /\b(springs?|springboards?|trampolines?|bouncers?|(jump|bounce|launch) ?pads?)\b/;
 const PICKUP =
-  /\b(coins?|gems?|pick ?ups?|collect[ai]bles?|treasures?|power ?ups?|potions?|diamonds?|fruits?|cherr(y|ies)|hearts?|stars?|keys?|items?|loot)\b/;
+  /\b(coins?|gems?|jewels?|pick ?ups?|collect([ai]ble|ion)s?|treasures?|power ?ups?|potions?|diamonds?|fruits?|cherr(y|ies)|hearts?|stars?|keys?|items?|loot)\b/;
 const ENEMY = /\b(enemy|enemies|monsters?|mobs?|boss)\b/;
 const ENTRANCE = /\b(start|spawn|spawnpoint|entrance|entry)\b/;
 const PLAYER = /\b(player|hero)\b/;
+/** A property that stands in for a class, which tiles once had no field for. */
+const CLASS = /^(type|kind|class)=/i;
 const LEAST_SHAPED = 0.2;
 
 function meaningInName(name: string): Meaning | undefined {
-  const words = wordsOf(name);
+  const bare = name.replace(CLASS, "");
+  const words = wordsOf(bare);
   if (HAZARD.test(words)) return "hazard";
   if (PASSES_UP.test(words)) return "one_way";
   if (LADDER.test(words)) return "ladder";
   if (SPRING.test(words)) return "spring";
   // A block that holds a coin is no coin, nor are the stars in the sky.
-  const isOther = SCENERY.test(words) || /\b(blocks?|box(es)?|doors?|locks?)\b/.test(words) || /=/.test(name);
+  const isOther = SCENERY.test(words) || /\b(blocks?|box(es)?|doors?|locks?)\b/.test(words) || bare.includes("=");
   return PICKUP.test(words) && !isOther ? "pickup" : undefined;
 }
+
+/** An enemy may have a property `damage` too, but it does not stay where it was put. */
+const meaningInTag = (tag: string, { isTiles }: GroupedLayer): Meaning | undefined =>
+  isTiles && wordsOf(tag.replace(CLASS, "")) === "damage" ? "hazard" : meaningInName(tag);
 
 const isSolidMark = (tag: string): boolean => SOLID_MARK.test(wordsOf(tag));
 const namesOf = ({ layer, value, tags }: Group): readonly string[] => (layer.isTiles ? tags : [value, ...tags]);
@@ -106,10 +115,13 @@ export function guessMeanings({ layers, hasPhysics }: GroupedLevel, main: Groupe
 
     for (const group of layer.groups.values()) {
       if (group.behaviour) continue;
+      // Such a tile may collide only so that the game hears of the touch. Its value overrules that mark.
+      if (layer.isTiles && !hasPhysics && (isGoal(group) || isLockedDoor(group)))
+        note("empty", selectorFor(layer, main, group.value));
       // A property that is left on a solid tile does not make it something to pick up.
       const isBlock = layer.isTiles && group.tags.some((tag) => tag !== COLLISION && isSolidMark(tag));
       for (const name of namesOf(group)) {
-        const [selector, named] = [selectorFor(layer, main, name), meaningInName(name)];
+        const [selector, named] = [selectorFor(layer, main, name), meaningInTag(name, layer)];
         if (named && !(named === "pickup" && isBlock)) note(named, selector);
         else if (wordsOf(name) === "platform" && !layer.isTiles && !hasPhysics) note("one_way", selector);
         else if (isSolidMark(name) && (collides ? hasMarks : !layer.isTiles && name !== COLLISION)) {
@@ -141,7 +153,8 @@ function startScore(names: readonly string[]): number {
 export function guessStarts({ layers }: GroupedLevel): Group[] {
   const scoreOf = (group: Group): number => {
     if (group.behaviour) return group.behaviour.is === "start" ? Infinity : 0;
-    return isEnemy(group) && !PLAYER.test(wordsOf(group.value)) ? 0 : startScore(namesOf(group));
+    const score = isEnemy(group) && !PLAYER.test(wordsOf(group.value)) ? 0 : startScore(namesOf(group));
+    return score > 0 && PLAYER.test(wordsOf(group.layer.name)) ? score + 0.25 : score;
   };
   return groupsIn(layers)
     .map((group) => ({ group, score: scoreOf(group) }))
@@ -150,23 +163,32 @@ export function guessStarts({ layers }: GroupedLevel): Group[] {
     .map(({ group }) => group);
 }
 
-/** The way in is no goal, though it be of the same class as the way out. Neighbours serve where there is no other. */
+/** The way in is no goal, though it be of the same class as the way out. */
+function isGoal(group: Group): boolean {
+  if (group.behaviour) return group.behaviour.is === "goal";
+  const names = namesOf(group)
+    .map((name) => name.replace(CLASS, ""))
+    .filter((name) => !name.includes("="))
+    .map(wordsOf);
+  return (
+    names.some((words) => GOAL.test(words)) && !names.some((words) => ENTRANCE.test(words) && !/spawn/.test(words))
+  );
+}
+
+/** Neighbours serve where there is no other goal. */
 export function guessGoals({ layers }: GroupedLevel): Group[] {
-  const all = groupsIn(layers).filter((group) => {
-    if (group.behaviour) return group.behaviour.is === "goal";
-    const names = namesOf(group)
-      .filter((name) => !name.includes("=") || /^(type|kind|class)=/i.test(name))
-      .map(wordsOf);
-    return (
-      names.some((words) => GOAL.test(words)) && !names.some((words) => ENTRANCE.test(words) && !/spawn/.test(words))
-    );
-  });
+  const all = groupsIn(layers).filter(isGoal);
   const own = all.filter(({ tags }) => !tags.includes(NEIGHBOUR));
   return own.length > 0 ? own : all;
 }
 
 export function isEnemy(group: Group): boolean {
   return !group.layer.isTiles && [group.layer.name, ...namesOf(group)].some((name) => ENEMY.test(wordsOf(name)));
+}
+
+export function isLockedDoor(group: Group): boolean {
+  const words = wordsOf(namesOf(group).join(" "));
+  return group.layer.isTiles && /\b(door|gate)\b/.test(words) && /\b(key|locked)\b/.test(words);
 }
 
 /** Whether it is called a slope, though it has no shape to say which. */

@@ -5,7 +5,7 @@ import type { Box, Point } from "../level.ts";
 import { boundsOf, corners, edgesOf, shared, stretchesAt, tilesAround, widened } from "../shapes.ts";
 import type { Draft } from "./draft.ts";
 import type { Ledge } from "./ledges.ts";
-import { isPoint, type Piece, snapped, titleOf } from "./pieces.ts";
+import { type Piece, snapped, titleOf } from "./pieces.ts";
 
 // Solid shapes as tiles. What is stood on decides most verdicts, so a top keeps its height, as a slope tile or a ledge.
 // An underside keeps that of its lowest point, as a slab. Sides go to the nearest grid line.
@@ -37,10 +37,8 @@ export class Rock {
 
   add(piece: Piece): void {
     const outline = piece.outline.map(({ x, y }) => ({ x: snapped(x, this.#slack), y: snapped(y, this.#slack) }));
-    if (isPoint(piece)) this.#fill(corners(tilesAround(piece.box)), piece);
-    else
-      for (const polygon of piece.isLine ? edgesOf(outline, true).map(underLine) : [outline])
-        this.#fill(polygon, piece);
+    const polygons = piece.isLine ? edgesOf(outline, true).map(underLine) : [outline];
+    for (const polygon of polygons) this.#fill(polygon, piece);
   }
 
   /** Draws the tiles that are only partly rock, and gives the tops of those that are too narrow for a tile. */

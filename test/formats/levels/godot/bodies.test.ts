@@ -219,6 +219,11 @@ func _ready():
     expect(scripted(script)).toMatchObject([{ is: "one_way", by: [[expect.closeTo(60, -0.5), 0]], seconds: 2 }]);
   });
 
+  test("a slow one is followed for the minute that it takes", () => {
+    const script = "func _process(delta):\n\tturn += delta * PI / 30\n\tposition.x = 400 - 300 * cos(turn)";
+    expect(scripted(`var turn = 0.0\n${script}`)).toMatchObject([{ seconds: expect.closeTo(30, -0.5) }]);
+  });
+
   test("one that cannot be followed stands still, and says so", () => {
     const found = scripted("func _process(delta):\n\tposition.x += randf()");
     expect(found).toMatchObject([{ is: "one_way" }, { why: expect.stringContaining("moved by a script") }]);

@@ -136,6 +136,7 @@ describe("finding the levels", () => {
       "title_menu.tscn": level(player),
       "ledge.tscn": scene(["Ledge", "StaticBody2D"], box(".", 32, 8)),
       "tile_map.tscn": level(),
+      "maps/moving_platform.tscn": level(),
       "addons/kit/demo.tscn": level(player),
     };
     expect(filesOf(scenes)).toEqual(["ten/stage_2.tscn", "ten/stage_10.tscn"]);
@@ -168,6 +169,22 @@ describe("finding the levels", () => {
       { file: "cave.tscn", player: "res://main.tscn" },
       { file: "levels/two.tscn", player: "res://main.tscn" },
     ]);
+  });
+
+  test("says once that scenes are from Godot 3", () => {
+    const old = "[gd_scene format=2]\n";
+    expect(found({ "a.tscn": old, "ui/b.tscn": old }).notices).toEqual([
+      expect.stringMatching(/^2 scenes are from Godot 3/),
+    ]);
+  });
+
+  test("names a scene whose tiles a script lays, and not the one that holds it", () => {
+    const script = gd("extends Node2D\nfunc build():\n\t$Ground.set_cell(Vector2i(0, 0), 0)\n");
+    const scenes = {
+      "map.tscn": scene(["Map", "Node2D", { script }], ["Ground", "TileMapLayer"]),
+      "main.tscn": scene(["Main", "Node2D"], ["Map", "map.tscn"]),
+    };
+    expect(found(scenes)).toEqual({ levels: [], notices: [expect.stringMatching(/^map\.tscn .*a script lays/)] });
   });
 
   test("goes on past a scene that cannot be read", () => {

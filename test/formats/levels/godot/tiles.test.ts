@@ -79,6 +79,8 @@ layer_1/tile_data = PackedInt32Array(${new Int32Array(ground.buffer).join(", ")}
 `;
   expect(imported({ "a.tscn": text }).rows).toEqual(rows);
   expect(imported({ "a.tscn": text }, { layer: "Rocks", solid: ["3/2:0"] }).rows).toEqual(["#-..", "...^"]);
+  // As a stored cell has it, where the name was in a scene that this one instances.
+  expect(imported({ "a.tscn": text }, { layer: "Map/layer_1" }).rows).toEqual(rows);
 });
 
 test("other layers and static bodies collide too, and the room grows to hold them", () => {

@@ -70,6 +70,32 @@ describe("an area is what its script does", () => {
     });
   });
 
+  test("what sets a hazard off is none, unless it is said to kill", () => {
+    const named = (name) => only(game(area("$Rumble.play()", "", {}, name))).is;
+    expect(["Lava", "LavaTrigger", "KillTrigger"].map(named)).toEqual(["hazard", "nothing", "hazard"]);
+  });
+
+  test("a pickup that changes how the player moves is listed", () => {
+    expect(thingsOf(game(area("body.max_jumps = 2\nqueue_free()")))).toMatchObject([
+      { is: "pickup" },
+      { is: "left_out", why: expect.stringContaining("max_jumps") },
+    ]);
+    expect(only(game(area("body.has_key = true\nqueue_free()"))).is).toBe("pickup");
+  });
+
+  test("what only the player's sheathed weapon would free is no pickup", () => {
+    const script = gd("extends Area2D\nfunc met(other):\n\tother.queue_free()\n");
+    const withArea = (values) =>
+      game(area("pass"), {
+        "actors/player.tscn": playerScene(
+          ["Reach", "Area2D", { script, ...values }],
+          box("Reach", 8, 8),
+          connection("area_entered", "Reach", "Reach", "met"),
+        ),
+      });
+    expect([{}, { monitoring: false }].map((values) => only(withArea(values)).is)).toEqual(["pickup", "nothing"]);
+  });
+
   test("one that cannot see the player does nothing", () => {
     expect(only(game(area("get_tree().reload_current_scene()", "", { collision_mask: 4 }, "Lava"))).is).toBe("nothing");
   });
