@@ -1,7 +1,7 @@
 // Movement constants from Apexbook. Lengths are tiles and times are seconds.
 // Once this file is edited, its checksum fails and no export replaces it without --force.
 // apexbook: 1
-// checksum: dc637b8be846fb39
+// checksum: d697aadfa3e9ac9a
 //
 // The numbers assume this order, at a fixed dt = 1 / tick_rate, with y growing downward:
 //   1. A jump sets vy = -launch_speed, and moves on the tick of the press, which is air tick 0.
@@ -69,6 +69,8 @@ export const tuning = {
   air_brake: 0,
   /** Time for unsteered air speed to halve (s) */
   air_drag_halflife: 0.1,
+  /** Whether down with jump drops through a platform or lift */
+  drop_through: true,
 
   /** Jumps that need no floor */
   air_jumps: 0,
@@ -115,6 +117,8 @@ export const tuning = {
   jump_buffer: 0.08,
   /** Overlap at which a head slides round a ceiling (tiles) */
   corner_correction: 0.25,
+  /** How far below a wall's top the feet can be and get onto it (tiles) */
+  step_up: 0,
 
   /** Width of the body (tiles) */
   hitbox_w: 0.6,

@@ -28,7 +28,7 @@ export async function applyCommand(args: string[]): Promise<void> {
   if (cells.length === 0) throw new FileError(file, "it has no game cell: apexbook init writes a notebook with one");
   for (const cell of cells) {
     const { game } = source.read("game", cell);
-    if (!game.isLive) throw new FileError(file, `${missingText(game)}, so there is nothing to write to`);
+    if (!game.isLive) throw new FileError(file, `${missingText(game.settings)}, so there is nothing to write to`);
   }
 
   const notebook = withSettings(source, cells, flags);
@@ -50,8 +50,9 @@ export async function applyCommand(args: string[]): Promise<void> {
   }
   const count = plan.edits.filter(({ status }) => status !== "gone").length;
   const what = `${counted(count, "number")} in ${allOf(plan.changes.map(({ file }) => file))}`;
-  if (count === 0) console.log("There is nothing to apply: the game's files hold these numbers already.");
-  else console.log(flags["dry-run"] ? `This would change ${what}. Nothing was written.` : `Changed ${what}.`);
+  if (count > 0) console.log(flags["dry-run"] ? `This would change ${what}. Nothing was written.` : `Changed ${what}.`);
+  else if (plan.edits.length > 0) console.log("No edit could be applied.");
+  else console.log("There is nothing to apply: the game's files hold these numbers already.");
 }
 
 /** Only what the game can express may be set, since nothing else could be written. */

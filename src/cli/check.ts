@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import { dirname, resolve } from "node:path";
 import { dequal } from "dequal";
 import { checkCells, type Finding, findingsIn } from "../cells/checks/findings.ts";
 import { readingBeside, sentenceOf } from "../cells/checks/sentence.ts";
@@ -8,8 +6,7 @@ import { changeGame } from "../cells/edits/game-edits.ts";
 import type { Graph } from "../cells/graph/graph.ts";
 import { synchronousGraph } from "../cells/graph/synchronous.ts";
 import type { Status } from "../cells/kinds/check.ts";
-import { levelCells } from "../cells/levels/snapshots.ts";
-import { type Cell, lineOfCell } from "../cells/notebook/file.ts";
+import { lineOfCell } from "../cells/notebook/file.ts";
 import { caveatsOf, caveatText, gameBehind } from "../cells/own-game/caveats.ts";
 import { withoutEdits } from "../cells/own-game/on-disk.ts";
 import { behindText } from "../cells/reach/wording.ts";
@@ -18,12 +15,13 @@ import { isTuningFile } from "../formats/export/export.ts";
 import { defaultUnits } from "../formats/text/units.ts";
 import { allOf } from "../formats/text/wording.ts";
 import { InputError } from "../sim/common/input-error.ts";
-import { latest } from "../sim/common/result.ts";
+import { type Failure, failure, latest } from "../sim/common/result.ts";
 import type { Key, Tuning } from "../sim/tuning/constants.ts";
 import { settingsIn, type TuningFlags, tuningFlags } from "./choose-tuning.ts";
 import { parseFilesAndFlags } from "./flags.ts";
 import { editsText, gamesIn, missingText, warnOfMisses } from "./game-warnings.ts";
 import { FileError, inFile } from "./io/files.ts";
+import { levelsBeside } from "./io/level-files.ts";
 import { fenceErrors, NotebookFile } from "./io/notebook-file.ts";
 import { BAD_INPUT, CHECK_FAILED, Exit, printError, warn } from "./io/output.ts";
 import { paragraphs } from "./reach/text.ts";
@@ -67,7 +65,7 @@ async function checkFile(path: string, flags: Flags, note: (mistake: InputError)
   if (isTuningFile(path)) throw new FileError(path, "a tuning file holds no rules; check needs a notebook");
   const source = await NotebookFile.open(path);
   const { notebook } = source.graph;
-  for (const mistake of missingFiles(source)) note(mistake);
+  if (source.graph.namesOf("game").length > 0) refuseSnapshots(source);
   // What ships is the files, and an edit that waits could hide a change to the very number.
   for (const [name, game] of flags.edits ? [] : gamesIn(source.graph).filter(([, { edits }]) => edits.length > 0))
     warn(`${path}: ${name} is checked as it is on disk; give --edits to count those that wait (${editsText(game)})`);
@@ -94,20 +92,13 @@ async function checkFile(path: string, flags: Flags, note: (mistake: InputError)
 const lacksRoute = ({ status, rule, reading }: Finding): boolean =>
   status === "fails" && rule!.question.room !== undefined && reading !== undefined && reading !== true;
 
-/** A game's notebook vouches for the game's files, so no snapshot may stand in for one. */
-function missingFiles(source: NotebookFile): FileError[] {
-  const { graph } = source;
-  if (graph.namesOf("game").length === 0) return [];
-  const refusal = (cell: Cell, what: string): FileError =>
-    source.errorAtCause(cell, { reason: `${what}, and a snapshot cannot vouch for the game`, place: {} });
-  const games = gamesIn(graph).filter(([, { isLive }]) => !isLive);
-  const levels = levelCells(graph.notebook).filter(
-    ([, { file, snapshot }]) => snapshot && !existsSync(resolve(dirname(source.path), file)),
-  );
-  return [
-    ...games.map(([name, game]) => refusal(graph.cell(name)!, missingText(game))),
-    ...levels.map(([cell, { file }]) => refusal(cell, `"${file}" was not found`)),
-  ];
+/** A game's notebook vouches for the game's files, so a missing one is an error in its cell and in the rules that read it. */
+function refuseSnapshots({ graph, path }: NotebookFile): void {
+  const [games, levels] = [graph.games!, levelsBeside(path)];
+  const refusal = (what: string, key?: string): Failure =>
+    failure(new InputError(`${what}, and a snapshot cannot vouch for the game`, { key }));
+  graph.games = (query) => games(query) ?? refusal(missingText(query), "script");
+  graph.levels = (options) => levels(options) ?? refusal(`"${options.file}" was not found`);
 }
 
 /** A rule that `--set` does not reach, or whose other side it moves too, would pass as if the settings were harmless. */

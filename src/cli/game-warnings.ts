@@ -1,7 +1,6 @@
 import type { Graph } from "../cells/graph/graph.ts";
-import type { OwnGame } from "../cells/kinds/game.ts";
+import { type GameQuery, type OwnGame, scriptPathOf } from "../cells/kinds/game.ts";
 import { editText } from "../cells/own-game/applied.ts";
-import { joined } from "../formats/text/paths.ts";
 import { latest } from "../sim/common/result.ts";
 import type { Key, Tuning } from "../sim/tuning/constants.ts";
 import { warn } from "./io/output.ts";
@@ -18,15 +17,14 @@ export const gamesIn = (graph: Graph): (readonly [string, OwnGame])[] =>
     return game ? [[name, game] as const] : [];
   });
 
-export const missingText = ({ settings: { root = ".", script } }: OwnGame): string =>
-  `"${joined(`${root}/`, script)}" was not found`;
+export const missingText = (query: GameQuery): string => `"${scriptPathOf(query)}" was not found`;
 
 export const editsText = ({ edits }: OwnGame): string => edits.map(editText).join("; ");
 
 /** A result is of the game as the notebook has it, which may not be the game on disk. */
 export function warnOfGames(path: string, graph: Graph): void {
   for (const [name, game] of gamesIn(graph)) {
-    if (!game.isLive) warn(`${path}: ${missingText(game)}, so ${name} has only its snapshot to go by`);
+    if (!game.isLive) warn(`${path}: ${missingText(game.settings)}, so ${name} has only its snapshot to go by`);
     if (game.edits.length > 0)
       warn(`${path}: this counts the edits to ${name} that wait for apply (${editsText(game)})`);
   }

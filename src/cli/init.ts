@@ -35,7 +35,7 @@ export async function initCommand(args: string[]): Promise<void> {
   const folder = gameFolder(top);
   const root = pathFrom(dirname(out), top);
   const found = await withProgress((pace) =>
-    inFileAsync(top, async () => {
+    inFileAsync(resolve(top), async () => {
       pace("Looking for the player");
       const { player, notices } = await onlyPlayer(folder, flags.player && playerPath(top, flags.player));
       const survey = await surveyGame(folder, player, { tilePx, pace });

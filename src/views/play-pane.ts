@@ -121,7 +121,7 @@ export class PlayPaneElement extends StoreElement {
           @from-clear=${() => store.set({ from: undefined })}
           @attempt-keep=${this.#keep}
         ></apex-room>
-        ${this.takePanel?.render()} ${this.#impact()}
+        ${this.#missingFiles()} ${this.takePanel?.render()} ${this.#impact()}
         ${this.#gone("tuning", tuningName)} ${this.#gone("room", roomName)}
         ${trouble(tuningName, tuningResult, playing.name)} ${trouble(roomName, roomResult, this.#place?.name)}
       </div>
@@ -190,6 +190,12 @@ export class PlayPaneElement extends StoreElement {
       <code>${wanted}</code> is no longer in the notebook, so the room is playing <code>${standIn}</code>.
       <button class="quiet" @click=${() => store.set({ [pick]: standIn })}>OK</button>
     </p>`;
+  }
+
+  #missingFiles(): TemplateResult | typeof nothing {
+    if (this.store.graph.namesOf("game").length === 0) return nothing;
+    need("apex-missing-files", () => import("./own-game/missing-files.ts"));
+    return html`<apex-missing-files .store=${this.store}></apex-missing-files>`;
   }
 
   #impact(): TemplateResult | typeof nothing {

@@ -29,7 +29,8 @@ export class WorkbenchElement extends StoreElement {
   }
 
   protected override watched(): readonly unknown[] {
-    return [this.store.editor.committed];
+    const { committed, undo, redo } = this.store.editor;
+    return [committed, undo, redo];
   }
 
   protected override render(): TemplateResult {

@@ -26,12 +26,12 @@ test.beforeEach(({ page, folder: _ }) => expect(whereabouts(page)).toContainText
 test("a drag names what it breaks, and Apply changes that one number in the script", async ({ page, folder }) => {
   const slider = page.getByRole("slider", { name: `JUMP_VELOCITY in ${SCRIPT}` });
   const room = page.getByRole("application", { name: /^Room/ });
-  for (const part of [slider, cell(page, "arcs").locator(".curve").last(), room, apply(page)])
+  for (const part of [slider, cell(page, "arcs").locator(".drawing"), room, apply(page)])
     await expect(part).toBeInViewport({ ratio: 1 });
   await expect(page.getByLabel("Room", { exact: true })).toHaveValue("meadow");
   await expect(number(page)).toHaveValue("-300");
   await expect(apex(page)).toHaveValue("3.03");
-  await expect(page.locator("apex-room")).not.toContainText(/rope|run|crouch/);
+  await expect(page.locator("apex-room")).not.toContainText(/rope|run|crouch/, { useInnerText: true });
   await expect(page.getByRole("img", { name: /^(Health|Ropes)/ })).toHaveCount(0);
 
   const places = async () => [await boxOf(cell(page, "arcs").locator(".drawing")), await boxOf(apply(page))];
@@ -69,10 +69,12 @@ test("undo after Apply brings the old number back as an edit, and redo takes tha
   await enter(number(page), "-320");
   await enter(number(page), "340");
   await write(page);
+  await expect(banners(page)).toContainText("Applied JUMP_VELOCITY -300 → -340");
   for (const earlier of ["-320", "-300"]) {
     await button(page, "Undo").click();
     await expect(cell(page, "player")).toContainText(`-340 → ${earlier}`);
   }
+  await expect(page.getByText("Applied JUMP_VELOCITY")).toBeHidden();
   expect(folder.read(SCRIPT)).toBe(scriptWith(-340));
   await write(page);
   expect(folder.read(SCRIPT)).toBe(scriptWith(-300));
@@ -135,13 +137,14 @@ test("a symbol or a script that has gone is said to have, and its edit is kept",
   await tab(page, "move", "player").click();
   await enter(number(page, "SPEED"), "150");
   folder.write(scriptWith(-300).replaceAll("FRICTION", "FRICTION_X"), SCRIPT);
-  await expect(cell(page, "player").getByRole("alert")).toContainText(/"FRICTION".*"FRICTION_X"/);
+  await expect(cell(page, "player").getByRole("alert")).toContainText(/of this cell.*"FRICTION".*"FRICTION_X"/);
   await apply(page).click();
   await expect(plan(page).getByRole("alert")).toContainText("FRICTION_X");
   await page.keyboard.press("Escape");
 
-  rmSync(folder.at(SCRIPT));
+  for (const file of [SCRIPT, "levels/tower.tscn"]) rmSync(folder.at(file));
   await expect(whereabouts(page)).toContainText("was not found");
+  await expect(page.getByText(`${SCRIPT}, levels/tower.tscn were not found`)).toBeInViewport();
   await expect(cell(page, "player")).toContainText("120 → 150");
 });
 

@@ -13,7 +13,7 @@ test("apply writes just the number, takes the edit out, and renews the snapshot"
     code: 0,
     err: "",
     out: `\
-player.gd:3
+player.gd:4
  const SPEED = 130.0
 -const JUMP_VELOCITY = -300.0 # feels right
 +const JUMP_VELOCITY = -280.0 # feels right
@@ -74,6 +74,7 @@ test("an edit of a name that has gone is reported, and stays", async () => {
   inFolderWith({ "a.md": EDITED.replace("edits:", "edits:\n  OLD: { was: 1, now: 2 }"), "player.gd": SCRIPT });
   expect((await command("apply a.md")).err).toContain("OLD was edited from 1 to 2");
   expect(read("a.md")).toBe(withEdit("OLD: { was: 1, now: 2 }").replace("[-300", "[-280"));
+  expect((await command("apply a.md")).out).toBe("No edit could be applied.\n");
 });
 
 test.each([

@@ -113,6 +113,41 @@ test("a game with no level is held by its jump", async () => {
   expect((await command("check movement.md")).code).toBe(1);
 });
 
+/** A floor, with a ledge that no jump reaches. */
+const MAP = JSON.stringify({
+  type: "map",
+  orientation: "orthogonal",
+  width: 3,
+  height: 8,
+  tilewidth: 16,
+  tileheight: 16,
+  tilesets: [{ firstgid: 1, name: "rock", tilewidth: 16, tileheight: 16, tilecount: 1 }],
+  layers: [
+    { type: "tilelayer", name: "ground", width: 3, height: 8, data: [..."000001000000000000000111"].map(Number) },
+    { type: "objectgroup", name: "marks", objects: [{ id: 1, name: "start", x: 8, y: 110, point: true }] },
+  ],
+});
+
+test("a level with no goal or pickup is told by its floors", async () => {
+  inFolderWith({ "player.gd": SCRIPT, "cave.tmj": MAP });
+  const { out } = await command("init");
+  expect(out).toContain("cave (cave.tmj): no goal or pickup was found, 3 of 4 floor tiles reached");
+  expect(read("movement.md")).toContain("places_lost");
+});
+
+test("the notes on a level's import are printed under it", async () => {
+  const twice = MAP.replace('"objects":[', '"objects":[{"id":2,"name":"start","x":24,"y":110,"point":true},');
+  inFolderWith({ "player.gd": SCRIPT, "a.tmj": MAP.replace('"start"', '"sign"'), "b.tmj": twice });
+  const { out } = await command("init");
+  expect(out).toMatch(/a \(a.tmj\).*\n +No start was found/);
+  expect(out).toMatch(/b \(b.tmj\).*\n +2 places are marked as the start/);
+});
+
+test("of the maps in a folder of several games, those beside the script come first", async () => {
+  inFolderWith({ "a/cave.tmj": MAP, "b/maps/hill.tmj": MAP, "b/src/player.gd": SCRIPT });
+  expect((await json("init")).levels.map(({ cell }) => cell)).toEqual(["hill", "cave"]);
+});
+
 test("a role that is not found is left as a line to write", async () => {
   inExample();
   change("player/player.gd", "velocity.y += GRAVITY * delta", "velocity.y += Weather.pull() * delta");

@@ -1,7 +1,7 @@
 import { rmSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { CELL, SCRIPT, withEdit } from "../cells/own-game/small-game.ts";
-import { command, inFolderWith, json } from "./command.ts";
+import { command, inFolderWith, json, read } from "./command.ts";
 
 // The other commands, on a notebook with a game cell.
 
@@ -28,13 +28,19 @@ test("an edit that waits cannot hide a change to the script from check", async (
 
 test("a snapshot never passes check for a game's missing script or level", async () => {
   const level = "```level cave\nfile: cave.txt\nsnapshot:\n  of: x\n  start: [0, 0]\n  tiles: |\n    ..\n    ##\n```\n";
-  inFolderWith({ "a.md": CELL + level + REST, "player.gd": SCRIPT });
+  const rule = "```check more\n- { measure: all_reachable, room: cave, is: true }\n```\n";
+  inFolderWith({ "a.md": CELL + level + REST + rule, "player.gd": SCRIPT });
   expect(await command("check a.md")).toMatchObject({
     code: 2,
-    err: expect.stringContaining('a.md:16: "cave.txt" was not'),
+    out: expect.stringMatching(/^pass .* wall.*\nERROR .* cave.*\n\n1 of 2 passed/),
+    err: expect.stringMatching(/^apexbook: a.md:17: "cave.txt" was not found/),
   });
   rmSync("player.gd");
-  expect((await command("check a.md")).err).toContain('a.md:1: "player.gd" was not found');
+  expect(await command("check a.md")).toMatchObject({
+    code: 2,
+    out: expect.stringContaining("0 of 2 passed"),
+    err: expect.stringContaining('a.md:3: "player.gd" was not found'),
+  });
   expect(await command("solve a.md")).toMatchObject({ code: 0, err: expect.stringContaining("only its snapshot") });
 });
 
@@ -53,7 +59,10 @@ test("--set moves what the game can express, and lays the rest on top", async ()
 test("a remedy is one that apply can write", async () => {
   inFolderWith({ "a.md": CELL + REST, "player.gd": LOW });
   const { remedy } = (await json("reach a.md --room wall --why")).goals[0];
+  const { out } = await command("reach a.md --room wall --why");
+  const [, speed] = /In your game, that is JUMP_VELOCITY -250 → (-[\d.]+)\./.exec(out);
   await command(`apply a.md --set ${remedy.constant}=${remedy.to}`);
+  expect(Number.parseFloat(read("player.gd").split("JUMP_VELOCITY = ")[1])).toBe(Number(speed));
   expect((await command("check a.md")).code).toBe(0);
 });
 

@@ -81,14 +81,11 @@ export function keepEdits(cell: string, names: readonly string[], games: GameSou
   });
 }
 
-/** Takes a new snapshot in each game cell whose files `games` has, or in those that are named, and drops the edits that are done. */
-export function renewGames(games: GameSource, names?: readonly string[]): Edit {
+/** Takes a new snapshot in each game cell whose files `games` has, and drops the edits that are done. */
+export function renewGames(games: GameSource): Edit {
   const renew = (text: string, newline: string): string => {
     const game = latest(attempt(() => gameIn(text, games)));
     return game?.isLive ? withEdits(text, game, storedIn(game), newline) : text;
   };
-  return (notebook) =>
-    gameCells(notebook)
-      .filter(({ name }) => names?.includes(name) ?? true)
-      .reduce((edited, { name }) => editCell(name, renew)(edited), notebook);
+  return (notebook) => gameCells(notebook).reduce((edited, { name }) => editCell(name, renew)(edited), notebook);
 }

@@ -1,6 +1,7 @@
 import { type Game, gameOf, tuningOf } from "../../formats/own-game/model/game.ts";
 import { isWritten, type Numbers, numbersIn, withValues } from "../../formats/own-game/model/numbers.ts";
 import { bindingsOf, type GameSettings, gameSchema, type Whereabouts } from "../../formats/own-game/model/settings.ts";
+import { joined } from "../../formats/text/paths.ts";
 import { checkShape, type Mapping, readMapping } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest, type Result, Waiting } from "../../sim/common/result.ts";
@@ -50,6 +51,9 @@ export const queryOf = ({ root, script, scene, node, bindings, places }: GameSet
   bindings,
   places,
 });
+
+/** From the notebook's folder. */
+export const scriptPathOf = ({ root = ".", script }: GameQuery): string => joined(`${root}/`, script);
 
 export const evaluateGame = ({ text }: Cell, inputs: Inputs): GameValue => readGameCell(text, inputs.game);
 

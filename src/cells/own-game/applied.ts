@@ -8,7 +8,7 @@ import type { Edit } from "../notebook/editor.ts";
 /** `file` is from the notebook's folder. A number that is gone has none. */
 export type PlannedEdit = NumberEdit & Readonly<{ cell: string; file: string | undefined }>;
 
-/** Each of a hunk's `lines` begins with "-", "+" or a space, and the first is that `line` of the file. */
+/** Each of a hunk's `lines` begins with "-", "+" or a space, and `line` is the first that changes. */
 export type FileDiff = Readonly<{
   file: string;
   hunks: readonly Readonly<{ line: number; lines: readonly string[] }>[];

@@ -6,7 +6,7 @@ import { withoutLoneCr } from "../../formats/text/splice.ts";
 import { readMapping } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { gameCells } from "../edits/game-edits.ts";
-import { queryOf, readGameCell, settingsIn } from "../kinds/game.ts";
+import { queryOf, readGameCell, scriptPathOf, settingsIn } from "../kinds/game.ts";
 import type { Notebook } from "../notebook/file.ts";
 import type { ApplyPlan, FileDiff, PlannedEdit } from "./applied.ts";
 import { type FolderAt, readingOf } from "./game-cache.ts";
@@ -57,14 +57,14 @@ async function planCell(
   const mapping = readMapping(text);
   if (Object.keys(Object(mapping.values.edits)).length === 0) return [];
   const settings = settingsIn(mapping);
-  const { root = ".", script } = settings;
+  const { root = "." } = settings;
   const pathOf = (file: string): string => joined(`${root}/`, file);
   const onDisk = folderAt(root);
   const folderNow = (): Folder => withChanges(() => onDisk, [...changes.values()])(root);
 
   const folder = folderNow();
   const reading = await readingOf(queryOf(settings), folder);
-  if (!reading) throw new InputError(`"${pathOf(script)}" was not found, so there is nothing to write to`);
+  if (!reading) throw new InputError(`"${scriptPathOf(settings)}" was not found, so there is nothing to write to`);
   const { edits } = readGameCell(text, () => ({ status: "ready", value: reading.numbers })).game;
   const values = new Map(edits.filter(({ status }) => status !== "gone").map(({ name, now }) => [name, now]));
   const { rewritten } = await import("../../formats/own-game/reading/read-game.ts");
@@ -102,6 +102,9 @@ function diffOf({ file, before, after }: FileChange): FileDiff {
   const { hunks } = structuredPatch(file, file, plain(before), plain(after), "", "", { context: 1 });
   return {
     file,
-    hunks: hunks.map(({ oldStart, lines }) => ({ line: oldStart, lines: lines.filter((line) => line[0] !== "\\") })),
+    hunks: hunks.map(({ oldStart, lines }) => ({
+      line: oldStart + lines.findIndex((line) => line[0] !== " "),
+      lines: lines.filter((line) => line[0] !== "\\"),
+    })),
   };
 }

@@ -171,12 +171,17 @@ function levelTexts(
   });
 }
 
-/** A level with no goal or pickup in reach is held by its floors, and a game with no such level by its jump. */
+/** A level with no goal or pickup in reach is held by its floors, if the search has decided them all. */
+export function measureToHold(result: ReachResult): "things_lost" | "places_lost" | undefined {
+  if (prizesOf(result).some(({ way }) => way)) return "things_lost";
+  return result.unfinished ? undefined : "places_lost";
+}
+
+/** A game with no level to hold is held by its jump. */
 function rulesText(levels: readonly NewLevel[], tuning: Tuning | undefined): string {
   const ofLevels = levels.flatMap(({ cell, searched, problem }) => {
-    const hasThings = !searched || prizesOf(searched.result).some(({ way }) => way);
-    if (problem || (!hasThings && searched.result.unfinished)) return [];
-    return { measure: hasThings ? "things_lost" : "places_lost", room: cell, against: NAMES.baseline, at_most: 0 };
+    const measure = searched ? measureToHold(searched.result) : "things_lost";
+    return measure && !problem ? { measure, room: cell, against: NAMES.baseline, at_most: 0 } : [];
   });
   const rules =
     ofLevels.length > 0 || !tuning ? ofLevels : [trueRule("highest_ledge", tuning), trueRule("widest_gap", tuning)];

@@ -2,7 +2,7 @@ import { type FoundLevel, findLevels } from "../../formats/levels/import/find-le
 import type { Settings } from "../../formats/levels/import/settings.ts";
 import { type Guess, guessGame, type Player } from "../../formats/own-game/guess/find-game.ts";
 import type { GameSettings } from "../../formats/own-game/model/settings.ts";
-import type { Folder } from "../../formats/text/paths.ts";
+import { type Folder, foldersAbove } from "../../formats/text/paths.ts";
 import { countEach } from "../../sim/common/sets.ts";
 import { type Pace, paced } from "./pace.ts";
 
@@ -29,15 +29,23 @@ export async function surveyGame(
   const { settings } = guess;
   const scale = scaleOf(settings, usual);
   const scaled = `The maps have tiles of ${usual} px and the game of ${settings.tile_px}, so they are taken to be drawn at ${scale} times their size.`;
+  const levels = player.scene === undefined ? nearestFirst(found.levels, player.script) : found.levels;
   return {
     guess,
-    levels: found.levels.map((level) => ({
+    levels: levels.map((level) => ({
       ...level.settings,
       ...(scale !== 1 && { scale }),
       ...(Math.abs(level.tilePx * scale - settings.tile_px) > 1e-6 && { tile_px: settings.tile_px }),
     })),
     notices: [...found.notices, ...(scale === 1 ? [] : [scaled])],
   };
+}
+
+/** Nothing ties a map to a script. In a folder of several games, those that share most folders with it are its own. */
+function nearestFirst(levels: readonly FoundLevel[], script: string): FoundLevel[] {
+  const shared = ({ settings }: FoundLevel): number =>
+    foldersAbove(script).filter((folder) => settings.file.startsWith(folder)).length;
+  return levels.toSorted((a, b) => shared(b) - shared(a));
 }
 
 /** The size that most levels have, or of two such the smaller, which loses less of the other's shapes. */

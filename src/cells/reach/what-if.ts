@@ -15,7 +15,7 @@ import { changeTuning, differingKeys } from "../../sim/tuning/resolve.ts";
 import { numberIn, rulesOf } from "../../sim/tuning/rules.ts";
 import { nudgesOf } from "../checks/nudges.ts";
 import { changesOf, type Fix } from "../checks/smallest-fix.ts";
-import { expressedKeys, type GameNumbers, movedInGame } from "../tunings/game-moves.ts";
+import { expressedKeys, type GameNumbers, type MovedNumber, movedInGame, numbersMoved } from "../tunings/game-moves.ts";
 
 // Whether one goal or pickup would be reached under other tunings. Each answer is a search, so they are found by halving.
 
@@ -62,6 +62,8 @@ export type Remedy = Readonly<{
   value: number;
   along: readonly Omit<Fix, "tuning">[];
   endsShortHop: boolean;
+  /** In a game, the numbers in its files that do this. */
+  numbers?: readonly MovedNumber[];
 }>;
 /** Without `isSure`, a search on the way passed its budget, so a smaller change may do. */
 export type RemedyAnswer = Readonly<{ remedy: Remedy | undefined; isSure: boolean }>;
@@ -102,6 +104,7 @@ export function remedyOf(tuning: Tuning, key: NumberKey, value: number, game?: G
     value,
     along: others.map((other) => ({ key: other, was: tuning[other], value: after[other] })),
     endsShortHop: hasShortHop(tuning) && !hasShortHop(after),
+    ...(game && { numbers: numbersMoved(game, { [key]: value }) }),
   };
 }
 

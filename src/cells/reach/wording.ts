@@ -158,8 +158,12 @@ export function missText(prize: Finding, { toward, across, up }: NearestMiss, un
   return `The nearest try${what} is ${allOf(gaps.filter((gap) => gap !== false))}.`;
 }
 
-/** What a remedy changes besides its own constant. Empty if nothing. */
-export function alongText({ along, endsShortHop }: Remedy, units: Units): string {
+/** What a remedy changes besides its own constant: in a game, the numbers in its files. Empty if nothing. */
+export function alongText({ along, numbers = [], endsShortHop }: Remedy, units: Units): string {
+  if (numbers.length > 0) {
+    const edits = allOf(numbers.map(({ name, was, now }) => `${name} ${was} → ${now}`));
+    return `In your game, that is ${edits}${endsShortHop ? ", which leaves no short hop" : ""}.`;
+  }
   const changes = allOf(along.map((change) => `${change.key} ${fixText(change, units)}`));
   if (!changes) return endsShortHop ? "That leaves no short hop." : "";
   return `That also changes ${changes}${endsShortHop ? ", which leaves no short hop" : ""}.`;

@@ -1,6 +1,6 @@
 import { controlsOf } from "../../formats/own-game/model/controls.ts";
 import { type Game, tuningOf } from "../../formats/own-game/model/game.ts";
-import { type Numbers, type Values, withValues } from "../../formats/own-game/model/numbers.ts";
+import { type Numbers, type Values, valueIn, withValues } from "../../formats/own-game/model/numbers.ts";
 import { valuesFor } from "../../formats/own-game/model/solve.ts";
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt } from "../../sim/common/result.ts";
@@ -14,6 +14,8 @@ export type GameNumbers = Game & Readonly<{ onDisk: Numbers }>;
 
 /** New values for written numbers, and for lines under the cell's `constants`. */
 export type GameChange = Readonly<{ values: Values; constants?: Partial<Tuning> }>;
+
+export type MovedNumber = Readonly<{ name: string; was: number; now: number }>;
 
 /** The constants that a number in the game's files can move. */
 export function expressedKeys(game: Game): Key[] {
@@ -60,6 +62,13 @@ export function changedGame<Own extends Game>(game: Own, { values, constants }: 
 /** The tuning as a control leaves it. Throws if that is not valid. */
 export const movedInGame = (game: GameNumbers, changes: Partial<Tuning>): Tuning =>
   tuningOf(changedGame(game, changeOfMove(game, changes))).tuning;
+
+/** The written numbers that such a move changes. */
+export function numbersMoved(game: GameNumbers, changes: Partial<Tuning>): MovedNumber[] {
+  return [...changeOfMove(game, changes).values]
+    .map(([name, now]) => ({ name, was: valueIn(name, game.numbers), now }))
+    .filter(({ was, now }) => was !== now);
+}
 
 /** The constants that differ after the change. Throws if the tuning would not be valid. */
 export function linesOfChange(game: Game, change: GameChange): Partial<Tuning> {

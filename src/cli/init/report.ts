@@ -1,18 +1,22 @@
-import type { NewLevel, NewNotebook } from "../../cells/own-game/new-notebook.ts";
+import { measureToHold, type NewLevel, type NewNotebook } from "../../cells/own-game/new-notebook.ts";
 import type { Survey } from "../../cells/own-game/survey.ts";
 import { type Standing, standingOf } from "../../cells/reach/standing.ts";
 import { prizesText } from "../../cells/reach/wording.ts";
+import { wantedStart } from "../../formats/levels/import/compose.ts";
 import { leftOutNear } from "../../formats/levels/left-out.ts";
 import type { Guess } from "../../formats/own-game/guess/find-game.ts";
 import { formulaText } from "../../formats/own-game/model/formula.ts";
 import { valueIn } from "../../formats/own-game/model/numbers.ts";
 import { parseBinding, type Role, roleNames, sampleBinding } from "../../formats/own-game/model/roles.ts";
 import { counted } from "../../formats/text/wording.ts";
-import { type Finding, prizesOf } from "../../sim/reach/reach-result.ts";
+import { type Finding, prizesOf, type ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
 import { paragraphs } from "../reach/text.ts";
 
 // What `init` says that it found.
+
+/** Of each level's notices, or those of a large game would bury the rest. */
+const MOST_NOTICES = 3;
 
 /** `notices` are about the choice of the player. */
 type Found = Readonly<{ survey: Survey; made: NewNotebook; notices: readonly string[] }>;
@@ -49,7 +53,7 @@ export function initText(found: Found, out: string, servedRoot: string | undefin
 export function initJson({ survey, made, notices }: Found, notebook: string): object {
   const { guess } = survey;
   const ofLevels = made.levels.flatMap((level) =>
-    [...faultsOf(level), ...(level.imported?.notices ?? [])].map((notice) => `${level.cell}: ${notice}`),
+    [...faultsOf(level), ...importNotices(level)].map((notice) => `${level.cell}: ${notice}`),
   );
   return {
     notebook,
@@ -89,17 +93,32 @@ const movementText = ({ jump_apex_held, walk_speed }: Tuning): string =>
   `A held jump is ${jump_apex_held.toFixed(2)} tiles high, and a walk is ${walk_speed.toFixed(2)} tiles a second.`;
 
 function levelLines(level: NewLevel): string[] {
-  const { cell, settings, searched, imported } = level;
-  const share = (prizes: readonly Finding[], noun: string): string =>
-    prizes.length === 0
-      ? `no ${noun}`
-      : `${prizes.filter(({ way }) => way).length} of ${counted(prizes.length, noun)} reached`;
-  const verdict = searched && `: ${share(searched.result.goals, "goal")}, ${share(searched.result.pickups, "pickup")}`;
-  const faults = faultsOf(level);
-  const notes = imported?.notices.length
-    ? [`Its cell has ${counted(imported.notices.length, "note")} on the import.`]
-    : [];
-  return [`${cell} (${settings.file})${verdict ?? ""}`, ...[...faults, ...notes].map((line) => `  ${line}`)];
+  const { cell, settings, searched } = level;
+  const notices = importNotices(level);
+  const unsaid = notices.length - MOST_NOTICES;
+  const lines = [
+    ...faultsOf(level),
+    ...(unsaid > 1 ? [...notices.slice(0, MOST_NOTICES), `Its cell has ${unsaid} more notes.`] : notices),
+  ];
+  const verdict = searched ? `: ${reachedText(searched.result)}` : "";
+  return [`${cell} (${settings.file})${verdict}`, ...lines.map((line) => `  ${line}`)];
+}
+
+/** What the level's rule holds: its goals and pickups, or with none in reach its floors. */
+function reachedText(result: ReachResult): string {
+  const share = (all: readonly Finding[], noun: string): string[] =>
+    all.length === 0 ? [] : [`${all.filter(({ way }) => way).length} of ${counted(all.length, noun)} reached`];
+  const prizes = [...share(result.goals, "goal"), ...share(result.pickups, "pickup")];
+  if (measureToHold(result) === "things_lost") return prizes.join(", ");
+  const floors = share(result.stands, "floor tile");
+  return [...(prizes.length > 0 ? prizes : ["no goal or pickup was found"]), ...floors].join(", ");
+}
+
+/** What is reached means little from a start that was made up, so that comes first. */
+function importNotices({ imported, settings }: NewLevel): string[] {
+  if (!imported) return [];
+  const noStart = "No start was found, so a free floor stands in. To place one, press Edit on its cell.";
+  return [...(wantedStart(imported, settings) ? [] : [noStart]), ...imported.notices];
 }
 
 function faultsOf({ searched, problem }: NewLevel): string[] {
@@ -111,6 +130,7 @@ function faultsOf({ searched, problem }: NewLevel): string[] {
   return [
     missed.length > 0 && `No route found to ${prizesText(missed, missed.length)}`,
     undecided.length > 0 && `The search passed its budget before it had decided ${prizesText(undecided)}`,
+    !measureToHold(result) && "Its search passed its budget, so no rule holds it",
     missed.length + undecided.length > 0 && leftOutNear(room, ...missed, ...undecided),
   ].flatMap((line) => (line ? `${line}.` : []));
 }

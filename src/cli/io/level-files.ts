@@ -8,11 +8,15 @@ import { FileError, readText } from "./files.ts";
 import { warn } from "./output.ts";
 
 /** The files that a notebook's level cells name, as they are now. */
-export function levelsBeside(notebook: string): LevelSource {
-  const cache = new LevelCache((path) => readLevelFile(dirname(notebook), path));
+export const levelsBeside = (notebook: string): LevelSource =>
+  new LevelCache((path) => readLevelFile(dirname(notebook), path)).source;
+
+/** The same, with a warning for each file that is not there. */
+export function levelsOrSnapshots(notebook: string): LevelSource {
+  const source = levelsBeside(notebook);
   const missing = new Set<string>();
   return (options) => {
-    const result = cache.source(options);
+    const result = source(options);
     if (!result && !missing.has(options.file)) {
       missing.add(options.file);
       warn(`${notebook}: "${options.file}" was not found, so its cell has only its snapshot to go by`);

@@ -9,7 +9,7 @@ import { GameCache } from "../../cells/own-game/game-cache.ts";
 import type { InputError, Place } from "../../sim/common/input-error.ts";
 import { FileError, inFile, readText } from "./files.ts";
 import { gamesBeside } from "./game-folder.ts";
-import { levelsBeside } from "./level-files.ts";
+import { levelsOrSnapshots } from "./level-files.ts";
 import { warn } from "./output.ts";
 
 /** A notebook on disk. Only the cells that are read are evaluated, and a mistake in one names its line of the file. */
@@ -27,7 +27,7 @@ export class NotebookFile {
   constructor(path: string, notebook: Notebook, games: GameSource) {
     this.path = path;
     this.graph = synchronousGraph(notebook);
-    this.graph.levels = levelsBeside(path);
+    this.graph.levels = levelsOrSnapshots(path);
     this.graph.games = games;
     this.#cells = notebook.blocks.filter(isCell);
     if (this.#cells.length === 0 && notebook.head.trim() === "" && fenceWarnings(notebook).length === 0) {

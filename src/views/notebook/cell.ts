@@ -151,7 +151,9 @@ export class CellElement extends StoreElement {
   }
 
   #failure({ reason, place }: Failure): TemplateResult {
-    const where = place.line ? `Line ${place.line}${place.column ? `, column ${place.column}` : ""}: ` : "";
+    // A game's mistake may name a script, whose line this is not.
+    const whose = this.block.kind === "game" ? " of this cell" : "";
+    const where = place.line ? `Line ${place.line}${whose}${place.column ? `, column ${place.column}` : ""}: ` : "";
     return html`<p class="failure" role="alert">
       ${where}${reason} ${this.showsSource ? nothing : html`<button @click=${() => this.edit()}>Edit the source</button>`}
     </p>`;

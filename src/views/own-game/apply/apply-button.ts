@@ -36,6 +36,13 @@ export class ApplyElement extends StoreElement {
     if (this.#isLive && committed !== this.#tried) this.#timer ??= setTimeout(() => this.#applyLive(), SETTLE_MS);
   }
 
+  /** The word of the last Apply has had its day once a new edit waits. */
+  protected override updated(): void {
+    const { tab } = this.store;
+    const applied = tab.notices.find(({ topic, isError }) => topic === "apply" && !isError);
+    if (applied && editsIn(this.store).some(({ status }) => status !== "gone")) tab.dismiss(applied);
+  }
+
   protected override render(): TemplateResult {
     const { store } = this;
     const edits = editsIn(store);

@@ -19,8 +19,10 @@ export function editsInDoubt({ name, store, make }: Controls, settled: OwnGame, 
     if (status === "conflict") {
       return html`<p class="failure" role="alert">
         ${symbol} has changed in your game, from ${was} to ${onDisk}, since your edit to ${now}.
-        <button @click=${() => make(keepEdits(name, [number], store.graph.games))}>Keep my ${now}</button>
-        ${discard(`Take the game's ${onDisk}`)}
+        <span class="choices">
+          <button @click=${() => make(keepEdits(name, [number], store.graph.games))}>Keep my ${now}</button>
+          ${discard(`Take the game's ${onDisk}`)}
+        </span>
       </p>`;
     }
     if (status === "gone") {
