@@ -21,6 +21,7 @@ const options = {
   json: { type: "boolean" },
 } as const;
 
+const MOST_OFFERED = 15;
 const EXISTS = "there is a file here already, and init replaces none: give --out another name";
 
 export async function initCommand(args: string[]): Promise<void> {
@@ -71,11 +72,12 @@ async function onlyPlayer(
     throw chosen === undefined ? new InputError(`${failure(error).reason}. ${advice}`) : error;
   });
   if (players.length === 1) return { player: players[0]!, notices };
-  const lines = players.map(({ script, scene }) => {
+  const lines = players.slice(0, MOST_OFFERED).map(({ script, scene }) => {
     const isShared = players.filter((other) => other.script === script).length > 1;
     return isShared && scene
       ? `  --player ${scene} (with ${script})`
       : `  --player ${script}${scene ? ` (in ${scene})` : ""}`;
   });
+  if (players.length > MOST_OFFERED) lines.push(`  or one of ${players.length - MOST_OFFERED} more`);
   throw new InputError(["more than one script could be the player's. Pick one:", ...lines].join("\n"));
 }

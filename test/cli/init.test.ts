@@ -168,6 +168,12 @@ test("of several players none is chosen, until --player says which", async () =>
   expect((await command("init --player dog.gd")).out).toContain("Player: dog.gd");
 });
 
+test("a long list of players is cut short", async () => {
+  inFolderWith(Object.fromEntries(Array.from({ length: 18 }, (_, at) => [`cat${at}.gd`, SCRIPT])));
+  const { err } = await command("init");
+  expect([err.match(/--player/g).length, err]).toEqual([15, expect.stringContaining("one of 3 more")]);
+});
+
 test("init replaces no file, and writes nothing where there is no game", async () => {
   inFolderWith({ "player.gd": SCRIPT, "movement.md": "mine" });
   expect(await command("init")).toMatchObject({ code: 2, err: expect.stringContaining("--out") });

@@ -3,7 +3,7 @@ import { parseGdscript } from "../scripts/gdscript.ts";
 import type { Script, StatementOf } from "../scripts/syntax.ts";
 import { everythingIn, pathOf } from "../scripts/walk.ts";
 import { fileNameOf } from "../text/file-name.ts";
-import { folderOf, joined } from "../text/paths.ts";
+import { folderOf, foldersAbove, joined } from "../text/paths.ts";
 import type { GodotProject, Part } from "./project.ts";
 
 /** A script with those that it extends. */
@@ -54,10 +54,9 @@ export class Classes {
   /** Godot keeps its list of global names out of version control, so a script is looked for where it would be put. */
   near(name: string, from: string, fits: (path: string) => boolean): string | undefined {
     const stems = new Set([name.replace(/([a-z\d])([A-Z])/g, "$1_$2").toLowerCase(), name]);
-    const folders = [folderOf(from), ...USUAL_FOLDERS.map((folder) => this.#project.pathOf(`res://${folder}`, from))];
-    const above = joined(folderOf(from), "../");
-    if (from.startsWith(this.#project.root) && folderOf(from) !== this.#project.root) folders.push(above);
-    return folders
+    const above = foldersAbove(from).filter((folder) => folder.startsWith(this.#project.root));
+    const usual = USUAL_FOLDERS.map((folder) => this.#project.pathOf(`res://${folder}`, from));
+    return [...new Set([folderOf(from), ...above, ...usual])]
       .flatMap((folder) => [...stems].map((stem) => joined(folder.replace(/([^/])$/, "$1/"), `${stem}.gd`)))
       .find((path) => latest(attempt(() => fits(path))));
   }

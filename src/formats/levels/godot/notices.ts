@@ -26,9 +26,18 @@ export function groundless(nodes: readonly SceneNode[], unread: Unread): InputEr
 }
 
 /** What of a level could not be read, though the rest makes sense. `faults` are those of tile layers. */
-export function noticesOf(play: Play, faults: readonly InputError[], unread: Unread): string[] {
-  // The score and the pause menu have no say in a level.
-  const nodes = nodesUnder(play.root).filter((node) => lineOf(node).every(({ type }) => type !== "CanvasLayer"));
+export function noticesOf(
+  play: Play,
+  players: readonly SceneNode[],
+  faults: readonly InputError[],
+  unread: Unread,
+): string[] {
+  // The score, the pause menu and the player's states have no say in a level.
+  const isState = (node: SceneNode): boolean =>
+    node.type === "Node" && lineOf(node).some((each) => players.includes(each));
+  const nodes = nodesUnder(play.root).filter(
+    (node) => !isState(node) && lineOf(node).every(({ type }) => type !== "CanvasLayer"),
+  );
   const scenes = unopenedIn(nodes, unread);
   const scripts = new Set(nodes.flatMap((node) => play.classOf(node)?.fault ?? []));
   const laysTiles = play.effects.some((effect) => effect.kind === "call" && LAYS_TILES.test(effect.name));

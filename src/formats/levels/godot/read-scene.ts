@@ -86,7 +86,7 @@ export function readScene(file: string, read: ReadFile, playerScene?: string): L
       ...layers.map((layer) => (hasGround || !hasBodies ? layer : asScenery(layer, cells[tiles.indexOf(layer)]!.node))),
       { name: "nodes", grid, objects },
     ],
-    notices: noticesOf(play, faults, opened.unread),
+    notices: noticesOf(play, players, faults, opened.unread),
     hasPhysics: true,
   };
 }

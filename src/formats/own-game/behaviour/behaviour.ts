@@ -1,3 +1,4 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import type { Expression } from "../../scripts/syntax.ts";
 import { everythingIn } from "../../scripts/walk.ts";
 import { stemOf } from "../../text/file-name.ts";
@@ -106,11 +107,22 @@ export function atomsIn(conditions: readonly Expression[]): Expression[] {
   return atoms;
 }
 
+// Each expression is asked about under many sets of facts.
+const topics = new WeakMap<Expression, Topic | undefined>();
+const variables = new WeakMap<Expression, ReadonlySet<string>>();
+
+/** What a condition asks about, going by its names. */
+export const topicIn = (condition: Expression): Topic | undefined =>
+  madeOnce(topics, condition, () => topicOf(namesWithin(condition)));
+
 export const topicsIn = (conditions: readonly Expression[]): Topic[] =>
-  atomsIn(conditions).flatMap((atom) => topicOf(namesWithin(atom)) ?? []);
+  atomsIn(conditions).flatMap((atom) => topicIn(atom) ?? []);
 
 export const asksButton = ({ guards }: Pick<Act, "guards">): boolean =>
   topicsIn(guards).some(({ is }) => is === "button");
 
 export const variablesIn = (conditions: readonly Expression[]): Set<string> =>
   new Set(within(conditions).flatMap((part) => variableIn(part) ?? []));
+
+export const variablesOf = (expression: Expression): ReadonlySet<string> =>
+  madeOnce(variables, expression, () => variablesIn([expression]));

@@ -6,7 +6,7 @@ import { GRAVITY_SETTING } from "../reading/godot-values.ts";
 import { literalOf } from "../reading/literals.ts";
 import { isCast, operationOf, type ScriptScope } from "../reading/script-scope.ts";
 import { type Act, isInSameRun } from "./acts.ts";
-import { asksButton, type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
+import { asksButton, type Behaviour, topicIn, topicsIn, variableIn, variableOf, variablesOf } from "./behaviour.ts";
 import { answerOf, isDelta, namesWithin, pathTo } from "./expressions.ts";
 import { componentOf } from "./motion.ts";
 import { add, constantOf, DELTA, multiply, type Sum, sumOf } from "./sums.ts";
@@ -149,7 +149,7 @@ class Situation {
     if (running !== undefined) return /is_?stopped/i.test(lastNameOf(condition) ?? "") ? !running : running;
     const answer = answerOf(condition);
     // `can_jump()` is more than its name says where it asks about the jumps that are left.
-    if (answer && [...variablesIn([answer])].some(isStockName)) return this.truthOf(answer);
+    if (answer && [...variablesOf(answer)].some(isStockName)) return this.truthOf(answer);
     const sign = this.#signOf(condition);
     return (
       (answer && this.truthOf(answer)) ??
@@ -168,7 +168,7 @@ class Situation {
     const guard = set?.value?.kind === "boolean" && !other ? set.guards.at(-1) : undefined;
     if (!guard || !asksButton({ guards: [guard] })) return this.#byName(flag);
     const isWithMove = behaviour.motion.pushes.some(({ act }) => act.guards.includes(guard));
-    if (topicOf(namesWithin(flag))?.is === "button") {
+    if (topicIn(flag)?.is === "button") {
       // `if pressed and not was_pressed` is how a script tells a new press.
       return isWithMove && this.#act.guards.includes(guard) ? false : this.#byName(flag);
     }
@@ -176,7 +176,7 @@ class Situation {
   }
 
   #byName(condition: Expression): Truth {
-    const topic = topicOf(namesWithin(condition));
+    const topic = topicIn(condition);
     return topic && this.#holds(topic);
   }
 
@@ -191,7 +191,7 @@ class Situation {
 
   /** Whether the timer that this reads is running. In the air, it is always too late for one. */
   #running(reading: Expression): Truth {
-    const variables = reading.kind === "binary" ? variablesIn([reading]) : new Set([variableIn(reading)]);
+    const variables = reading.kind === "binary" ? variablesOf(reading) : new Set([variableIn(reading)]);
     const { on, jump, with: also } = this.#facts;
     const purpose = this.#subject.timers.find(({ variable }) => variables.has(variable))?.purpose;
     const truths = {
@@ -341,7 +341,7 @@ class Situation {
         (!isInSameRun(act, this.#act) && act.guards.length === 0 && !/process|update|input/i.test(act.entry))
       )
         continue;
-      if (variablesIn([act.value]).has(variable)) continue;
+      if (variablesOf(act.value).has(variable)) continue;
       const sum = this.#within(act, (situation) => (situation.happens() ? situation.sumOf(act.value!) : undefined));
       if (sum) return sum;
     }
@@ -351,7 +351,7 @@ class Situation {
   /** An axis or a button as a number, or a side. */
   #direction(value: Expression): Sum | undefined {
     const names = namesWithin(value);
-    const topic = topicOf(names);
+    const topic = topicIn(value);
     const isNamedSo = value.kind !== "call" && names.slice(-2).some(isDirectionName);
     const across = value.kind === "member" && /^y$/i.test(value.name) ? 0 : (this.#facts.across ?? 0);
     if (topic?.is === "button" && topic.button !== "across" && !(topic.button === "other" && isNamedSo))

@@ -1,6 +1,15 @@
 import type { Expression } from "../../scripts/syntax.ts";
 import type { Act } from "./acts.ts";
-import { asksButton, atomsIn, type Behaviour, topicsIn, variableIn, variableOf, variablesIn } from "./behaviour.ts";
+import {
+  asksButton,
+  atomsIn,
+  type Behaviour,
+  topicsIn,
+  variableIn,
+  variableOf,
+  variablesIn,
+  variablesOf,
+} from "./behaviour.ts";
 import { isDelta, member, named, namesWithin, not, pathTo, within, wordsOf } from "./expressions.ts";
 import { topicOf } from "./vocabulary.ts";
 
@@ -82,14 +91,14 @@ export function timersOf(behaviour: Behaviour): Timer[] {
     (variable): Timer[] => {
       const writes = behaviour.writesTo(variable).flatMap(branchesOf);
       if (writes.length === 0 || (writes[0]!.value && motion.variableAt(writes[0]!.path))) return [];
-      const isCount = ({ value }: Act): boolean => value !== undefined && variablesIn([value]).has(variable);
+      const isCount = ({ value }: Act): boolean => value !== undefined && variablesOf(value).has(variable);
       const counts = writes.filter(isCount);
       const isTimed = counts.some(({ value }) => namesWithin(value!).some(isDelta));
       // A count of jumps goes down by one too, but only with a jump.
       const isTicked = counts.some((act) => !isWithJump(act) && !asksButton(act));
       const limit = comparisons.flatMap(({ left, right }) => {
         if (right.kind === "number" && right.value === 0) return [];
-        return variablesIn([left]).has(variable) ? [right] : variableIn(right) === variable ? [left] : [];
+        return variablesOf(left).has(variable) ? [right] : variableIn(right) === variable ? [left] : [];
       })[0];
 
       return writes.flatMap((act): Timer[] => {

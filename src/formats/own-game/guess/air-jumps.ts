@@ -1,6 +1,6 @@
 import { stemOf } from "../../text/file-name.ts";
 import { type Act, isInSameRun } from "../behaviour/acts.ts";
-import { asksButton, atomsIn, variableIn, variablesIn } from "../behaviour/behaviour.ts";
+import { asksButton, atomsIn, variableIn, variablesIn, variablesOf } from "../behaviour/behaviour.ts";
 import { does } from "../behaviour/effects.ts";
 import { wordsOf } from "../behaviour/expressions.ts";
 import { type Facts, situationOf } from "../behaviour/situation.ts";
@@ -46,7 +46,7 @@ const isOfPress = (findings: Findings, act: Act, on: Facts["on"]): boolean =>
   findings.happens(act, { on, jump: "pressed" }) !== false && findings.happens(act, { on }) === false;
 
 const isCounting = ({ value }: Act, variable: string): boolean =>
-  value!.kind !== "unary" && variablesIn([value!]).has(variable);
+  value!.kind !== "unary" && variablesOf(value!).has(variable);
 
 function countOf(findings: Findings, launch: Act): Formula | undefined {
   const { behaviour, timers } = findings.mover;

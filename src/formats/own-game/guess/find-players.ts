@@ -28,7 +28,8 @@ export async function findPlayers(folder: Folder, chosen?: string): Promise<Play
   const playerWith = (script: string): Player => ({ script, ...(bodies.has(script) && { scene: bodies.get(script) }) });
   if (chosen !== undefined) return { players: [chosenPlayer(folder, joined("", chosen), playerWith)], notices: [] };
 
-  const all = folder.paths().filter(isScript);
+  // Tiled's tilesets share an extension with TypeScript.
+  const all = folder.paths().filter((file) => isScript(file) && !/^\s*</.test(glanceAt(folder, file)));
   const candidates = all.filter((file) => bodies.has(file) || MAY_MOVE.test(glanceAt(folder, file))).map(playerWith);
   const scripts = new Scripts(folder);
   await scripts.prepare(candidates.map(({ script }) => script));

@@ -1,5 +1,5 @@
 import { type Act, isInSameRun } from "../behaviour/acts.ts";
-import { variableOf, variablesIn } from "../behaviour/behaviour.ts";
+import { variableOf, variablesIn, variablesOf } from "../behaviour/behaviour.ts";
 import { does, type Effect, type EffectOf } from "../behaviour/effects.ts";
 import type { Facts } from "../behaviour/situation.ts";
 import { combined, type Formula, namesIn } from "../model/formula.ts";
@@ -142,7 +142,7 @@ function orderOf(findings: Findings, jump: Launch, [pull]: readonly Effect[]): O
             push.act === act &&
             push.quantity === "position" &&
             push.axis === "y" &&
-            variablesIn([push.value]).has(variableOf(pullAct.path)),
+            variablesOf(push.value).has(variableOf(pullAct.path)),
         )
       : /^move(_?and_?(slide|collide).*|_ip)?$/i.test(act.path.at(-1)!);
   // A state that jumps may move the body itself, before the state that has the gravity takes over.

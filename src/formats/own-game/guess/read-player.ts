@@ -1,7 +1,7 @@
 import { attempt, latest } from "../../../sim/common/result.ts";
 import { nodesUnder } from "../../godot/scene.ts";
 import { stemOf } from "../../text/file-name.ts";
-import { asksButton, Behaviour, variableOf, variablesIn } from "../behaviour/behaviour.ts";
+import { asksButton, Behaviour, variableOf, variablesOf } from "../behaviour/behaviour.ts";
 import { isDelta, namesWithin, within } from "../behaviour/expressions.ts";
 import type { Push } from "../behaviour/motion.ts";
 import { lineageOf, PLAYER } from "../behaviour/routines.ts";
@@ -106,7 +106,7 @@ function isPerSecond(engine: Engine, { motion: { pushes } }: Behaviour): boolean
   const velocities = pushes.filter(({ quantity }) => quantity === "velocity");
   const names = new Set(velocities.map(({ act }) => variableOf(act.path)));
   const moves = pushes.filter(
-    ({ quantity, value }) => quantity === "position" && [...variablesIn([value])].some((name) => names.has(name)),
+    ({ quantity, value }) => quantity === "position" && [...variablesOf(value)].some((name) => names.has(name)),
   );
   return (moves.length > 0 ? moves : velocities).some(({ value }) =>
     within([value]).some((part) => namesWithin(part).some(isDelta)),

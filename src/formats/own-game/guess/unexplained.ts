@@ -1,7 +1,7 @@
 import { dequal } from "dequal";
 import { linesOf } from "../../text/splice.ts";
 import { listed } from "../../text/wording.ts";
-import { variablesIn } from "../behaviour/behaviour.ts";
+import { variablesIn, variablesOf } from "../behaviour/behaviour.ts";
 import { pathTo, within } from "../behaviour/expressions.ts";
 import type { Push } from "../behaviour/motion.ts";
 import type { Findings } from "./found.ts";
@@ -31,7 +31,7 @@ export function unexplained({ mover: { pushes, behaviour }, explained }: Finding
       axis === "x" &&
       isMirror &&
       !hasOwnNumber &&
-      [...variablesIn([value])].every((each) => sideways.has(each) || !isNumber(each))
+      [...variablesOf(value)].every((each) => sideways.has(each) || !isNumber(each))
     );
   };
 

@@ -4,7 +4,19 @@ import { LevelCache } from "../../../../src/formats/levels/import/level-cache.ts
 import { InputError } from "../../../../src/sim/common/input-error.ts";
 import { box, gd, scene, v } from "../../godot/scenes.ts";
 import { imported } from "../fixtures.ts";
-import { area, game, ground, levelOf, objectsOf, parts, player, startOf, thingsOf, withLevel } from "./game.ts";
+import {
+  area,
+  game,
+  ground,
+  levelOf,
+  objectsOf,
+  parts,
+  player,
+  playerScene,
+  startOf,
+  thingsOf,
+  withLevel,
+} from "./game.ts";
 
 const marker = ["SpawnPoint", "Marker2D", { position: v(56, 60) }];
 const level = (...nodes) => scene(["Level", "Node2D"], ground(), ...nodes);
@@ -107,6 +119,13 @@ describe("a level's files", () => {
     const { notices, rows } = imported(game([["Exit", path, { position: v(72, 72) }]], { [path]: text }));
     expect(notices).toEqual([expect.stringContaining(notice)]);
     expect(rows.at(-2)).toBe("....G.......");
+  });
+
+  test("a script that is not read is a notice, unless it is one of the player's states", () => {
+    const script = gd("extends Lost\n");
+    const states = { "actors/player.tscn": playerScene(["Idle", "Node", { script }]) };
+    expect(imported(game([], states)).notices).toEqual([]);
+    expect(imported(game([["Rules", "Node", { script }]])).notices).toEqual([expect.stringContaining("extends Lost")]);
   });
 
   test("that include each other are refused", () => {

@@ -137,10 +137,10 @@ func leave(to):
 
   test("a script is followed into the class that it extends", () => {
     const files = {
-      "things/red.gd": "extends BaseThing\nfunc entered(body):\n\tsuper(body)\n",
+      "things/gems/red/red.gd": "extends BaseThing\nfunc entered(body):\n\tsuper(body)\n",
       "things/base_thing.gd": "class_name BaseThing\nextends Area2D\nfunc entered(body):\n\tqueue_free()\n",
     };
-    expect(only(game(area("", "", { script: ext("things/red.gd") }), files)).is).toBe("pickup");
+    expect(only(game(area("", "", { script: ext("things/gems/red/red.gd") }), files)).is).toBe("pickup");
   });
 
   test("scripts that call each other for ever come to an end", () => {
