@@ -117,8 +117,7 @@ function reachedText(result: ReachResult): string {
 /** What is reached means little from a start that was made up, so that comes first. */
 function importNotices({ imported, settings }: NewLevel): string[] {
   if (!imported) return [];
-  const noStart = "No start was found, so a free floor stands in. To place one, press Edit on its cell.";
-  return [...(wantedStart(imported, settings) ? [] : [noStart]), ...imported.notices];
+  return [...(wantedStart(imported, settings) ? [] : ["No start was found."]), ...imported.notices];
 }
 
 function faultsOf({ searched, problem }: NewLevel): string[] {
