@@ -13,8 +13,8 @@ import { InputError } from "../sim/common/input-error.ts";
 import { settingsIn, type TuningFlags, tuningFlags } from "./choose-tuning.ts";
 import { parseFlags } from "./flags.ts";
 import { missingText, warnOfMisses } from "./game-warnings.ts";
-import { FileError, inFile, inFileAsync } from "./io/files.ts";
-import { gamesBeside, writeChanges } from "./io/game-folder.ts";
+import { FileError, inFile, inFileAsync, writeAllOver } from "./io/files.ts";
+import { gamesBeside, rewritesOf } from "./io/game-folder.ts";
 import { NotebookFile } from "./io/notebook-file.ts";
 import { BAD_INPUT, Exit, printError, warn } from "./io/output.ts";
 
@@ -33,6 +33,7 @@ export async function applyCommand(args: string[]): Promise<void> {
 
   const notebook = withSettings(source, cells, flags);
   const plan = await inFileAsync(file, () => planApply(notebook, gamesBeside(file), cells));
+  const rewrites = rewritesOf(file, plan.changes);
   for (const diff of plan.diffs) console.log(`${diffText(diff)}\n`);
   for (const edit of plan.edits)
     if (edit.status === "gone") warn(`${file}: ${editText(edit)}, so it stays in the cell`);
@@ -44,9 +45,9 @@ export async function applyCommand(args: string[]): Promise<void> {
   }
 
   if (!flags["dry-run"]) {
-    const old = printNotebook(source.graph.notebook);
+    const old = printNotebook(source.written);
     const text = printNotebook(afterApply(plan, await gamesAfter(file, notebook, plan.changes))(notebook));
-    writeChanges(file, plan.changes, { along: text === old ? [] : [{ path: file, old, text }] });
+    writeAllOver([...rewrites, ...(text === old ? [] : [{ path: file, old, text }])]);
   }
   const count = plan.edits.filter(({ status }) => status !== "gone").length;
   const what = `${counted(count, "number")} in ${allOf(plan.changes.map(({ file }) => file))}`;

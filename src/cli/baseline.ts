@@ -35,7 +35,7 @@ export async function baselineCommand(args: string[]): Promise<void> {
     const text = inFile(file, () =>
       old ? printNotebook(setBaseline(name, value)(notebook)) : appended(notebook, name, value),
     );
-    const isNew = save(file, printNotebook(notebook), text);
+    const isNew = save(file, printNotebook(source.written), text);
     for (const room of stored) console.log(`${room}: ${summaryOf(value.rooms.get(room)!)}`);
     console.log(`\nThe baseline ${name} in ${file} ${isNew ? "now holds this" : "holds this already"}.`);
   }

@@ -6,7 +6,6 @@ import { changeGame } from "../cells/edits/game-edits.ts";
 import type { Graph } from "../cells/graph/graph.ts";
 import { synchronousGraph } from "../cells/graph/synchronous.ts";
 import type { Status } from "../cells/kinds/check.ts";
-import { lineOfCell } from "../cells/notebook/file.ts";
 import { caveatsOf, caveatText, gameBehind } from "../cells/own-game/caveats.ts";
 import { withoutEdits } from "../cells/own-game/on-disk.ts";
 import { behindText } from "../cells/reach/wording.ts";
@@ -63,26 +62,26 @@ export async function checkCommand(args: string[]): Promise<void> {
 
 async function checkFile(path: string, flags: Flags, note: (mistake: InputError) => void): Promise<Located[]> {
   if (isTuningFile(path)) throw new FileError(path, "a tuning file holds no rules; check needs a notebook");
-  const source = await NotebookFile.open(path);
+  const source = await NotebookFile.open(path, note);
   const { notebook } = source.graph;
   if (source.graph.namesOf("game").length > 0) refuseSnapshots(source);
   // What ships is the files, and an edit that waits could hide a change to the very number.
   for (const [name, game] of flags.edits ? [] : gamesIn(source.graph).filter(([, { edits }]) => edits.length > 0))
     warn(`${path}: ${name} is checked as it is on disk; give --edits to count those that wait (${editsText(game)})`);
-  for (const { error, hidesRules } of fenceErrors(path, notebook)) hidesRules ? note(error) : warn(error.message);
+  for (const { error, hidesRules } of fenceErrors(path, source.written)) hidesRules ? note(error) : warn(error.message);
   const written = flags.edits ? source.graph : synchronousGraph(withoutEdits(notebook)).shareFiles(source.graph);
   const graph = withFlags(source, written, flags);
   const findings = findingsIn(graph);
   if (findings.length === 0) throw new FileError(path, "there is nothing to check: no check cell holds a rule");
 
   for (const cell of checkCells(source.graph).filter((each) => !findings.some(({ cell }) => cell === each))) {
-    warn(`${path}:${lineOfCell(notebook, cell)}: check "${cell.name}" holds no rule`);
+    warn(`${path}:${source.lineOf(cell)}: check "${cell.name}" holds no rule`);
   }
   for (const { status, cell, problem } of findings) if (status === "wrong") note(source.errorAtCause(cell, problem!));
   const located = findings.map((finding) => ({
     ...finding,
     file: path,
-    line: lineOfCell(notebook, finding.cell) + finding.line,
+    line: source.lineOf(finding.cell) + finding.line,
     unmodelled: lacksRoute(finding) ? caveatsOf(gameBehind(graph, finding.under)) : [],
   }));
   if (flags.set) warnOfSettings(located, written, graph, Object.keys(settingsIn(flags)) as Key[]);

@@ -30,7 +30,7 @@ export async function openFile(path: string | undefined): Promise<Source> {
 
 export async function openNotebook(path: string): Promise<NotebookFile> {
   const source = await NotebookFile.open(path);
-  for (const { error } of fenceErrors(path, source.graph.notebook)) warn(error.message);
+  for (const { error } of fenceErrors(path, source.written)) warn(error.message);
   warnOfGames(path, source.graph);
   return source;
 }

@@ -121,7 +121,7 @@ export class PlayPaneElement extends StoreElement {
           @from-clear=${() => store.set({ from: undefined })}
           @attempt-keep=${this.#keep}
         ></apex-room>
-        ${this.#missingFiles()} ${this.takePanel?.render()} ${this.#impact()}
+        ${this.#outOfStep()} ${this.takePanel?.render()} ${this.#impact()}
         ${this.#gone("tuning", tuningName)} ${this.#gone("room", roomName)}
         ${trouble(tuningName, tuningResult, playing.name)} ${trouble(roomName, roomResult, this.#place?.name)}
       </div>
@@ -192,10 +192,10 @@ export class PlayPaneElement extends StoreElement {
     </p>`;
   }
 
-  #missingFiles(): TemplateResult | typeof nothing {
+  #outOfStep(): TemplateResult | typeof nothing {
     if (this.store.graph.namesOf("game").length === 0) return nothing;
-    need("apex-missing-files", () => import("./own-game/missing-files.ts"));
-    return html`<apex-missing-files .store=${this.store}></apex-missing-files>`;
+    need("apex-out-of-step", () => import("./own-game/out-of-step.ts"));
+    return html`<apex-out-of-step .store=${this.store}></apex-out-of-step>`;
   }
 
   #impact(): TemplateResult | typeof nothing {

@@ -163,6 +163,16 @@ test("a picked folder is followed and written to, and a reload needs one click t
   await expect(apply(page)).toHaveAccessibleName("Apply: 1 edit waits");
 });
 
+test("a picked folder's script that gains a factor is pointed out", async ({ page, disk }) => {
+  await disk.write(example);
+  await choose(page);
+  await accept(page);
+  await expect(whereabouts(page)).toContainText("followed on disk");
+  await disk.write({ [SCRIPT]: scriptWith(-300).replace("GRAVITY * delta", "GRAVITY * 2 * delta") });
+  await button(page, "Update the cell").click();
+  await expect(apex(page)).toHaveValue("1.59");
+});
+
 test("a folder with no game says what it has, and one with two players offers both", async ({ page, disk }) => {
   await disk.write({ "notes.md": "# To do", "menu.gd": "extends Control\n" });
   await choose(page);

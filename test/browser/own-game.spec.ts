@@ -165,3 +165,16 @@ test("what is not modelled goes beside a no route, and a watched route has the g
   await button(page, "Export…").click();
   await expect(page.getByRole("dialog").getByLabel("Preview")).toHaveValue(/gravity: 61\.25/);
 });
+
+test("a script that uses its numbers differently is pointed out, and the cell is updated on request", async ({
+  page,
+  folder,
+}) => {
+  await enter(number(page), "-320");
+  folder.write(scriptWith(-300).replace("= JUMP_VELOCITY\n", "= JUMP_VELOCITY * 0.5\n"), SCRIPT);
+  await expect(page.getByText("moves the player differently now: jump_speed")).toBeInViewport();
+  await button(page, "Update the cell").click();
+  await expect(apex(page)).toHaveValue("0.9");
+  await expect(page.getByText("moves the player differently")).toBeHidden();
+  await expect(cell(page, "player")).toContainText("-300 → -320");
+});

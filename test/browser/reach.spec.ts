@@ -46,7 +46,7 @@ blank("a clicked place's route is watched and kept, and two tunings are compared
 });
 
 blank("what is said of a room keeps up with its cells", async ({ page }) => {
-  const room = "~~~room nook\n#....\n#P..G\n#####\n~~~";
+  const room = "~~~room nook\n#....\n#P#.G\n#####\n~~~";
   const tunings = "~~~tuning first\n~~~\n~~~tuning twin\n~~~\n~~~tuning stout\nhitbox_w: 2\n~~~";
   await startWith(page, `${room}\n${tunings}\n`);
   await page.getByLabel("What reach in nook is compared with").selectOption("against stout");

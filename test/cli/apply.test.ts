@@ -101,8 +101,8 @@ test.each([
 test("nothing outside the game's folder is written, by its path or through a link", async () => {
   inFolderWith({ "game/a.md": EDITED.replace("script: ", "script: ../"), "game/b.md": EDITED, "player.gd": SCRIPT });
   symlinkSync("../player.gd", "game/player.gd");
-  for (const file of ["a", "b"])
-    expect(await command(`apply game/${file}.md`)).toMatchObject({ code: 2, err: expect.stringContaining("outside") });
+  for (const words of ["a.md", "b.md", "b.md --dry-run"])
+    expect(await command(`apply game/${words}`)).toMatchObject({ code: 2, err: expect.stringContaining("outside") });
   expect(read("player.gd")).toBe(SCRIPT);
 });
 

@@ -1,22 +1,10 @@
-import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parseNotebook } from "../../src/cells/notebook/file.ts";
 import { namesIn } from "../cells/notebooks.ts";
 import { SCRIPT } from "../cells/own-game/small-game.ts";
 import { command, inFolderWith, json, read } from "./command.ts";
-
-const EXAMPLE = fileURLToPath(new URL("../../examples/godot", import.meta.url));
-
-function inExample(folder = ".") {
-  inFolderWith({});
-  cpSync(EXAMPLE, folder, { recursive: true });
-}
-
-function change(path, old, text) {
-  expect(read(path)).toContain(old);
-  writeFileSync(path, read(path).replace(old, text));
-}
+import { change, inExample } from "./example-game.ts";
 
 const files = () => readdirSync(".", { recursive: true }).sort();
 

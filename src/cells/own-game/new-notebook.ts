@@ -4,8 +4,8 @@ import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import { importOptionsOf, type Settings } from "../../formats/levels/import/settings.ts";
 import { gameOf, tuningOf } from "../../formats/own-game/model/game.ts";
 import { type Numbers, snapshotOf } from "../../formats/own-game/model/numbers.ts";
-import { neededRoles, sampleBinding } from "../../formats/own-game/model/roles.ts";
-import type { GameSettings } from "../../formats/own-game/model/settings.ts";
+import { neededRoles } from "../../formats/own-game/model/roles.ts";
+import { type GameSettings, sampleBinding } from "../../formats/own-game/model/settings.ts";
 import { stemOf } from "../../formats/text/file-name.ts";
 import { MAX_TEXT_BYTES } from "../../formats/text/file-text.ts";
 import { type Folder, joined } from "../../formats/text/paths.ts";
@@ -112,13 +112,20 @@ function gameText(settings: GameSettings, numbers?: Numbers): string {
   const { engine, root, script, scene, node, tile_px, tick_rate, order, bindings, places, constants, not_modelled } =
     settings;
   const yaml = (keys: object): string => stringify(keys, { lineWidth: 0, blockQuote: false });
-  const unbound = neededRoles.filter((role) => !bindings[role]).map((role) => `  # ${role}: ${sampleBinding(role)}\n`);
+  const unbound = neededRoles
+    .filter((role) => !bindings[role])
+    .map((role) => `  # ${role}: ${sampleBinding(settings, role)}\n`);
   const head =
     yaml({ engine, root, script, scene, node, tile_px, tick_rate, order, bindings }).replace(/ \{\}\n$/, "\n") +
     unbound.join("");
   const keys = setEntries(setEntries(head, "places", places ?? {}, "\n"), "constants", constants ?? {}, "\n");
   const lacking = not_modelled?.length ? yaml({ not_modelled }) : "";
-  return setEntries(keys + lacking, "snapshot", numbers ? snapshotOf(numbers) : {}, "\n");
+  return setEntries(
+    keys + lacking + yaml({ guessed: settings.guessed }),
+    "snapshot",
+    numbers ? snapshotOf(numbers) : {},
+    "\n",
+  );
 }
 
 function* searchLevel(level: NewLevel, cache: LevelCache, tuning: Tuning | undefined): Work<NewLevel> {

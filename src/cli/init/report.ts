@@ -7,7 +7,8 @@ import { leftOutNear } from "../../formats/levels/left-out.ts";
 import type { Guess } from "../../formats/own-game/guess/find-game.ts";
 import { formulaText } from "../../formats/own-game/model/formula.ts";
 import { valueIn } from "../../formats/own-game/model/numbers.ts";
-import { parseBinding, type Role, roleNames, sampleBinding } from "../../formats/own-game/model/roles.ts";
+import { parseBinding, roleNames } from "../../formats/own-game/model/roles.ts";
+import { sampleBinding } from "../../formats/own-game/model/settings.ts";
 import { counted } from "../../formats/text/wording.ts";
 import { type Finding, prizesOf, type ReachResult } from "../../sim/reach/reach-result.ts";
 import type { Tuning } from "../../sim/tuning/constants.ts";
@@ -37,7 +38,7 @@ export function initText(found: Found, out: string, servedRoot: string | undefin
     section("Levels:", [...made.levels.flatMap(levelLines), ...survey.notices, ...noLevels(made)]),
     made.problem
       ? section(`Wrote ${out}, and it needs a hand: ${made.problem}.`, [
-          ...survey.guess.unbound.map(adviceOn),
+          ...adviceOn(survey.guess),
           `Then run npx apexbook baseline ${file}, which stores what is reached for the rules.`,
         ])
       : section(
@@ -60,7 +61,7 @@ export function initJson({ survey, made, notices }: Found, notebook: string): ob
     bindings: guess.numbers,
     levels: made.levels.map(({ cell, settings: { file, level = null } }) => ({ cell, file, level })),
     notices: [
-      ...(made.problem ? [`The notebook needs a hand: ${made.problem}.`, ...guess.unbound.map(adviceOn)] : []),
+      ...(made.problem ? [`The notebook needs a hand: ${made.problem}.`, ...adviceOn(guess)] : []),
       ...notices,
       ...guess.notices,
       ...(guess.settings.not_modelled ?? []).map((sentence) => `Not modelled: ${sentence}`),
@@ -72,8 +73,11 @@ export function initJson({ survey, made, notices }: Found, notebook: string): ob
   };
 }
 
-const adviceOn = (role: Role): string =>
-  `Under bindings, write "${role}: ${sampleBinding(role)}", with the name in your script, or a number, for NAME.`;
+const adviceOn = ({ unbound, settings }: Guess): string[] =>
+  unbound.map(
+    (role) =>
+      `Under bindings, write "${role}: ${sampleBinding(settings, role)}", with the name in your script, or a number, for NAME.`,
+  );
 
 const noLevels = ({ levels }: NewNotebook): string[] =>
   levels.length > 0 ? [] : ["No level was found. To add one, drop its Tiled, LDtk, Godot or text file on the page."];

@@ -5,7 +5,7 @@ import type { FolderAt } from "../../cells/own-game/game-cache.ts";
 import { type Entry, GITIGNORE, Listing } from "../../formats/own-game/listing.ts";
 import type { Folder } from "../../formats/text/paths.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
-import { inFile, type Rewrite, writeAllOver } from "./files.ts";
+import { inFile, type Rewrite } from "./files.ts";
 import { readLevelFile } from "./level-files.ts";
 import { refuseOutside } from "./root-folder.ts";
 
@@ -62,16 +62,9 @@ function entryOf(found: Dirent, path: string, guard: Guard): Entry | undefined {
   return { name: found.name, isFolder: !isFile, bytes: () => statSync(path).size };
 }
 
-/**
- * Writes every change and what goes `along` with them, or nothing. Each changed file must be under its game's folder,
- * and under `root` if that is given.
- */
-export function writeChanges(
-  notebook: string,
-  changes: readonly PlannedChange[],
-  { root, along = [] }: Readonly<{ root?: string; along?: readonly Rewrite[] }>,
-): void {
-  const writes = changes.map(({ file, root: own, before, after }) => {
+/** Each changed file must be under its game's folder, and under `root` if that is given. */
+export function rewritesOf(notebook: string, changes: readonly PlannedChange[], root?: string): Rewrite[] {
+  return changes.map(({ file, root: own, before, after }) => {
     const [path, top] = [resolve(dirname(notebook), file), resolve(dirname(notebook), own)];
     inFile(file, () => {
       if (root !== undefined) refuseOutside(path, root);
@@ -79,5 +72,4 @@ export function writeChanges(
     });
     return { path, old: before, text: after };
   });
-  writeAllOver([...writes, ...along]);
 }

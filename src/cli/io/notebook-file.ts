@@ -1,11 +1,12 @@
 import type { Graph } from "../../cells/graph/graph.ts";
 import { synchronousGraph } from "../../cells/graph/synchronous.ts";
-import type { GameSource } from "../../cells/kinds/game.ts";
+import { type GameSource, queryOf } from "../../cells/kinds/game.ts";
 import type { Values } from "../../cells/kinds/kinds.ts";
 import { fenceWarnings } from "../../cells/notebook/fence-warnings.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type Cell, type CellKind, isCell, lineOfCell, parseNotebook } from "../../cells/notebook/file.ts";
 import { GameCache } from "../../cells/own-game/game-cache.ts";
+import { changeText, DOUBT_ADVICE, followScript, scriptChangesIn } from "../../cells/own-game/script-changes.ts";
 import type { InputError, Place } from "../../sim/common/input-error.ts";
 import { FileError, inFile, readText } from "./files.ts";
 import { gamesBeside } from "./game-folder.ts";
@@ -15,17 +16,36 @@ import { warn } from "./output.ts";
 /** A notebook on disk. Only the cells that are read are evaluated, and a mistake in one names its line of the file. */
 export class NotebookFile {
   readonly path: string;
+  /** As the file has it. The graph's notebook has its game cells in step with their scripts. */
+  readonly written: Notebook;
   readonly graph: Graph;
   readonly #cells: readonly Cell[];
 
-  /** With the numbers of its game cells, whose parsers are loaded only if it has any. */
-  static async open(path: string): Promise<NotebookFile> {
-    const notebook = inFile(path, () => parseNotebook(readText(path)));
-    return new NotebookFile(path, notebook, await new GameCache(gamesBeside(path)).load(notebook));
+  /**
+   * With the numbers of its game cells, whose parsers are loaded only if it has any. `doubt` is told of a script that
+   * is no longer understood.
+   */
+  static async open(path: string, doubt = ({ message }: FileError): void => warn(message)): Promise<NotebookFile> {
+    const written = inFile(path, () => parseNotebook(readText(path)));
+    const cache = new GameCache(gamesBeside(path));
+    const games = await cache.load(written);
+    let notebook = written;
+    for (const change of await scriptChangesIn(written, gamesBeside(path))) {
+      // A name that has gone is the cell's own mistake, which the change may help to mend.
+      if (games(queryOf(change.of))?.status !== "ready") {
+        warn(`${path}: ${changeText(change)}`);
+        continue;
+      }
+      if (change.settings) warn(`${path}: ${changeText(change)}. This goes by the script, and apply updates the cell`);
+      else doubt(new FileError(path, `${changeText(change)}. ${DOUBT_ADVICE}`));
+      notebook = followScript(change)(notebook);
+    }
+    return new NotebookFile(path, notebook, await cache.load(notebook), written);
   }
 
-  constructor(path: string, notebook: Notebook, games: GameSource) {
+  constructor(path: string, notebook: Notebook, games: GameSource, written = notebook) {
     this.path = path;
+    this.written = written;
     this.graph = synchronousGraph(notebook);
     this.graph.levels = levelsOrSnapshots(path);
     this.graph.games = games;
@@ -56,8 +76,13 @@ export class NotebookFile {
       : this.#errorIn(cell, reason, place);
   }
 
+  /** The line of the file on which the cell's fence is. */
+  lineOf({ id }: Cell): number {
+    return lineOfCell(this.written, this.written.blocks.filter(isCell).find((cell) => cell.id === id)!);
+  }
+
   #errorIn(cell: Cell, reason: string, { line = 0, column }: Place = {}): FileError {
-    return new FileError(this.path, reason, { line: lineOfCell(this.graph.notebook, cell) + line, column });
+    return new FileError(this.path, reason, { line: this.lineOf(cell) + line, column });
   }
 }
 

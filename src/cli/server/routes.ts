@@ -54,6 +54,8 @@ function notebookRoutes(route: string, file: ServedFile): Record<string, Route> 
 
     [`GET ${route}/games`]: (_, response) => sendJson(response, file.games.held),
 
+    [`GET ${route}/script-changes`]: (_, response) => sendJson(response, file.games.scriptChanges),
+
     [`GET ${route}/apply`]: async (_, response) => sendJson(response, await servedPlan(file)),
 
     [`POST ${route}/apply`]: async (request, response) =>

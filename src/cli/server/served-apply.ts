@@ -4,7 +4,8 @@ import { type Application, planApply } from "../../cells/own-game/apply.ts";
 import type { HeldGames, ServedPlan } from "../../cells/own-game/held-games.ts";
 import { readYaml } from "../../formats/text/yaml.ts";
 import { InputError } from "../../sim/common/input-error.ts";
-import { writeChanges } from "../io/game-folder.ts";
+import { writeAllOver } from "../io/files.ts";
+import { rewritesOf } from "../io/game-folder.ts";
 import { hashOf, type ServedFile } from "./served-file.ts";
 
 // Apply, for the page. It goes by the saved notebook, so a request names no file and no value.
@@ -29,7 +30,7 @@ export async function applyServed(file: ServedFile, body: string): Promise<HeldG
     throw new InputError("the edits or the game's files have changed since this was planned, so nothing was written");
   const [conflict] = conflictsIn(application);
   if (conflict && !request.output.overwrite) throw new InputError(`${editText(conflict)}, so nothing was written`);
-  writeChanges(file.path, application.changes, { root: file.root });
+  writeAllOver(rewritesOf(file.path, application.changes, file.root));
   await file.games.read();
   return file.games.held;
 }

@@ -4,6 +4,7 @@ import { type GameSource, queryOf } from "../../cells/kinds/game.ts";
 import type { Notebook } from "../../cells/notebook/file.ts";
 import { type FolderAt, GameCache, gameSettingsIn, keyOf } from "../../cells/own-game/game-cache.ts";
 import { type HeldGames, heldGames } from "../../cells/own-game/held-games.ts";
+import { type ScriptChange, scriptChangesIn } from "../../cells/own-game/script-changes.ts";
 import { gameFolder } from "../io/game-folder.ts";
 import { refuseOutside } from "../io/root-folder.ts";
 import { WatchedFiles } from "./watched-files.ts";
@@ -19,9 +20,10 @@ export class ServedGames {
   #reading = Promise.resolve();
   #isClosed = false;
   held: HeldGames = [];
+  scriptChanges: readonly ScriptChange[] = [];
   /** Undefined until each game cell of the notebook has its answer. */
   source: GameSource | undefined = () => undefined;
-  /** New whenever `held` is, and undefined if that is empty. */
+  /** New whenever `held` or `scriptChanges` is, and undefined if there is no game. */
   stamp: string | undefined;
 
   constructor(file: string, root: string, changed: () => void) {
@@ -66,12 +68,14 @@ export class ServedGames {
     const [keys, touched] = [this.#keys, new Set<string>()];
     const cache = new GameCache(this.folders(touched));
     const source = await cache.load(this.#notebook!);
+    const scriptChanges = await scriptChangesIn(this.#notebook!, this.folders(touched));
     if (this.#isClosed || keys !== this.#keys) return;
     const held = heldGames(cache.results);
-    const isNews = JSON.stringify(held) !== JSON.stringify(this.held);
+    const isNews = JSON.stringify([held, scriptChanges]) !== JSON.stringify([this.held, this.scriptChanges]);
     const wasAwaited = !this.source;
     if (isNews) this.stamp = held.length > 0 ? randomUUID() : undefined;
     this.held = held;
+    this.scriptChanges = scriptChanges;
     this.source = source;
     this.#watched.watch(touched);
     if (isNews || wasAwaited) this.#changed();

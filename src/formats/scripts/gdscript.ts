@@ -190,9 +190,14 @@ class Parser {
   #declaration(first: Token, isExported: boolean): Statement[] {
     const name = this.#word();
     const isTyped = this.#following === ":" && !/^(=|set|get)$/.test(this.#tokens[this.#at + 1]!.text);
-    const type = isTyped && this.#accept(":") ? this.#type() : undefined;
-    if (this.#following === ":" && this.#tokens[this.#at + 1]!.text === "=") this.#take();
+    const given = isTyped && this.#accept(":") ? this.#type() : undefined;
+    const isSpaced = this.#following === ":" && this.#tokens[this.#at + 1]!.text === "=";
+    const isInferred = isSpaced || this.#following === ":=";
+    if (isSpaced) this.#take();
+    const start = this.#at + 1;
     const value = this.#accept("=", ":=") ? this.#expression() : undefined;
+    const digits = isInferred && this.#tokens.slice(start, this.#at).map(({ text }) => text);
+    const type = digits && /^-?\d[\d_]*$/.test(digits.join("")) ? "int" : given;
     const declaration: Statement = { kind: "declare", name, value, type, isExported, ...this.#since(first) };
     if (!this.#accept(":", "setget")) return [declaration];
     let setter: Routine | undefined;

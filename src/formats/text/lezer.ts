@@ -1,11 +1,17 @@
 import type { parser } from "@lezer/javascript";
+import { InputError } from "../../sim/common/input-error.ts";
 import { syntaxErrorAt } from "./error-at.ts";
 import { withoutLoneCr } from "./splice.ts";
 
 export type Node = ReturnType<typeof parser.parse>["topNode"];
 
 export function treeOf(grammar: typeof parser, text: string): Node {
-  return grammar.parse(withoutLoneCr(text)).topNode;
+  try {
+    return grammar.parse(withoutLoneCr(text)).topNode;
+  } catch (error) {
+    // Lezer builds its tree by calling itself, and does not say where it ran out of stack.
+    throw error instanceof RangeError ? new InputError("the file is nested too deeply to read") : error;
+  }
 }
 
 /** Lezer reads on past a mistake, and leaves an error node in its place. */

@@ -66,7 +66,7 @@ export function apexOf(air: Air, thrust: Thrust, pressTicks: number, enough = 2 
   let vy = -thrust.speed;
   for (let tick = 0; isHeld(air, tick, pressTicks); tick++) {
     vy = velocityAfter(air, thrust, vy, tick);
-    if (vy >= 0 || height >= enough) return height;
+    if (!(vy < 0 && height < enough)) return height;
     height -= vy * air.dt;
   }
   // After the tick of release, which may cut it, the rise is plain. This loop is most of a solve.

@@ -3,6 +3,7 @@ import { parseNotebook } from "../../cells/notebook/file.ts";
 import { type Application, planApply } from "../../cells/own-game/apply.ts";
 import { type FolderAt, GameCache, keyOf } from "../../cells/own-game/game-cache.ts";
 import type { Pace } from "../../cells/own-game/pace.ts";
+import { type ScriptChange, scriptChangesIn } from "../../cells/own-game/script-changes.ts";
 import type { Imported } from "../../formats/levels/import/compose.ts";
 import { LevelCache } from "../../formats/levels/import/level-cache.ts";
 import type { ImportOptions } from "../../formats/levels/import/settings.ts";
@@ -57,6 +58,10 @@ export class FolderTasks {
 
   plan(notebook: string): Promise<Application> {
     return planApply(parseNotebook(notebook), this.#folderAt);
+  }
+
+  scriptChanges(notebook: string): Promise<ScriptChange[]> {
+    return scriptChangesIn(parseNotebook(notebook), this.#folderAt);
   }
 
   async #loadPreviewer(): Promise<Previewer> {

@@ -4,6 +4,7 @@ import { levelCells } from "../../cells/levels/snapshots.ts";
 import { printNotebook } from "../../cells/notebook/file.ts";
 import type { Application } from "../../cells/own-game/apply.ts";
 import { gameSettingsIn } from "../../cells/own-game/game-cache.ts";
+import type { ScriptChange } from "../../cells/own-game/script-changes.ts";
 import type { Store } from "../../cells/store/store.ts";
 import type { Imported } from "../../formats/levels/import/compose.ts";
 import { type ImportOptions, importOptionsOf } from "../../formats/levels/import/settings.ts";
@@ -20,7 +21,9 @@ import { writeFiles } from "./write-files.ts";
 const POLL_MS = 700;
 
 /** What the folder needs of the tab that has the notebook open. */
-type Host = Readonly<{ store: Store; key: string; levelFiles: LevelFiles }>;
+type Host = Readonly<{ store: Store; key: string; levelFiles: LevelFiles }> & {
+  scriptChanges: readonly ScriptChange[];
+};
 
 /** The folder of the game that a notebook in this browser is about. While it is at hand, the cells read their files from it. */
 export class GameFolder {
@@ -143,7 +146,9 @@ export class GameFolder {
     const { committed } = store.editor;
     for (const settings of gameSettingsIn(committed)) await games.load(queryOf(settings));
     for (const [, settings] of levelCells(committed)) await levels.load(importOptionsOf(settings));
+    const scriptChanges = await reader.ask("scriptChanges", printNotebook(committed));
     if (reader !== this.#reader) return;
+    this.#host.scriptChanges = scriptChanges;
     const { texts } = reader;
     levelFiles.readServed = (path) => texts.get(joined("", path));
     store.graph.games = games.source;

@@ -3,6 +3,7 @@ import starter from "../../../notebooks/first-jump.md?raw";
 import type { LevelFiles } from "../../cells/importing/level-files.ts";
 import { type Notebook, parseNotebook } from "../../cells/notebook/file.ts";
 import { reconcileWith } from "../../cells/notebook/reconcile.ts";
+import type { ScriptChange } from "../../cells/own-game/script-changes.ts";
 import type { NotebookStorage } from "../../cells/saving/notebook-storage.ts";
 import { SERVER_META, type Served } from "../../cells/saving/notebook-storage.ts";
 import { Sync } from "../../cells/saving/sync.ts";
@@ -62,6 +63,8 @@ export class NotebookTab extends EventTarget {
   readonly unstoredCopies = new Map<string, FileCopy>();
   /** Of a notebook in this browser, once it has a game cell. */
   gameFolder: GameFolder | undefined;
+  /** As of the last reading of the game's files. */
+  scriptChanges: readonly ScriptChange[] = [];
   #state: PageState | undefined;
   #downloaded?: string;
   #levels?: string;
@@ -210,6 +213,7 @@ export class NotebookTab extends EventTarget {
     const [session, drafts] = [state.recoverSession(), state.recoverDrafts()];
     this.gameFolder?.close();
     this.gameFolder = undefined;
+    this.scriptChanges = [];
     this.levelFiles.chosen.clear();
     this.levelFiles.readServed = undefined;
     store.graph.levels = id === undefined ? () => NOT_LOADED_YET : undefined;

@@ -1,5 +1,6 @@
 import { afterApply } from "../../cells/own-game/applied.ts";
 import { type ApplyRequest, type HeldGames, type ServedPlan, sourceOfHeld } from "../../cells/own-game/held-games.ts";
+import type { ScriptChange } from "../../cells/own-game/script-changes.ts";
 import { moveBaselinesToDisk } from "../../cells/reach/comparison.ts";
 import type { Served } from "../../cells/saving/notebook-storage.ts";
 import type { NotebookTab } from "./notebook-tab.ts";
@@ -16,9 +17,13 @@ export async function followGames(tab: NotebookTab, served: Served): Promise<voi
   const turn = {};
   latestAsked.set(tab, turn);
   // If the server has stopped, the page says so already, and the numbers are fetched again when it is back.
-  const held = await askServer<HeldGames>(served, "/games").catch(() => undefined);
-  if (!held || tab.sync !== sync || latestAsked.get(tab) !== turn) return;
+  const [held, changes] = await Promise.all([
+    askServer<HeldGames>(served, "/games"),
+    askServer<ScriptChange[]>(served, "/script-changes"),
+  ]).catch(() => []);
+  if (!held || !changes || tab.sync !== sync || latestAsked.get(tab) !== turn) return;
   store.graph.games = sourceOfHeld(held);
+  tab.scriptChanges = changes;
   store.notify();
 }
 

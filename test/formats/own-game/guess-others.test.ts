@@ -23,7 +23,10 @@ const PHASER = {
 test("Phaser: numbers in calls, the same on both sides, and another body's left alone", async () => {
   const { moves, settings, tuning } = await guessed(PHASER);
   expect(moves).toEqual({ gravity: "gravity px/s²", jump_speed: "-jump_speed px/s", walk_speed: "walk_speed px/s" });
-  expect(settings.places.walk_speed).toEqual({ in: "update", at: ["setVelocityX(@) (1 of 2)", "setVelocityX(-@)"] });
+  expect(settings.places.walk_speed).toEqual({
+    in: "update",
+    at: ["hero.setVelocityX(@) (1 of 2)", "hero.setVelocityX(-@)"],
+  });
   expect(tuning).toMatchObject({ gravity: 37.5, hitbox_w: 0.75, hitbox_h: 1.5, ground_accel_time: 0 });
 });
 
@@ -198,6 +201,30 @@ test("Unity: units are tiles, and input is read in one function and used in anot
   expect(notices.join()).toContain("inspector");
 });
 
+test.each([
+  ["Vector2.up * power, ForceMode2D.Impulse", "power tiles/s"],
+  ["new Vector2(0, power)", "power / 50 tiles/s"],
+])("Unity: AddForce(%s) is a jump", async (force, jump) => {
+  const { moves } = await guessed({
+    "Player.cs": `
+      using UnityEngine;
+      public class Player : MonoBehaviour {
+        public float pace = 8f, power = 400f;
+        Rigidbody2D rb;
+        void Update() {
+          if (Input.GetButtonDown("Jump") && IsGrounded()) rb.AddForce(${force});
+          rb.velocity = new Vector2(Input.GetAxisRaw("Horizontal") * pace, rb.velocity.y);
+        }
+      }`.replace("400f", force.includes("Impulse") ? "9f" : "400f"),
+  });
+  expect(moves).toMatchObject({ jump_speed: jump, walk_speed: "pace tiles/s" });
+});
+
+test("Phaser: a limit below the walk speed is the top speed", async () => {
+  const limited = PHASER["main.js"].replace("hero.body.setSize(12, 24);", "hero.setMaxVelocity(96, 900);");
+  expect((await guessed({ "main.js": limited })).tuning.walk_speed).toBe(6);
+});
+
 test("a guess is changed by pointing at a number, or dropped", async () => {
   const guess = await guessed({ "main.js": `${PHASER["main.js"]}\n    const LATE = 0.15;` });
   const { text, numbers } = await numbersToPointAt(guess.folder, guess.settings);
@@ -206,7 +233,7 @@ test("a guess is changed by pointing at a number, or dropped", async () => {
   const late = await rebound(guess.folder, guess, "coyote_time", at("0.15"));
   expect(late.settings.bindings.coyote_time).toBe("LATE s");
   const slow = await rebound(guess.folder, late, "walk_speed", at("20"));
-  expect(slow.settings.places.walk_speed).toEqual({ in: "create", at: "setMaxVelocity(@, _)" });
+  expect(slow.settings.places.walk_speed).toEqual({ in: "create", at: "bomb.setMaxVelocity(@, _)" });
   const none = await rebound(guess.folder, slow, "walk_speed", undefined);
   expect([none.unbound, none.reading, none.settings.places.walk_speed]).toEqual([["walk_speed"], undefined, undefined]);
 });

@@ -286,3 +286,40 @@ test("a top-down game is said to be one", async () => {
   ];
   await expect(findPlayers(folderOf(godot(controller({ jump }))))).rejects.toThrow(/player\.gd.*top-down/);
 });
+
+test("a power-up that starts off is not what is played, and is told of", async () => {
+  const jump = [
+    JUMP.replace(": velocity.y = JUMP", ":"),
+    "  if boosted: velocity.y = JUMP * 1.5",
+    "  else: velocity.y = JUMP",
+  ];
+  const { moves, settings } = await read({
+    fields: ["var boosted = false"],
+    jump,
+    more: ["func boost():", "  boosted = true"],
+  });
+  expect(moves).toEqual(PLAIN);
+  expect(settings.not_modelled).toEqual([expect.stringContaining("JUMP * 1.5")]);
+});
+
+test("lighter gravity at the top of a jump is not taken for the whole jump's, and is told of", async () => {
+  const pull = "if abs(velocity.y) < 40: velocity.y += GRAVITY * 0.5 * delta\n  else: velocity.y += GRAVITY * delta";
+  const { moves, settings } = await guessed(godot(controller({}).replace("velocity.y += GRAVITY * delta", pull)));
+  expect(moves).toEqual(PLAIN);
+  expect(settings.not_modelled.join()).toContain("near the top of a jump");
+});
+
+test.each([
+  [["velocity.x += push", "velocity.x = lerp(velocity.x, 0.0, 0.2)"], 80],
+  [["velocity.x = lerp(velocity.x, 0.0, 0.2)", "velocity.x += push"], 100],
+  [["velocity.x = velocity.x * 0.8 + push"], 100],
+  [["velocity.x = (velocity.x + push) * 0.8"], 80],
+])("the top speed of %j is %d", async (lines, top) => {
+  const { tuning } = await read({ walk: ['var push = Input.get_axis("left", "right") * 20', ...lines] });
+  expect(tuning.walk_speed).toBeCloseTo(top / 16);
+});
+
+test("gravity is found though the jump is not", async () => {
+  const { moves, unbound } = await read({ jump: [JUMP.replace("= JUMP", "= Moon.leap()")] });
+  expect([moves.gravity, unbound]).toEqual([PLAIN.gravity, ["jump_speed"]]);
+});

@@ -5,7 +5,7 @@ test.each([
   [
     "variables may be exported",
     "@export_range(0, 9) var a: float = 1.\nconst B := -2\nexport(int) var c = 3 setget set_c\nvar d = 4:\n\tset(v): d = v",
-    "export let a: float = 1; let B = (- 2); export let c = 3; let d = 4",
+    "export let a: float = 1; let B: int = (- 2); export let c = 3; let d = 4",
   ],
   [
     "functions keep their defaults",

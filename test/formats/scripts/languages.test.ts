@@ -50,9 +50,8 @@ describe.each(Object.entries(languages))(".%s", (extension, script) => {
   ])("%s are read when they nest a little, and refused when they nest too deep", async (_, nest) => {
     const scriptOf = (count) => script.replace("a.b", nest(count));
     expect((await parse(extension, scriptOf(50))).body).toHaveLength(1);
-    for (const count of [250, 20_000]) {
-      await expect(parse(extension, scriptOf(count))).rejects.toMatchObject({ name: "InputError", place: { line: 3 } });
-    }
+    await expect(parse(extension, scriptOf(250))).rejects.toMatchObject({ name: "InputError", place: { line: 3 } });
+    await expect(parse(extension, scriptOf(20_000))).rejects.toThrow(InputError);
   });
 
   test("a script that is half edited is read or refused, and never breaks the parser", async () => {

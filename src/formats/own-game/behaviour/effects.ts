@@ -6,7 +6,7 @@ import { atomsIn } from "./behaviour.ts";
 import { answerOf, pathTo, within } from "./expressions.ts";
 import type { Axis, Push } from "./motion.ts";
 import { APPROACH, LERP } from "./routines.ts";
-import { type Facts, type Situation, type Subject, situationOf } from "./situation.ts";
+import { all, type Facts, isApexTest, negated, type Situation, type Subject, situationOf } from "./situation.ts";
 import { constantOf, type Sum } from "./sums.ts";
 
 /** `isTimed` is whether it is multiplied by the length of the tick. */
@@ -19,8 +19,11 @@ type Change = Readonly<
   | { does: "toward" | "ease"; by: Formula; rate: Rate }
 >;
 
-/** `isSure` is false where it hangs on something that the facts do not settle. */
-export type Effect = Change & Readonly<{ push: Push; isSure: boolean }>;
+/**
+ * `isSure` is false where it hangs on something that the facts do not settle, and it `isLater` if that is a switch which
+ * starts the other way, as a power-up's does.
+ */
+export type Effect = Change & Readonly<{ push: Push; isSure: boolean; isLater: boolean }>;
 export type EffectOf<Does extends Effect["does"]> = Effect & { does: Does };
 
 export const does =
@@ -38,8 +41,23 @@ export function effectsOf(mover: Mover, axis: Axis, facts: Facts): Effect[] {
     const situation = situationOf(mover, facts, push.act);
     const happens = situation.happens();
     const changes = happens === false ? [] : changesOf(mover, push, situation);
-    return changes.map((change) => ({ ...change, push, isSure: happens === true }));
+    const isLater =
+      changes.length > 0 && push.act.guards.some((guard) => truthAtStart(mover, push, situation, guard) === false);
+    return changes.map((change) => ({ ...change, push, isSure: happens === true, isLater }));
   });
+}
+
+function truthAtStart(mover: Mover, push: Push, situation: Situation, condition: Expression): boolean | undefined {
+  const truthOf = (part: Expression): boolean | undefined => truthAtStart(mover, push, situation, part);
+  const settled = situation.truthOf(condition);
+  if (settled !== undefined) return settled;
+  if (condition.kind === "unary" && condition.operator === "not") return negated(truthOf(condition.of));
+  if (condition.kind === "binary" && condition.operator === "and")
+    return all([condition.left, condition.right].map(truthOf));
+  const { terms } = mover.behaviour;
+  const path = pathTo(condition);
+  const flag = path?.length ? terms.ofPath(path, mover.behaviour.homeOf(condition, push.act)) : undefined;
+  return flag !== undefined && terms.isSwitch(flag) ? terms.amountOf(flag) !== 0 : undefined;
 }
 
 const rateOf = (sum: Sum | undefined): Rate | undefined => {
@@ -124,7 +142,7 @@ const hasVelocity = ({ behaviour }: Mover, value: Expression): boolean =>
 /** What a push's own axis is compared with on the way to it. */
 export function limitsOf(mover: Mover, { act, axis }: Push, situation: Situation): Formula[] {
   return atomsIn(act.guards.slice(-1)).flatMap((atom) => {
-    if (atom.kind !== "binary" || !/^[<>]/.test(atom.operator)) return [];
+    if (atom.kind !== "binary" || !/^[<>]/.test(atom.operator) || isApexTest(mover.behaviour, atom)) return [];
     const isOwn = (side: Expression): boolean =>
       within([side]).some((part) => mover.behaviour.motion.variableAt(pathTo(part) ?? [])?.axis === axis) &&
       hasVelocity(mover, side);

@@ -116,7 +116,7 @@ export class Motion {
           quantity: "velocity",
           axis,
           act,
-          body: undefined,
+          body: bodyOf(path, 1),
           value: binary(member(named("velocity"), axis), "+", gain),
         };
       });

@@ -40,8 +40,8 @@ type Truth = boolean | undefined;
 /** `jumpButtons` are those that are taken for the jump, since not every script calls it so. */
 export type Subject = Readonly<{ behaviour: Behaviour; timers: readonly Timer[]; jumpButtons: readonly Button[] }>;
 
-const negated = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
-const all = (truths: readonly Truth[]): Truth =>
+export const negated = (truth: Truth): Truth => (truth === undefined ? undefined : !truth);
+export const all = (truths: readonly Truth[]): Truth =>
   truths.includes(false) ? false : truths.includes(undefined) ? undefined : true;
 
 // biome-ignore format: a table
@@ -61,6 +61,21 @@ export function situationOf(subject: Subject, facts: Facts, act: Act): Situation
   const byFacts = madeOnce(shared, subject, () => new Map<string, Shared>());
   const others = madeOnce(byFacts, JSON.stringify(facts), () => ({ byAct: new Map(), depth: 0 }));
   return madeOnce(others.byAct, act, () => new Situation(subject, facts, act, others));
+}
+
+/** In pixels a second. A test against more than this guards the fastest fall. */
+const FASTEST_HANG = 250;
+
+/** `abs(velocity.y) < 50`, which holds only near the top of a jump, or its opposite. */
+export function isApexTest({ motion }: Behaviour, test: Expression): boolean {
+  if (test.kind !== "binary" || !/^[<>]/.test(test.operator)) return false;
+  const { left, right } = test;
+  const isCap =
+    right.kind === "number" ? right.value > FASTEST_HANG : /max|terminal|limit/i.test(namesWithin(right).join());
+  if (isCap) return false;
+  const inner = left.kind === "call" && operationOf(left) === "abs" ? left.entries[0]?.value : undefined;
+  const variable = inner && motion.variableAt(pathTo(inner) ?? []);
+  return variable?.quantity === "velocity" && variable.axis === "y";
 }
 
 /** One act of a script under one set of facts. What depends on itself is unknown. */
@@ -220,6 +235,7 @@ class Situation {
     if (timer !== undefined) return (isZero ? /^(>|!=)/ : /^</).test(operator) ? timer : !timer;
     const key = isEquality && !literalOf(right) ? topicOf([...namesWithin(left), ...namesWithin(right)]) : undefined;
     if (key?.is === "button" && key.button !== "across") return asked(this.#holds(key));
+    if (this.#facts.on !== "floor" && isApexTest(this.#subject.behaviour, comparison)) return operator.startsWith(">");
     const [a, b] = [this.#signOf(left), this.#signOf(right, true)];
     // A speed is known only by its sign, so it is taken to be well away from 0.
     const isSpeed = this.#subject.behaviour.motion.variableAt(pathTo(left) ?? [])?.quantity === "velocity";
@@ -323,6 +339,12 @@ class Situation {
     if (!path?.length) return undefined;
     if (isDelta(path.at(-1)!)) return DELTA;
     const quantity = motion.variableAt(path)?.quantity;
+    // Any vector's `y` looks like a position, but one that is never written is two of the game's numbers.
+    const names = [variableOf(path), path.at(-2) ?? ""];
+    const isFixed =
+      quantity === "position" && names.every((name) => this.#subject.behaviour.writesTo(name).length === 0);
+    const fixed = isFixed ? sumOf(terms.ofPath(path, this.#homeOf(value))) : undefined;
+    if (fixed) return fixed;
     if (quantity === "velocity" || quantity === "acceleration" || quantity === "position")
       return new Map([[quantity, 1]]);
     const isDirection = isDirectionName(path.slice(-2).join(" ")) || isSideName(path.slice(-2).join(" "));

@@ -5,8 +5,8 @@ import { lastNameOf } from "../../scripts/walk.ts";
 import type { Terms } from "../behaviour/terms.ts";
 import { combined, type Formula } from "../model/formula.ts";
 import type { Engine } from "../model/settings.ts";
-import { entryOf, type Setup } from "./engine.ts";
 import type { Findings } from "./found.ts";
+import { entryOf, type Setup } from "./setup.ts";
 
 /** Its width and its height. */
 type Size = readonly (Formula | undefined)[];

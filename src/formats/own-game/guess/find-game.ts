@@ -9,12 +9,14 @@ import type { GameSettings, Order } from "../model/settings.ts";
 import { GameReader, godotProjectOf } from "../reading/game-reader.ts";
 import { type Reading, readGame } from "../reading/read-game.ts";
 import { Scripts } from "../reading/scripts.ts";
+import { movesRect } from "../reading/whole-numbers.ts";
 import { findAirJumps } from "./air-jumps.ts";
 import { findBody } from "./body.ts";
 import { dropsThrough } from "./drop-through.ts";
 import { mapScaleOf, oldGodotNotices, worldGravityOf } from "./engine.ts";
 import type { Player } from "./find-players.ts";
-import { findJump, launchesByName } from "./jumps.ts";
+import { asGuessed } from "./guessed-lines.ts";
+import { findGravity, findJump, launchesByName } from "./jumps.ts";
 import { type FoundNumber, listNumbers } from "./list-numbers.ts";
 import { type PlayerReading, readPlayer, USUAL_TICK_RATE } from "./read-player.ts";
 import { followSignals } from "./signals.ts";
@@ -57,9 +59,10 @@ export async function guessGame(folder: Folder, player: Player, hints: Hints): P
     reading && latest(attempt(() => exactConstantsOf(gameOf(settings, reading.numbers))));
   const best = inLevels.some((guess) => dequal(playsAs(guess), playsAs(own))) ? own : (inLevels[0] ?? own);
   const others = scenes.filter((_, index) => !dequal(playsAs(inLevels[index]!), playsAs(best)));
-  if (others.length === 0) return best;
+  if (others.length === 0) return { ...best, settings: asGuessed(best.settings) };
   const sentence = `The player has other numbers in ${listed(others, 4)}, and is played everywhere as in ${best.settings.scene}.`;
-  return { ...best, settings: { ...best.settings, not_modelled: [...(best.settings.not_modelled ?? []), sentence] } };
+  const not_modelled = [...(best.settings.not_modelled ?? []), sentence];
+  return { ...best, settings: asGuessed({ ...best.settings, not_modelled }) };
 }
 
 async function guessFrom(
@@ -96,6 +99,14 @@ async function guessFrom(
       "The size of the body was not found. Give it under bindings, as in body_width: 12 px and body_height: 24 px.",
     );
 
+  const hasFraction = Object.values(findings.roles).some(
+    ({ formula, unit }) => unit.startsWith("px/") && !Number.isInteger(findings.amountOf(formula)),
+  );
+  if (hasFraction && movesRect(reader.scope.source))
+    findings.notModelled.push(
+      "A Rect holds whole pixels, so the game drops the fractions of a move that are played here.",
+    );
+
   const notModelled = [...findings.notModelled, ...unexplained(findings)];
   const settings: GameSettings = {
     engine,
@@ -112,10 +123,13 @@ async function guessFrom(
 }
 
 function findMoves({ findings, jumps, engine, setup }: PlayerReading): Order {
-  if (jumps.length === 0) return "jump, gravity, move";
-  const up = Math.sign(findings.amountOf(jumps[0]!.speed));
-  const order = findJump(findings, jumps, worldGravityOf(engine, setup, findings.mover.behaviour.terms.reader.scope));
+  const world = worldGravityOf(engine, setup, findings.mover.behaviour.terms.reader.scope);
+  const usualUp = engine === "unity" || engine === "arcade" ? 1 : -1;
+  const up = jumps[0] ? Math.sign(findings.amountOf(jumps[0].speed)) : usualUp;
+  if (!jumps[0]) findGravity(findings, "gravity", { on: "air", vertical: up }, world, up);
+  const order = jumps[0] ? findJump(findings, jumps, world) : "jump, gravity, move";
   if (findings.roles.gravity && findings.amountOf(findings.roles.gravity.formula) === 0) delete findings.roles.gravity;
+  if (!jumps[0]) return order;
   findAirJumps(findings, up);
   findWallMoves(findings, up);
   findDash(findings);

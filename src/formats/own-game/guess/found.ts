@@ -97,14 +97,16 @@ export class Findings {
     effects: readonly Each[] = [],
     part?: (effect: Each) => Formula,
   ): void {
-    const alike = effects.flatMap((effect) => {
-      this.explained.add(effect.push.act);
-      const limits =
-        "rate" in effect
-          ? []
-          : limitsOf(this.mover, effect.push, situationOf(this.mover, { on: "air", across: 1 }, effect.push.act));
-      return [...(part ? [part(effect)] : formulasOf(effect)), ...limits];
-    });
+    const alike = effects
+      .filter(({ isLater }) => !isLater || effects[0]!.isLater)
+      .flatMap((effect) => {
+        this.explained.add(effect.push.act);
+        const limits =
+          "rate" in effect
+            ? []
+            : limitsOf(this.mover, effect.push, situationOf(this.mover, { on: "air", across: 1 }, effect.push.act));
+        return [...(part ? [part(effect)] : formulasOf(effect)), ...limits];
+      });
     this.roles[role] = { formula: this.mover.behaviour.terms.size(formula), unit, alike };
   }
 
@@ -119,9 +121,9 @@ export class Findings {
   }
 }
 
-/** What is sure comes first. */
+/** What is sure comes first, and what waits on a power-up last. */
 export const surest = <Each extends Effect>(effects: readonly Each[]): Each[] =>
-  effects.toSorted((a, b) => Number(b.isSure) - Number(a.isSure));
+  effects.toSorted((a, b) => Number(b.isSure) - Number(a.isSure) || Number(a.isLater) - Number(b.isLater));
 
 /** The first effect, and the others that are sure to come with it. A function may be run for enemies too, and counts once. */
 export function inOneTick<Each extends Effect>(effects: readonly Each[]): Each[] {

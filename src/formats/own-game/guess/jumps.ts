@@ -1,7 +1,8 @@
 import { type Act, isInSameRun } from "../behaviour/acts.ts";
 import { variableOf, variablesIn, variablesOf } from "../behaviour/behaviour.ts";
 import { does, type Effect, type EffectOf } from "../behaviour/effects.ts";
-import type { Facts } from "../behaviour/situation.ts";
+import { namesWithin, within } from "../behaviour/expressions.ts";
+import { type Facts, isApexTest } from "../behaviour/situation.ts";
 import { combined, type Formula, namesIn } from "../model/formula.ts";
 import type { Role } from "../model/roles.ts";
 import type { Order } from "../model/settings.ts";
@@ -21,7 +22,8 @@ export function launchesOf(findings: Findings, facts: Facts, ...others: readonly
     if (effect.does === "set") return [{ ...effect, speed: effect.by }];
     if (effect.does !== "add") return [];
     const { formula, isTimed } = effect.rate;
-    if (effect.push.quantity !== "acceleration") return isTimed ? [] : [{ ...effect, speed: formula }];
+    // A force is a call, and lasts one tick as an acceleration does.
+    if (isTimed && effect.push.quantity !== "acceleration" && !effect.push.act.entries) return [];
     return [{ ...effect, speed: isTimed ? combined("/", formula, findings.mover.tickRate) : formula }];
   });
   return surest(launches.filter(({ speed }) => findings.amountOf(speed) !== 0));
@@ -50,8 +52,7 @@ export function findJump(findings: Findings, jumps: readonly Launch[], world: Fo
   bindLaunch(findings, "jump_speed", jumps);
 
   const pulls = findGravity(findings, "gravity", { ...rising, jump: "held" }, world, up);
-  if (pulls.some(({ push, rate }) => push.act.entry === "_process" && !rate.isTimed))
-    findings.notModelled.push("Gravity is added each frame in _process, so the jump depends on the frame rate.");
+  findings.notModelled.push(...faultsOfGravity(findings, pulls));
   findGravity(findings, "fall_gravity", falling, world, up);
   const letGo = findings.roles.fall_gravity;
   for (const [role, facts] of [
@@ -84,8 +85,26 @@ export function findJump(findings: Findings, jumps: readonly Launch[], world: Fo
   return world === undefined ? orderOf(findings, jumps[0]!, pulls) : "jump, gravity, move";
 }
 
+function faultsOfGravity({ mover }: Findings, pulls: readonly EffectOf<"add" | "toward">[]): string[] {
+  const hangs = pulls.some(({ push: { value, act } }) =>
+    within([value, ...act.guards]).some((part) => isApexTest(mover.behaviour, part)),
+  );
+  const movesByPull = mover.behaviour.acts.some(
+    ({ path, value }) =>
+      /^pos(ition)?$/.test(path.at(path.at(-1) === "y" ? -2 : -1) ?? "") &&
+      value &&
+      namesWithin(value).some((name) => /^acc(el(eration)?)?$/.test(name)),
+  );
+  return [
+    pulls.some(({ push, rate }) => push.act.entry === "_process" && !rate.isTimed) &&
+      "Gravity is added each frame in _process, so the jump depends on the frame rate.",
+    hangs && "Gravity changes near the top of a jump, and is played as if it did not, so the game's jump is longer.",
+    movesByPull && "Each move adds a share of gravity as well as the speed, so the game's jump is a little lower.",
+  ].filter((each) => each !== false);
+}
+
 /** Gives the effects that make it up. */
-function findGravity(
+export function findGravity(
   findings: Findings,
   role: Role,
   facts: Facts,

@@ -1,11 +1,10 @@
 import { InputError } from "../../../sim/common/input-error.ts";
-import { attempt, latest } from "../../../sim/common/result.ts";
 import type { Span } from "../../scripts/syntax.ts";
 import type { Folder } from "../../text/paths.ts";
 import { Terms } from "../behaviour/terms.ts";
 import { type Formula, namesIn } from "../model/formula.ts";
-import { parseBinding, type Role, roleNames, type Unit, unitsFor } from "../model/roles.ts";
-import type { GameSettings } from "../model/settings.ts";
+import { parseBinding, type Role, roleNames } from "../model/roles.ts";
+import { type GameSettings, unitFor } from "../model/settings.ts";
 import { definitionsIn } from "../reading/definitions.ts";
 import { GameReader } from "../reading/game-reader.ts";
 import { literalsIn } from "../reading/literals.ts";
@@ -68,17 +67,4 @@ function formulaAt(terms: Terms, at: number): Formula {
   }
   const { from, to } = literal.digits;
   return terms.ofNumber({ kind: "number", value: Math.abs(literal.value), from, to }, scope);
-}
-
-/** The unit that the role had, or else one that the script's other numbers are in. */
-function unitFor({ bindings, engine }: GameSettings, role: Role): Unit {
-  const allowed = unitsFor(role);
-  const inUse = [role, ...roleNames].flatMap(
-    (each) => latest(attempt(() => parseBinding(each, bindings[each] ?? "").unit)) ?? [],
-  );
-  const isPerTick = inUse.some((unit) => unit.startsWith("px/tick"));
-  const usual: Unit[] =
-    engine === "unity" ? ["tiles", "tiles/s", "tiles/s²"] : isPerTick ? ["px/tick", "px/tick²", "ticks"] : [];
-  const own = role === "jump_cut" && !bindings[role] ? [] : [...inUse, ...usual];
-  return own.find((unit) => allowed.includes(unit)) ?? allowed[0]!;
 }

@@ -12,9 +12,10 @@ import type { Engine } from "../model/settings.ts";
 import type { GameReader } from "../reading/game-reader.ts";
 import type { ScriptScope } from "../reading/script-scope.ts";
 import type { Scripts } from "../reading/scripts.ts";
-import { engineOf, Setup, tickRateOf } from "./engine.ts";
+import { engineOf, tickRateOf } from "./engine.ts";
 import { Findings } from "./found.ts";
 import { type Launch, launchesOf } from "./jumps.ts";
+import { Setup } from "./setup.ts";
 import { findSteering } from "./steering.ts";
 
 /** A script's jump and walk, which are enough to tell a player's from any other. `tickRate` is undefined if nothing sets it. */

@@ -91,7 +91,11 @@ function drive(findings: Findings, facts: Facts): Pace & Readonly<{ top?: Formul
   const gain = total(findings, own);
   if (!gain) {
     const sets = own.filter(does("set"));
-    return { effects: sets, top: sets[0]?.by, caps };
+    const top = sets[0]?.by;
+    const limit = caps.find(
+      ({ by, isSure }) => isSure && top !== undefined && findings.amountOf(by) < findings.amountOf(top),
+    );
+    return { effects: sets, top: limit ? combined("min", limit.by, top!) : top, caps };
   }
   // What is added to a velocity that starts each tick from 0 is the speed itself.
   const { act } = gain.effects[0]!.push;
@@ -111,10 +115,12 @@ function drive(findings: Findings, facts: Facts): Pace & Readonly<{ top?: Formul
   );
   const perTick = (pace: Pace): Formula =>
     /second|s²/.test(pace.unit!) ? combined("/", pace.rate!, findings.mover.tickRate) : pace.rate!;
-  const isAfter = drag?.effects[0]?.does === "scale" && all.indexOf(drag.effects[0]!) > all.indexOf(gain.effects[0]!);
+  const [pushed, slowed] = [gain.effects[0]!, drag?.effects[0]];
+  const isAfter =
+    slowed?.push.quantity === "velocity" && slowed.push !== pushed.push && all.indexOf(slowed) > all.indexOf(pushed);
   const even =
     drag &&
-    divided(isAfter ? combined("*", perTick(gain), combined("-", 1, drag.rate!)) : perTick(gain), perTick(drag));
+    divided(isAfter ? combined("*", perTick(gain), combined("-", 1, perTick(drag))) : perTick(gain), perTick(drag));
   const [cap] = caps;
   if (even !== undefined && (!cap || findings.amountOf(even) < findings.amountOf(cap.by))) {
     return { ...drag!, effects: [...gain.effects, ...drag!.effects], top: even, caps: [] };

@@ -21,6 +21,12 @@ export function unexplained({ mover: { pushes, behaviour }, explained }: Finding
     if (quantity === "position" || act.routine === "" || codes.has(codeOf(push))) return true;
     // A stop is mostly a collision or a death, and going left mirrors going right.
     if ((value.kind === "number" && value.value === 0) || behaviour.motion.variableAt(pathTo(value) ?? [])) return true;
+    const paths = within([value]).flatMap((part) => (part.kind === "binary" ? [] : [pathTo(part)]));
+    if (
+      value.kind === "binary" &&
+      paths.every((path) => path && (path.length === 0 || behaviour.motion.variableAt(path)))
+    )
+      return true;
     const isAgain = (other: Push): boolean =>
       other.axis === axis && other.quantity === quantity && dequal(pathTo(other.value), pathTo(value));
     if (pathTo(value) && known.some(isAgain)) return true;

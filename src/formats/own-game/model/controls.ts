@@ -1,7 +1,7 @@
 import type { NumberKey } from "../../../sim/tuning/constants.ts";
-import { namesIn } from "./formula.ts";
+import { type Formula, namesIn } from "./formula.ts";
 import type { Game } from "./game.ts";
-import { isWritten, type Numbers, sourcesOf, symbolOf } from "./numbers.ts";
+import { isWritten, sourcesOf, symbolOf, valueIn, withValues } from "./numbers.ts";
 import { type Role, roleNames, units } from "./roles.ts";
 
 /** A constant that the game can express. To move it is to move `number`, the written number that leads its role. */
@@ -37,19 +37,25 @@ export function controlsOf(game: Game): Control[] {
  * Gives each role a number of its own where it can, those with the least choice first. So with
  * `JUMP = sqrt(2 * GRAVITY * HEIGHT)`, the jump moves `HEIGHT`, and with `ACCELERATION = SPEED * 6` it is the 6 that moves.
  */
-function leadsOf({ bindings, numbers, settings }: Game): Map<Role, string> {
+function leadsOf(game: Game): Map<Role, string> {
+  const { bindings, numbers } = game;
   const choices = roleNames.flatMap((role) => {
-    const sources = bindings[role] ? sourcesOf(bindings[role].formula, numbers) : [];
-    const ranked = sources
-      .map((name) => ({ name, rank: rankOf(name, numbers, settings.tile_px) }))
-      .sort((a, b) => a.rank - b.rank);
-    const symbols = new Set(ranked.filter(({ rank }) => rank < Rank.factor).map(({ name }) => symbolOf(name)));
+    const formula = bindings[role]?.formula ?? 0;
+    // Of a jump's height and its time to the peak, the height is what makes it faster as it grows.
+    const isInverse = (name: string): boolean =>
+      role === "jump_speed" &&
+      valueIn(formula, withValues(numbers, new Map([[name, 2 * valueIn(name, numbers)]]))) < valueIn(formula, numbers);
+    const ranked = sourcesOf(formula, numbers)
+      .map((name) => ({ name, rank: rankOf(name, formula, game), isInverse: isInverse(name) }))
+      .sort((a, b) => a.rank - b.rank || Number(a.isInverse) - Number(b.isInverse));
+    const symbols = new Set(ranked.filter(({ rank }) => rank < Rank.fixed).map(({ name }) => symbolOf(name)));
     return ranked.length > 0 ? [{ role, ranked, count: symbols.size }] : [];
   });
+  const isJump = ({ role }: Readonly<{ role: Role }>): number => Number(role === "jump_speed");
   const leads = new Map<Role, string>();
   const taken = new Set<string>();
-  for (const { role, ranked } of choices.sort((a, b) => a.count - b.count)) {
-    const free = ranked.find(({ name, rank }) => rank < Rank.scale && !taken.has(symbolOf(name)));
+  for (const { role, ranked } of choices.sort((a, b) => a.count - b.count || isJump(b) - isJump(a))) {
+    const free = ranked.find(({ name, rank }) => rank < Rank.fixed && !taken.has(symbolOf(name)));
     const { name } = free ?? ranked[0]!;
     leads.set(role, name);
     taken.add(symbolOf(name));
@@ -57,17 +63,20 @@ function leadsOf({ bindings, numbers, settings }: Game): Map<Role, string> {
   return leads;
 }
 
-/** A project's setting moves other bodies too, a factor may be the 2 of a law, and the size of a tile moves everything. */
-const Rank = { own: 0, setting: 1, factor: 2, scale: 3 };
+/** A project's setting moves other bodies too. What is `fixed` is the size of a tile, a sign, or the 2 of a law. */
+const Rank = { own: 0, setting: 1, factor: 2, fixed: 3 };
 
-function rankOf(name: string, numbers: Numbers, tilePx: number): number {
+/** `binding` is the formula that the number feeds. */
+function rankOf(name: string, binding: Formula, { numbers, settings }: Game): number {
   const entry = numbers.get(name);
-  if (!isWritten(entry)) return Rank.scale;
-  const isTile = entry.value === tilePx && /tile|met(er|re)|unit|block|cell|ppm/i.test(name);
-  if (isTile || /(^|\.)scale\.[xy]$/.test(name)) return Rank.scale;
+  if (!isWritten(entry)) return Rank.fixed;
+  const isTile = entry.value === settings.tile_px && /tile|met(er|re)|unit|block|cell|ppm/i.test(name);
+  if (isTile || /(^|\.)scale\.[xy]$/.test(name)) return Rank.fixed;
   const whole = numbers.get(symbolOf(name));
-  if (whole !== undefined && !isWritten(whole) && namesIn(whole).some((part) => symbolOf(part) !== symbolOf(name))) {
-    return Math.abs(entry.value) === 1 ? Rank.scale : Rank.factor;
-  }
+  const isPart = whole !== undefined && !isWritten(whole);
+  const beside = isPart ? namesIn(whole) : settings.places?.[name] ? namesIn(binding) : [];
+  const isFactor = isPart && beside.some((part) => symbolOf(part) !== symbolOf(name));
+  if (Math.abs(entry.value) === 2 && beside.length > 2 && (isFactor || !isPart)) return Rank.fixed;
+  if (isFactor) return Math.abs(entry.value) === 1 ? Rank.fixed : Rank.factor;
   return /project\.godot$|\.asset$/.test(entry.file) ? Rank.setting : Rank.own;
 }

@@ -8,10 +8,10 @@ const operations = {
   "+": (a: number, b: number) => a + b, "-": (a: number, b: number) => a - b,
   "*": (a: number, b: number) => a * b, "/": (a: number, b: number) => a / b,
   negative: (a: number) => -a,
-  abs: Math.abs, max: Math.max, min: Math.min, pow: Math.pow, sqrt: Math.sqrt,
+  abs: Math.abs, max: Math.max, min: Math.min, pow: Math.pow, sqrt: Math.sqrt, trunc: Math.trunc,
 };
 export type Operation = keyof typeof operations;
-const FUNCTIONS = ["abs", "max", "min", "pow", "sqrt"];
+const FUNCTIONS = ["abs", "max", "min", "pow", "sqrt", "trunc"];
 export const isFunction = (name: string): name is Operation => FUNCTIONS.includes(name);
 
 /** A number, a name, or an operation on formulas. */

@@ -89,9 +89,6 @@ export const unitsFor = (name: Role): Unit[] =>
     (Object.keys(units) as Unit[]).filter((unit) => units[unit].measure === measure),
   );
 
-/** What a designer is shown, to write one of their own by. */
-export const sampleBinding = (name: Role): string => `NAME ${unitsFor(name)[0]}`.trim();
-
 export const bindingText = ({ formula, unit }: Binding): string => `${formulaText(formula)} ${unit}`.trim();
 
 export function parseBinding(name: Role, written: string): Binding {

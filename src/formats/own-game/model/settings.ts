@@ -1,8 +1,9 @@
 import * as v from "valibot";
 import { InputError } from "../../../sim/common/input-error.ts";
+import { attempt, latest } from "../../../sim/common/result.ts";
 import { constants } from "../../../sim/tuning/constants.ts";
 import { fields, oneOf, wholeNumber, word } from "../../text/yaml.ts";
-import { type Bindings, neededRoles, parseBinding, type Role, roleNames } from "./roles.ts";
+import { type Bindings, neededRoles, parseBinding, type Role, roleNames, type Unit, unitsFor } from "./roles.ts";
 
 // The keys of a game cell.
 
@@ -49,6 +50,7 @@ export const gameSchema = fields({
   places: byName(placeSchema, "places must give a name to each place"),
   constants: byName(v.unknown(), "constants must be keys and values, such as hitbox_w: 0.75"),
   not_modelled: v.optional(v.array(v.string(), "not_modelled must be a list of sentences")),
+  guessed: v.optional(v.string("guessed is written by init, and must be text")),
   edits: byName(fields({ was: v.number(EDIT), now: v.pipe(v.number(EDIT), v.finite(EDIT)) }), EDIT),
   snapshot: byName(
     v.union(
@@ -77,6 +79,22 @@ export function bindingsOf({ bindings }: Pick<GameSettings, "bindings">): Bindin
     }),
   );
 }
+
+/** The unit that the role had, or else one that the script's other numbers are in. */
+export function unitFor({ bindings, engine }: GameSettings, role: Role): Unit {
+  const allowed = unitsFor(role);
+  const inUse = [role, ...roleNames].flatMap(
+    (each) => latest(attempt(() => parseBinding(each, bindings[each] ?? "").unit)) ?? [],
+  );
+  const isPerTick = inUse.some((unit) => unit.startsWith("px/tick"));
+  const usual: Unit[] =
+    engine === "unity" ? ["tiles", "tiles/s", "tiles/s²"] : isPerTick ? ["px/tick", "px/tick²", "ticks"] : [];
+  const own = role === "jump_cut" && !bindings[role] ? [] : [...inUse, ...usual];
+  return own.find((unit) => allowed.includes(unit)) ?? allowed[0]!;
+}
+
+/** What a designer is shown, to write a binding of their own by. */
+export const sampleBinding = (settings: GameSettings, role: Role): string => `NAME ${unitFor(settings, role)}`.trim();
 
 /** Gives a mistake the key of the cell that it is to be shown at. */
 export function underKey<Value>(key: string, work: () => Value): Value {

@@ -101,7 +101,10 @@ function firstSolution(
     const scaled = (factor: number, round = (value: number, _: Written): number => value): Values =>
       new Map(written.map(([name, entry]) => [name, round((entry.value || 1) * factor, entry)]));
     const factor = crossing((each) => constantWith(scaled(each)) - wanted);
-    if (factor === undefined || !isNear(constantWith(scaled(factor)), wanted)) continue;
+    if (factor === undefined) continue;
+    // A division of whole numbers goes in steps, so the nearest will have to do.
+    const reached = constantWith(scaled(factor));
+    if (!isNear(reached, wanted) && !(reached > 0 && written.every(([, { type }]) => type === "whole"))) continue;
     const tries = Array.from({ length: 12 }, (_, places) =>
       scaled(factor, (value, { type }) => Number(value.toFixed(type ? 0 : places))),
     );

@@ -1,10 +1,12 @@
-import type { Expression, Script, Statement, StatementOf } from "../../scripts/syntax.ts";
+import type { Expression, Operator, Script, Statement, StatementOf } from "../../scripts/syntax.ts";
 import { lastNameOf, partsOf, pathOf, type Syntax } from "../../scripts/walk.ts";
 
 /** One place where a name is given a value. */
 export type Definition = Readonly<{
   value?: Expression;
   type?: string;
+  /** Of a change that the set-up makes to the value, as in `jump *= TILE`. */
+  operator?: Operator;
   /** Undefined for an assignment that may or may not be reached. */
   when?: "load" | "set-up";
   /** Whether it is the default of one of the set-up's parameters. */
@@ -62,7 +64,7 @@ function collect(script: Script): Definitions {
     if (statement.kind !== "declare" && statement.kind !== "assign") return;
     const isDeclared = statement.kind === "declare";
     const path = isDeclared ? [statement.name] : pathOf(statement.target);
-    if (!path?.length || (!isDeclared && statement.operator)) return;
+    if (!path?.length || (!isDeclared && statement.operator && when !== "set-up")) return;
     // A variable of the set-up's own says nothing of a field with its name.
     const definition = { ...statement, when: isDeclared && when === "set-up" ? undefined : when };
     const isExport = path[0] === "module" && path[1] === "exports";

@@ -56,7 +56,7 @@ export class GodotValues {
       return node && this.node(node);
     };
     return {
-      override: (name) => thing && this.#property(thing, name, prefix + name),
+      override: (name, called) => thing && this.#property(thing, name, called),
       global: (name) => {
         if (name.startsWith("$")) return child(name.slice(1));
         return name.includes("/")

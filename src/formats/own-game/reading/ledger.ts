@@ -1,6 +1,6 @@
 import type { Span } from "../../scripts/syntax.ts";
 import { evaluate, type Formula } from "../model/formula.ts";
-import { valueIn, type Written } from "../model/numbers.ts";
+import { isWritten, valueIn, type Written } from "../model/numbers.ts";
 
 /** Where a number is written, or would be. `spell` gives the text for the values that it is told. */
 export type Spot = Span & Readonly<{ file: string; spell(numberOf: (name: string) => number): string }>;
@@ -14,12 +14,18 @@ export const asFormula = (value: Value | undefined): Formula | undefined => (isH
 export const asHolder = (value: Value | undefined): Holder | undefined => (isHolder(value) ? value : undefined);
 
 export const valueAt = (start: Value | undefined, path: readonly string[]): Value | undefined =>
-  path.reduce((value, name) => asHolder(value)?.member(name), start);
+  path.reduce((value, name) => asHolder(value)?.member(name) ?? axisOf(asHolder(value), name), start);
+
+/** Godot's C# has `X` and `Y`. */
+const axisOf = (vector: Holder | undefined, name: string): Value | undefined =>
+  /^[XY]$/.test(name) ? vector?.member(name.toLowerCase()) : undefined;
 
 /** The numbers that have been met in a game's files. Each keeps the name under which it was first asked for. */
 export class Ledger {
   readonly numbers = new Map<string, Written | Formula>();
   readonly spots = new Map<string, readonly Spot[]>();
+  /** The names whose type is an integer. */
+  readonly integers = new Set<string>();
   readonly #byPlace = new Map<string, string>();
 
   /** `spotsFor` is told the name that the number gets, which is returned. */
@@ -35,6 +41,13 @@ export class Ledger {
 
   named(wanted: string, formula: Formula): string {
     return formula === wanted ? wanted : this.#enter(wanted, formula);
+  }
+
+  /** So that Apply writes no fraction there. */
+  keepWhole(name: string): void {
+    const entry = this.numbers.get(name);
+    if (isWritten(entry) && !entry.type && Number.isInteger(entry.value))
+      this.numbers.set(name, { ...entry, type: "whole" });
   }
 
   amountOf(formula: Formula): number {

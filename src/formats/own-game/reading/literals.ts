@@ -1,6 +1,6 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
 import type { Expression, ExpressionOf, Span } from "../../scripts/syntax.ts";
-import { everythingIn, lastNameOf, partsOf, type Syntax } from "../../scripts/walk.ts";
+import { everythingIn, lastNameOf, partsOf, pathOf, type Syntax } from "../../scripts/walk.ts";
 import { type Splice, spliced } from "../../text/splice.ts";
 import type { Written } from "../model/numbers.ts";
 import { type Ledger, type Spot, spelled } from "./ledger.ts";
@@ -68,7 +68,8 @@ function locate({ text, script }: Source): Located[] {
     (call: ExpressionOf<"call">): Pattern =>
     (digits) => {
       const entries = call.entries.map(({ name, value }) => (name ? `${name}=` : "") + code(value, digits));
-      return `${lastNameOf(call) ?? ""}(${entries.join(", ")})`;
+      // With its object, or an enemy's call could be taken for the player's.
+      return `${pathOf(call.callee)?.join(".") ?? lastNameOf(call) ?? ""}(${entries.join(", ")})`;
     };
   const patternOf = (node: Syntax): Pattern | undefined => {
     if (node.kind === "call") return callPattern(node);

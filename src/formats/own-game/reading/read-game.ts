@@ -16,6 +16,7 @@ import { bindingsOf, underKey, type Whereabouts } from "../model/settings.ts";
 import { GameReader } from "./game-reader.ts";
 import type { Spot } from "./ledger.ts";
 import { Scripts } from "./scripts.ts";
+import { movesRect } from "./whole-numbers.ts";
 
 /** The numbers that a cell's bindings lead to, and where each is written. A default that no file holds has an empty spot. */
 export type Reading = Readonly<{ numbers: Numbers; spots: ReadonlyMap<string, readonly Spot[]> }>;
@@ -42,6 +43,8 @@ export async function readGame(where: Whereabouts, folder: Folder, scripts = new
     );
     return [name, formula] as const;
   });
+
+  if (movesRect(reader.scope.source)) for (const name of [...ledger.numbers.keys()]) ledger.keepWhole(name);
 
   const numbers = new Map<string, Written | Formula>();
   const keep = (formula: Formula): void => {

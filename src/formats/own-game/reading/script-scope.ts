@@ -1,15 +1,17 @@
 import type { Expression, ExpressionOf } from "../../scripts/syntax.ts";
 import { lastNameOf, pathOf } from "../../scripts/walk.ts";
 import { type Formula, isFunction, namesIn, type Operation } from "../model/formula.ts";
-import { isWritten, MAX_FORMULA_DEPTH, sourcesOf } from "../model/numbers.ts";
+import { MAX_FORMULA_DEPTH, sourcesOf } from "../model/numbers.ts";
 import { type Definition, type Definitions, definitionsIn, EXPORTED } from "./definitions.ts";
 import { asFormula, asHolder, type Holder, isHolder, type Ledger, type Value, valueAt } from "./ledger.ts";
 import { enterLiterals, literalOf } from "./literals.ts";
 import type { Scripts, Source } from "./scripts.ts";
+import { isInteger, isIntegerType } from "./whole-numbers.ts";
 
 /** What an engine adds to a script: the values that an editor gave it, and names such as a node's path. */
 export type Host = Readonly<{
-  override(name: string): Value | undefined;
+  /** `called` is the name that the number is to go by. */
+  override(name: string, called: string): Value | undefined;
   /** For a name that the script does not define. */
   global(name: string): Value | undefined;
   /** For a call with one text, such as `preload("stats.tres")`. */
@@ -25,6 +27,9 @@ export type Reader = Readonly<{
   /** The names that are being looked up, one inside another. */
   pending: string[];
 }>;
+
+/** Stands for what a variable held before the set-up changed it. */
+const START: Expression = { kind: "other", parts: [], from: 0, to: 0 };
 
 const CASTS = /^(float|double|Number|parseFloat|tonumber)$/;
 
@@ -118,28 +123,45 @@ export class ScriptScope implements Holder {
   /** The value that it has once the game has started: the set-up's, or else the editor's, or else the script's own. */
   #assigned(key: string): Value | undefined {
     const all = this.#definitions.byName.get(key) ?? [];
-    const given = all.filter(({ value }) => value);
-    const isWhole = all.some(({ type }) => /^u?(int|long|short|byte)$/.test(type ?? ""));
+    const given = all.filter(({ value, operator }) => value && !operator);
+    const setUp = all.filter(({ value, when }) => value && when === "set-up");
+    const changes = setUp.slice(setUp.findLastIndex(({ operator }) => !operator) + 1);
+    const name = this.prefix + key;
+    const first = changes.length > 0 ? `${name}#0` : name;
     const from = (definitions: readonly Definition[]): Value | undefined => {
       const value = definitions.at(-1)?.value;
-      return value && this.#numberOf(value, this.prefix + key);
+      return value && this.#numberOf(value, first);
     };
     const texts = new Set(given.map(({ value }) => this.source.text.slice(value!.from, value!.to)));
-    const value =
+    const start =
       from(given.filter(({ when }) => when === "set-up")) ??
-      (all.length > 0 ? this.#host?.override(key) : undefined) ??
+      (all.length > 0 ? this.#host?.override(key, first) : undefined) ??
       from(given.filter(({ when }) => when === "load")) ??
       (texts.size === 1 ? from(given) : from(given.filter(({ isDefault }) => isDefault)));
-    if (isWhole && typeof value === "string") this.#markWhole(value);
-    return value;
+    if (typeof start !== "string") return start;
+
+    const { ledger } = this.#reader;
+    const type = all.find((each) => each.type)?.type;
+    // Only a number that is the whole of the value need be whole itself.
+    const [source, other] = sourcesOf(start, ledger.numbers);
+    if (isIntegerType(type) && !other) ledger.keepWhole(source!);
+    const isUntyped = type === undefined || type === "var";
+    if (isIntegerType(type) || (isUntyped && given.length > 0 && given.every(({ value }) => this.#isInteger(value!))))
+      ledger.integers.add(start);
+    if (changes.length === 0) return start;
+    const changed = changes.reduce<Expression>(
+      (left, { operator, value }) => ({ ...value!, kind: "binary", operator: operator!, left, right: value! }),
+      START,
+    );
+    return this.#numberOf(changed, name, start) ?? start;
   }
 
-  /** Only a number that is the whole of the value need be whole itself. */
-  #markWhole(name: string): void {
-    const { numbers } = this.#reader.ledger;
-    const [source, other] = sourcesOf(name, numbers);
-    const entry = numbers.get(source!);
-    if (!other && isWritten(entry) && !entry.type) numbers.set(source!, { ...entry, type: "whole" });
+  #isInteger(expression: Expression): boolean {
+    return isInteger(expression, this.source, (name) => {
+      const path = pathOf(name);
+      const value = path && this.at(path);
+      return typeof value === "string" && this.#reader.ledger.integers.has(value);
+    });
   }
 
   #imported(name: string): Value | undefined {
@@ -171,7 +193,7 @@ export class ScriptScope implements Holder {
   }
 
   /** What the definition of `name` comes to. Any number in it is entered in the ledger. */
-  #numberOf(definition: Expression, wanted: string): Value | undefined {
+  #numberOf(definition: Expression, wanted: string, start?: Formula): Value | undefined {
     const { ledger } = this.#reader;
     // A module's export goes by the name under which it is imported.
     const name = wanted.replace(`.${EXPORTED}.`, ".");
@@ -194,6 +216,7 @@ export class ScriptScope implements Holder {
       return parts.length === 0 ? asHolder(read(made)) : undefined;
     };
     const read = (expression: Expression): Value | undefined => {
+      if (expression === START) return start;
       const literal = literalOf(expression);
       if (literal) return enterLiterals(ledger, `${name}#${++count}`, this.source, [literal]);
       const path = pathOf(expression);
@@ -207,7 +230,10 @@ export class ScriptScope implements Holder {
       // `options.speed or SPEED` has a number only where its first part has none.
       if (operator === "or") return read(left) ?? read(right);
       if (operator === "**") return operation("pow", [left, right]);
-      return "+-*/".includes(operator) ? operation(operator as Operation, [left, right]) : undefined;
+      const formula = "+-*/".includes(operator) ? operation(operator as Operation, [left, right]) : undefined;
+      if (formula === undefined || operator !== "/" || !this.#isInteger(expression)) return formula;
+      for (const each of sourcesOf(formula, ledger.numbers)) ledger.keepWhole(each);
+      return ["trunc", formula];
     };
     const value = read(definition);
     if (value === undefined || isHolder(value)) return value;
