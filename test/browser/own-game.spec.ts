@@ -174,7 +174,7 @@ test("a script that uses its numbers differently is pointed out, and the cell is
   folder.write(scriptWith(-300).replace("= JUMP_VELOCITY\n", "= JUMP_VELOCITY * 0.5\n"), SCRIPT);
   await expect(page.getByText("moves the player differently now: jump_speed")).toBeInViewport();
   await button(page, "Update the cell").click();
-  await expect(apex(page)).toHaveValue("0.9");
+  await expect(apex(page)).toHaveValue("0.90");
   await expect(page.getByText("moves the player differently")).toBeHidden();
   await expect(cell(page, "player")).toContainText("-300 → -320");
 });
