@@ -323,3 +323,59 @@ test("gravity is found though the jump is not", async () => {
   const { moves, unbound } = await read({ jump: [JUMP.replace("= JUMP", "= Moon.leap()")] });
   expect([moves.gravity, unbound]).toEqual([PLAIN.gravity, ["jump_speed"]]);
 });
+
+test("a wall's normal is no button, though it is compared with left and right", async () => {
+  const jump = [
+    JUMP,
+    "wall_normal = get_wall_normal()",
+    'if is_on_wall_only() and Input.is_action_just_pressed("jump") and (wall_normal == Vector2.LEFT or wall_normal == Vector2.RIGHT):',
+    "  velocity.x = wall_normal.x * KICK",
+    "  velocity.y = JUMP",
+  ];
+  expect(
+    (await read({ fields: ["const KICK = 150.0", "var wall_normal = Vector2.ZERO"], jump })).moves.wall_jump_x,
+  ).toBe("KICK px/s");
+});
+
+test("a burst on a double tap is told of, and so is a button that changes the collision mask", async () => {
+  const more = [
+    "func _input(event):",
+    '  if event.is_action_pressed("right") and taps == 1: burst(1)',
+    '  if event.is_action_pressed("swap"): set_collision_mask_value(3, true)',
+    "func burst(way):",
+    "  velocity.x = way * SPEED * BURST",
+  ];
+  const { moves, settings } = await read({ fields: ["const BURST = 3.0", "var taps = 0"], more });
+  expect(moves).toEqual(PLAIN);
+  expect(settings.not_modelled).toEqual([expect.stringContaining("collides with"), expect.stringContaining("BURST")]);
+});
+
+test("an air jump that one state counts and another makes", async () => {
+  const states = {
+    idle: [
+      "func update(delta):",
+      "  if player.is_on_floor(): player.jumps_left = 2",
+      `  player.${WALK.replace("SPEED", "player.SPEED")}`,
+    ],
+    jump: ["func enter():", "  player.velocity.y = player.JUMP", "  player.jumps_left -= 1"],
+    fall: [
+      "func update(delta):",
+      '  if Input.is_action_just_pressed("jump") and player.jumps_left > 0: machine.go("jump")',
+      "  elif stop_jump(): player.velocity.y *= 0.5",
+      "  player.velocity.y += player.GRAVITY * delta",
+    ],
+  };
+  const names = Object.keys(states);
+  const scene = SCENE.replace(
+    "[sub_resource",
+    `${names.map((name) => `[ext_resource type="Script" path="res://${name}.gd" id="${name}"]\n`).join("")}$&`,
+  );
+  const nodes = names.map((name) => `\n[node name="${name}" type="Node" parent="."]\nscript = ExtResource("${name}")`);
+  const { moves } = await guessed(
+    godot(`${controller({ fields: ["var jumps_left = 0"] }).split("func")[0]}`, {
+      "player.tscn": scene + nodes.join(""),
+      ...Object.fromEntries(names.map((name) => [`${name}.gd`, ["extends Node", ...states[name], ""].join("\n")])),
+    }),
+  );
+  expect(moves).toMatchObject({ air_jumps: "air_jumps_factor - 1", jump_cut: "jump_cut kept" });
+});

@@ -1,10 +1,10 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { listed } from "../../text/wording.ts";
-import { type Box, type LevelFile, refuseTiles } from "../level.ts";
+import { type Box, type Level, type LevelFile, refuseTiles } from "../level.ts";
 import { tilesAround } from "../shapes.ts";
-import { type GroupedLayer, type GroupedLevel, groupLevel } from "./groups.ts";
+import { type Group, type GroupedLayer, type GroupedLevel, groupLevel, groupsIn } from "./groups.ts";
 import { guessLayer } from "./guess.ts";
-import type { ImportOptions } from "./settings.ts";
+import { type ImportOptions, meanings, type Settings } from "./settings.ts";
 
 /** One level of a file, with its main layer. */
 export type ChosenLevel = GroupedLevel &
@@ -18,23 +18,32 @@ export type ChosenLevel = GroupedLevel &
     scale: number;
   }>;
 
-const lastGrouped = new WeakMap<LevelFile, { key: string; level: GroupedLevel }>();
+const lastGrouped = new WeakMap<LevelFile, { key: string; opened: Level; level: GroupedLevel }>();
 
-export function groupedLevelOf(file: LevelFile, level: string | undefined, scale = 1): GroupedLevel {
+export function groupedLevelOf(
+  file: LevelFile,
+  level: string | undefined,
+  scale = 1,
+  selectors: readonly string[] = [],
+): GroupedLevel {
   if (level !== undefined && file.levels.length === 0) {
     throw new InputError(`there is no level "${level}": the file is a single level, so name none`);
   }
   const index = level === undefined ? 0 : indexOf("level", level, file.levels);
   const key = `${index} ${scale}`;
-  if (lastGrouped.get(file)?.key !== key) lastGrouped.set(file, { key, level: groupLevel(file.open(index, scale)) });
-  return lastGrouped.get(file)!.level;
+  if (lastGrouped.get(file)?.key !== key) {
+    const opened = file.open(index, scale);
+    lastGrouped.set(file, { key, opened, level: groupLevel(opened, []) });
+  }
+  const { opened, level: plain } = lastGrouped.get(file)!;
+  const isOwnName = (group: Group): boolean =>
+    group.objects.some(({ name }) => name !== undefined && name !== group.value && selectors.includes(name));
+  return groupsIn(plain.layers).some(isOwnName) ? groupLevel(opened, selectors) : plain;
 }
 
-export function chosenLevelOf(
-  file: LevelFile,
-  { level, layer, tile_px, scale = 1 }: Pick<ImportOptions, "level" | "layer" | "tile_px" | "scale">,
-): ChosenLevel {
-  const found = groupedLevelOf(file, level, scale);
+export function chosenLevelOf(file: LevelFile, options: Settings | ImportOptions): ChosenLevel {
+  const { level, layer, tile_px, scale = 1 } = options;
+  const found = groupedLevelOf(file, level, scale, selectorsIn(options));
   const main = layer === undefined ? guessLayer(found) : layerNamed(layer, found.layers);
   const own = main.source.area ?? main.extent;
   if (!own || own.width * own.height === 0) throw new InputError(`layer "${main.name}" is empty`);
@@ -44,6 +53,11 @@ export function chosenLevelOf(
   refuseTiles(`layer "${main.name}", at ${area.width} × ${area.height},`, area.width * area.height);
   return { ...found, level: level ?? file.levels[0], main, grid, area, scale };
 }
+
+const selectorsIn = (options: Settings | ImportOptions): string[] =>
+  [options.start, ...(options.goals ?? []), ...meanings.flatMap((meaning) => options[meaning] ?? [])].filter(
+    (each) => typeof each === "string",
+  );
 
 function layerNamed(name: string, layers: readonly GroupedLayer[]): GroupedLayer {
   const names = layers.map((layer) => layer.name);

@@ -24,13 +24,14 @@ export type GroupedLayer = Readonly<{
 
 export type GroupedLevel = Omit<Level, "layers"> & Readonly<{ layers: readonly GroupedLayer[] }>;
 
-export function groupLevel(level: Level): GroupedLevel {
+/** An object whose own name is among the `selectors`, such as "Coin7" among the coins, is a group by itself. */
+export function groupLevel(level: Level, selectors: readonly string[]): GroupedLevel {
   const names = distinctNames(level.layers.map(({ name }) => name));
   if (names.length === 0) throw new InputError("the level has no tile or object layers");
-  return { ...level, layers: level.layers.map((layer, index) => groupLayer(layer, names[index]!)) };
+  return { ...level, layers: level.layers.map((layer, index) => groupLayer(layer, names[index]!, selectors)) };
 }
 
-function groupLayer(source: Layer, name: string): GroupedLayer {
+function groupLayer(source: Layer, name: string, selectors: readonly string[]): GroupedLayer {
   const groups = new Map<number | string, Group & { count: number; objects: LevelObject[] }>();
   const layer = { name, source, isTiles: "eachTile" in source, groups, extent: undefined as Box | undefined };
   const count = (key: number | string, description: Description) =>
@@ -51,8 +52,11 @@ function groupLayer(source: Layer, name: string): GroupedLayer {
     if (groups.size > 0) layer.extent = { x: left, y: top, width: right - left, height: bottom - top };
   } else {
     for (const object of source.objects) {
-      const key = JSON.stringify(object.description);
-      const group = groups.get(key) ?? count(key, object.description);
+      const { value, tags } = object.description;
+      const own = selectors.find((each) => each === object.name && each !== value && !tags.includes(each));
+      const description = own ? { ...object.description, value: own, tags: [value, ...tags] } : object.description;
+      const key = JSON.stringify(description);
+      const group = groups.get(key) ?? count(key, description);
       group.count = group.objects.push(object);
     }
     const boxes = source.objects.map(({ outline }) => boundsOf(outline.map((point) => inTiles(point, source.grid))));

@@ -3,7 +3,7 @@ import { lastNameOf } from "../../scripts/walk.ts";
 import { vectorOf } from "../reading/definitions.ts";
 import type { Act } from "./acts.ts";
 import { answerOf, binary, choice, isDelta, member, named, number, pathTo, within } from "./expressions.ts";
-import { isDirectionName } from "./vocabulary.ts";
+import { isDirectionName, isSideName } from "./vocabulary.ts";
 
 // Which of a script's variables are the body's motion, and what it writes to them, whatever the engine's spelling.
 
@@ -33,7 +33,7 @@ function spelledBy(path: readonly string[]): (Variable & { length: number }) | u
   const last = bare(path.at(-1) ?? "")
     .replace(/^(h|horizontal)(?=sp|vel|mom)/, "x")
     .replace(/^(v|vertical)(?=sp|vel|mom)/, "y");
-  if (last === "x" && isDirectionName(path.at(-2) ?? "")) return undefined;
+  if (last === "x" && [isDirectionName, isSideName].some((isNamedSo) => isNamedSo(path.at(-2) ?? ""))) return undefined;
   if (last === "x" || last === "y") {
     const quantity = quantityOf(bare(path.at(-2) ?? "?"));
     return { quantity: quantity ?? "position", axis: last, length: quantity ? 2 : 1 };

@@ -11,7 +11,7 @@ import {
   variablesOf,
 } from "./behaviour.ts";
 import { isDelta, member, named, namesWithin, not, pathTo, within, wordsOf } from "./expressions.ts";
-import { topicOf } from "./vocabulary.ts";
+import { isStockName, topicOf } from "./vocabulary.ts";
 
 export type Purpose =
   | "coyote_time"
@@ -79,7 +79,8 @@ export function timersOf(behaviour: Behaviour): Timer[] {
       topics.some((topic) => (topic.is === "button" ? topic.button : topic.is) === what);
     const byName = purposeOf(variable);
     if (byName && byName !== "wall_jump_lock") return byName;
-    if (topicOf([variable])?.is === "elsewhere") return undefined;
+    if (topicOf([variable])?.is === "elsewhere" || (!byName && isStockName(variable) && !/time/i.test(variable)))
+      return undefined;
     if (isWithJump(start) && isAbout("jump"))
       return isAbout("wall") ? "wall_jump_lock" : askedByRises.has(variable) ? "jump_hold_time" : undefined;
     if (!askedByRises.has(variable)) return byName;

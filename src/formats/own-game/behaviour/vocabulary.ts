@@ -40,8 +40,9 @@ export function topicOf(names: readonly string[]): Topic | undefined {
   const words = names.map(wordsOf).join(" ");
   if (names.some((name) => /^KEY(DOWN|UP)$/.test(name)))
     return { is: names.includes("KEYUP") ? "key release" : "key press" };
-  if (has(words, "(blocked|touching) (left|right)")) return { is: "wall" };
+  if (has(words, "(blocked|touching|normal vector) (left|right)")) return { is: "wall" };
   const last = wordsOf(names.at(-1) ?? "");
+  if (/^(stop|cancel) jump$/.test(last)) return { is: "button", button: "jump", event: "released" };
   const isBare = /^((move|moving|go|want|wants|should|do) )?(jump|left|right)( (request\w*|queued|input))?$/.test(last);
   if (isBare || has(words, INPUT)) {
     const rest = names

@@ -5,6 +5,7 @@ import { does } from "../behaviour/effects.ts";
 import { wordsOf } from "../behaviour/expressions.ts";
 import { type Facts, situationOf } from "../behaviour/situation.ts";
 import { constantOf } from "../behaviour/sums.ts";
+import { isStockName } from "../behaviour/vocabulary.ts";
 import { combined, type Formula } from "../model/formula.ts";
 import type { Findings } from "./found.ts";
 import { bindLaunch, type Launch, launchesOf } from "./jumps.ts";
@@ -18,8 +19,13 @@ export function findAirJumps(findings: Findings, up: number): void {
   const launches = launchesOf(findings, { on: "air" })
     .filter(({ speed }) => findings.amountOf(speed) * up > 0)
     .sort((a, b) => Number(isOnlyInAir(b)) - Number(isOnlyInAir(a)));
+  // A state machine asks about the jumps that are left in one state, and jumps in another.
+  const gate = findings.mover.behaviour.acts.find(
+    (act) => isOfPress(findings, act, "air") && [...variablesIn(act.guards)].some(isStockName),
+  );
   const counted = launches.flatMap((launch) => {
-    const count = countOf(findings, launch.push.act);
+    const { act } = launch.push;
+    const count = countOf(findings, act) ?? (gate && act.guards.length === 0 ? countOf(findings, gate) : undefined);
     return count === undefined ? [] : [{ launch, count }];
   });
   if (!counted[0]) {

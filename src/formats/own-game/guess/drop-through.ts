@@ -1,4 +1,5 @@
 import type { Act } from "../behaviour/acts.ts";
+import { asksButton } from "../behaviour/behaviour.ts";
 import { wordsOf } from "../behaviour/expressions.ts";
 import type { Facts } from "../behaviour/situation.ts";
 import type { Findings } from "./found.ts";
@@ -21,3 +22,7 @@ export function dropsThrough(findings: Findings): boolean {
     (act) => letsThrough(act) && (isOfDown(act, { on: "floor" }) || isOfDown(act, { on: "floor", jump: "pressed" })),
   );
 }
+
+/** Whether a button changes the body's collision mask, which dropping through does too. */
+export const swapsWorlds = ({ mover }: Findings): boolean =>
+  mover.behaviour.acts.some((act) => /collision_?mask/i.test(act.path.at(-1) ?? "") && asksButton(act));

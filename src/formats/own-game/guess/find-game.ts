@@ -12,7 +12,7 @@ import { Scripts } from "../reading/scripts.ts";
 import { movesRect } from "../reading/whole-numbers.ts";
 import { findAirJumps } from "./air-jumps.ts";
 import { findBody } from "./body.ts";
-import { dropsThrough } from "./drop-through.ts";
+import { dropsThrough, swapsWorlds } from "./drop-through.ts";
 import { mapScaleOf, oldGodotNotices, worldGravityOf } from "./engine.ts";
 import type { Player } from "./find-players.ts";
 import { asGuessed } from "./guessed-lines.ts";
@@ -135,6 +135,8 @@ function findMoves({ findings, jumps, engine, setup }: PlayerReading): Order {
   findDash(findings);
   findTimes(findings);
   if (dropsThrough(findings)) findings.constants.drop_through = true;
+  else if (swapsWorlds(findings))
+    findings.notModelled.push("A button changes what the body collides with, and each level is played as it starts.");
   if (findings.roles.dash_speed && !findings.roles.dash_time) {
     delete findings.roles.dash_speed;
     delete findings.roles.dash_cooldown;

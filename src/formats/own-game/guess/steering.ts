@@ -13,7 +13,7 @@ type Pace = Readonly<{ rate?: Formula; unit?: Unit; effects: readonly Effect[] }
 export function findSteering(findings: Findings): void {
   const ground = drive(findings, { on: "floor" });
   if (ground.top === undefined) return;
-  const left = findings.only("x", { on: "floor", across: -1 }, { on: "floor" });
+  const left = withoutBursts(findings, findings.only("x", { on: "floor", across: -1 }, { on: "floor" }), ground.top);
   const tops = [...ground.effects, ...ground.caps, ...left, ...drive(findings, { on: "air" }).effects];
   findings.bind("walk_speed", ground.top, findings.speedUnit, tops, topOf);
   const run = drive(findings, { on: "floor", with: "run" });
@@ -53,6 +53,12 @@ export function findSteering(findings: Findings): void {
   const { acceleration, air_acceleration } = findings.roles;
   if (!ground.rate && acceleration && !air_acceleration) delete findings.roles.acceleration;
 }
+
+/** A faster move on the same key, as after a double tap, is no walk. */
+const withoutBursts = (findings: Findings, effects: readonly Effect[], top: Formula): Effect[] =>
+  effects.filter(
+    (each) => each.does !== "set" || each.isSure || Math.abs(findings.amountOf(each.by)) <= findings.amountOf(top),
+  );
 
 const topOf = (effect: Effect): Formula => ("by" in effect ? effect.by : effect.rate.formula);
 const easeUnit = ({ isTimed }: Rate): Unit => (isTimed ? "of the gap a second" : "of the gap a tick");
@@ -95,7 +101,11 @@ function drive(findings: Findings, facts: Facts): Pace & Readonly<{ top?: Formul
     const limit = caps.find(
       ({ by, isSure }) => isSure && top !== undefined && findings.amountOf(by) < findings.amountOf(top),
     );
-    return { effects: sets, top: limit ? combined("min", limit.by, top!) : top, caps };
+    return {
+      effects: top === undefined ? [] : withoutBursts(findings, sets, top),
+      top: limit ? combined("min", limit.by, top!) : top,
+      caps,
+    };
   }
   // What is added to a velocity that starts each tick from 0 is the speed itself.
   const { act } = gain.effects[0]!.push;

@@ -59,7 +59,8 @@ export function tuningOf(game: Game): GameTuning {
       throw new InputError(`${fault}: check the unit of ${role}, and that a tile is ${settings.tile_px} px`, {
         key: role,
       });
-    notices.push(`${fault}, so the nearest is played.`);
+    const advice = key.startsWith("hitbox") && value > most ? " With a larger size of tile, it would fit." : "";
+    if (key !== "hitbox_h_crouch") notices.push(`${fault}, so the nearest is played.${advice}`);
     return value < least ? least : most;
   };
   const bound = Object.entries(exactConstantsOf(game)).map(([key, value]) => [

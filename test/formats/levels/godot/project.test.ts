@@ -21,6 +21,18 @@ import {
 const marker = ["SpawnPoint", "Marker2D", { position: v(56, 60) }];
 const level = (...nodes) => scene(["Level", "Node2D"], ground(), ...nodes);
 
+test("one instance is selected by its own name, and all by the name that they share", () => {
+  const coins = game(
+    ["Coin", "Coin2", "Coin3"].flatMap((name, at) => area("queue_free()", "", { position: v(56 + 32 * at, 72) }, name)),
+  );
+  const left = (keys) =>
+    imported(coins, keys)
+      .things.filter(({ kind }) => kind === "pickup")
+      .map(({ name }) => name);
+  expect(left({ empty: ["Coin2"] })).toEqual(["Coin", "Coin3"]);
+  expect(left({ empty: ["Coin"], pickup: ["Coin3"] })).toEqual(["Coin3"]);
+});
+
 describe("the start", () => {
   test("is at the feet of the body that reads input, whatever it is called", () => {
     expect(startOf(withLevel(level(["Zed", ...player.slice(1)], marker)))).toEqual([24, 80]);
