@@ -53,6 +53,10 @@ export async function applyCommand(args: string[]): Promise<void> {
   const what = `${counted(count, "number")} in ${allOf(plan.changes.map(({ file }) => file))}`;
   if (count > 0) console.log(flags["dry-run"] ? `This would change ${what}. Nothing was written.` : `Changed ${what}.`);
   else if (plan.edits.length > 0) console.log("No edit could be applied.");
+  else if (source.graph.notebook !== source.written)
+    console.log(
+      `No number changes, and the game cell ${flags["dry-run"] ? "would be" : "is now"} in step with its script.`,
+    );
   else console.log("There is nothing to apply: the game's files hold these numbers already.");
 }
 

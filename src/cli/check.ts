@@ -6,11 +6,13 @@ import { changeGame } from "../cells/edits/game-edits.ts";
 import type { Graph } from "../cells/graph/graph.ts";
 import { synchronousGraph } from "../cells/graph/synchronous.ts";
 import type { Status } from "../cells/kinds/check.ts";
+import { levelCells } from "../cells/levels/snapshots.ts";
 import { caveatsOf, caveatText, gameBehind } from "../cells/own-game/caveats.ts";
 import { withoutEdits } from "../cells/own-game/on-disk.ts";
 import { behindText } from "../cells/reach/wording.ts";
 import { changeOfWhatIf } from "../cells/tunings/game-moves.ts";
 import { isTuningFile } from "../formats/export/export.ts";
+import { fileNameOf } from "../formats/text/file-name.ts";
 import { defaultUnits } from "../formats/text/units.ts";
 import { allOf } from "../formats/text/wording.ts";
 import { InputError } from "../sim/common/input-error.ts";
@@ -30,7 +32,7 @@ const labels: Readonly<Partial<Record<Status, string>>> = { passes: "pass ", fai
 const options = { ...tuningFlags, edits: { type: "boolean" }, json: { type: "boolean" } } as const;
 type Flags = TuningFlags & Readonly<{ edits?: boolean }>;
 
-/** `line` is the file's. A rule that fails for want of a route has what its game does that is `unmodelled`. */
+/** `line` is the file's. `unmodelled` is what its game does that bears on it: all of that, if it fails for want of a route. */
 type Located = Finding & Readonly<{ file: string; unmodelled: readonly string[] }>;
 
 export async function checkCommand(args: string[]): Promise<void> {
@@ -78,11 +80,16 @@ async function checkFile(path: string, flags: Flags, note: (mistake: InputError)
     warn(`${path}:${source.lineOf(cell)}: check "${cell.name}" holds no rule`);
   }
   for (const { status, cell, problem } of findings) if (status === "wrong") note(source.errorAtCause(cell, problem!));
+  const files = new Map(levelCells(notebook).map(([{ name }, { file }]) => [name, fileNameOf(file)]));
+  const isAboutRoom = (sentence: string, { rule }: Finding): boolean =>
+    sentence.split(/[\s,/]/).some((word) => word === files.get(rule?.question.room ?? ""));
   const located = findings.map((finding) => ({
     ...finding,
     file: path,
     line: source.lineOf(finding.cell) + finding.line,
-    unmodelled: lacksRoute(finding) ? caveatsOf(gameBehind(graph, finding.under)) : [],
+    unmodelled: caveatsOf(gameBehind(graph, finding.under)).filter(
+      (sentence) => lacksRoute(finding) || isAboutRoom(sentence, finding),
+    ),
   }));
   if (flags.set) warnOfSettings(located, written, graph, Object.keys(settingsIn(flags)) as Key[]);
   return located;

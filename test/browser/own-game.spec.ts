@@ -172,9 +172,11 @@ test("a script that uses its numbers differently is pointed out, and the cell is
 }) => {
   await enter(number(page), "-320");
   folder.write(scriptWith(-300).replace("= JUMP_VELOCITY\n", "= JUMP_VELOCITY * 0.5\n"), SCRIPT);
-  await expect(page.getByText("moves the player differently now: jump_speed")).toBeInViewport();
-  await button(page, "Update the cell").click();
+  await expect(page.getByText("jump_speed is now -JUMP_VELOCITY * 0.5")).toBeInViewport();
+  await apply(page).click();
+  await expect(button(plan(page), "Write player.gd")).toBeHidden();
+  await button(plan(page), "Update the cell").click();
   await expect(apex(page)).toHaveValue("0.90");
-  await expect(page.getByText("moves the player differently")).toBeHidden();
+  await expect(page.getByText("no longer matches")).toBeHidden();
   await expect(cell(page, "player")).toContainText("-300 → -320");
 });

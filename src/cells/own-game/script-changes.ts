@@ -15,8 +15,8 @@ import type { FolderAt } from "./game-cache.ts";
 
 // Game cells whose scripts have changed in more than their numbers.
 
-/** `of` is the cell as it was when the script was compared with it. */
-export type ScriptChange = SecondGuess & Readonly<{ cell: string; of: GameSettings }>;
+/** `compared` is the cell as it was when its script was guessed at again. */
+export type ScriptChange = SecondGuess & Readonly<{ cell: string; compared: GameSettings }>;
 
 /** Edits and snapshots come and go, and have no say in a guess. */
 function linesIn(text: string): GameSettings | undefined {
@@ -30,43 +30,45 @@ function linesIn(text: string): GameSettings | undefined {
 export async function scriptChangesIn(notebook: Notebook, folderAt: FolderAt): Promise<ScriptChange[]> {
   const found: ScriptChange[] = [];
   for (const { name: cell, text } of gameCells(notebook)) {
-    const of = linesIn(text);
-    if (of?.guessed === undefined || of.node !== undefined) continue;
-    const { root = "." } = of;
+    const compared = linesIn(text);
+    if (compared?.guessed === undefined || compared.node !== undefined) continue;
+    const { root = "." } = compared;
     const top = folderPrefix(root);
     const levels = levelCells(notebook)
       .map(([, { file }]) => joined("", file))
       .flatMap((file) => (file.startsWith(top) ? file.slice(top.length) : []));
     const { guessAgain } = await import("../../formats/own-game/guess/guess-again.ts");
-    const guess = await (async () => guessAgain(folderAt(root), of, [...new Set(levels)]))().catch(failure);
-    if ("changes" in guess && guess.changes.length > 0) found.push({ ...guess, cell, of });
+    const guess = await (async () => guessAgain(folderAt(root), compared, [...new Set(levels)]))().catch(failure);
+    if ("changes" in guess && guess.changes.length > 0) found.push({ ...guess, cell, compared });
   }
   return found;
 }
 
-/** False once the cell has been updated, or changed by hand. */
-export const isStillSo = (notebook: Notebook, { cell, of }: ScriptChange): boolean =>
-  gameCells(notebook).some(({ name, text }) => name === cell && dequal(linesIn(text), of));
+/** Those whose cells have not been updated since, nor changed by hand. */
+export const pendingIn = (notebook: Notebook, changes: readonly ScriptChange[]): ScriptChange[] =>
+  changes.filter(({ cell, compared }) =>
+    gameCells(notebook).some(({ name, text }) => name === cell && dequal(linesIn(text), compared)),
+  );
 
-export const changeText = ({ of, changes }: ScriptChange): string =>
-  `${of.script} moves the player differently now: ${changes.join("; ")}`;
+export const changeText = ({ compared, changes }: ScriptChange): string =>
+  `${compared.script} no longer matches the game cell: ${changes.join("; ")}`;
 
 /** For a change that has no `settings` to follow. */
-export const DOUBT_ADVICE = "Mend the game cell's bindings, or if they are still right, take out its guessed line";
+export const DOUBT_ADVICE = "Mend the cell's bindings, or if they are still right, take out its guessed line";
+
+const MAPPINGS = ["bindings", "places", "constants"] as const;
+const SINGLES = ["scene", "tick_rate", "order", "not_modelled", "guessed"] as const;
 
 /** Brings the cell in step with its script. Every other line stays as it is, and so do the edits. */
-export function followScript({ cell, of, settings = of }: ScriptChange): Edit {
+export function followScript({ cell, compared, settings = compared }: ScriptChange): Edit {
   return editCell(cell, (text, newline) => {
-    const withKey = (last: string, key: "scene" | "tick_rate" | "order" | "not_modelled" | "guessed"): string => {
-      if (dequal(of[key], settings[key])) return last;
-      return settings[key] === undefined
-        ? removeKey(last, key)
-        : setKey(last, key, settings[key], newline, { before: "guessed" });
-    };
-    const mapped = (["bindings", "places", "constants"] as const).reduce(
-      (last, key) => setEntries(last, key, settings[key] ?? {}, newline, "guessed"),
-      text,
+    const mapped = MAPPINGS.reduce((last, key) => setEntries(last, key, settings[key] ?? {}, newline, "guessed"), text);
+    return SINGLES.filter((key) => !dequal(compared[key], settings[key])).reduce(
+      (last, key) =>
+        settings[key] === undefined
+          ? removeKey(last, key)
+          : setKey(last, key, settings[key], newline, { before: "guessed" }),
+      mapped,
     );
-    return (["scene", "tick_rate", "order", "not_modelled", "guessed"] as const).reduce(withKey, mapped);
   });
 }

@@ -23,7 +23,7 @@ export class NotebookFile {
 
   /**
    * With the numbers of its game cells, whose parsers are loaded only if it has any. `doubt` is told of a script that
-   * is no longer understood.
+   * now does what the cell may not play.
    */
   static async open(path: string, doubt = ({ message }: FileError): void => warn(message)): Promise<NotebookFile> {
     const written = inFile(path, () => parseNotebook(readText(path)));
@@ -31,14 +31,15 @@ export class NotebookFile {
     const games = await cache.load(written);
     let notebook = written;
     for (const change of await scriptChangesIn(written, gamesBeside(path))) {
+      const text = changeText(change);
       // A name that has gone is the cell's own mistake, which the change may help to mend.
-      if (games(queryOf(change.of))?.status !== "ready") {
-        warn(`${path}: ${changeText(change)}`);
-        continue;
-      }
-      if (change.settings) warn(`${path}: ${changeText(change)}. This goes by the script, and apply updates the cell`);
-      else doubt(new FileError(path, `${changeText(change)}. ${DOUBT_ADVICE}`));
-      notebook = followScript(change)(notebook);
+      const isReadable = games(queryOf(change.compared))?.status === "ready";
+      if (isReadable) notebook = followScript(change)(notebook);
+      if (!isReadable) warn(`${path}: ${text}`);
+      else if (!change.settings) doubt(new FileError(path, `${text}. ${DOUBT_ADVICE}`));
+      else if (change.isInDoubt)
+        doubt(new FileError(path, `${text}. So a verdict may not be the game's; apexbook apply accepts that`));
+      else warn(`${path}: ${text}. This goes by the script; apexbook apply stores that in the cell`);
     }
     return new NotebookFile(path, notebook, await cache.load(notebook), written);
   }

@@ -15,3 +15,7 @@ export function isMovingName(name: string): boolean {
     (/\b(moving|movable|mobile)\b/.test(words) && /\bplatforms?\b/.test(words)) || /\b(elevators?|lifts?)\b/.test(words)
   );
 }
+
+export const ENEMY = /\b(enemy|enemies|monsters?|mobs?|boss)\b/;
+export const PICKUP =
+  /\b(coins?|gems?|jewels?|pick ?ups?|collect([ai]ble|ion)s?|treasures?|power ?ups?|potions?|diamonds?|fruits?|cherr(y|ies)|hearts?|stars?|keys?|items?|loot)\b/;

@@ -7,7 +7,7 @@ import {
   changeText,
   DOUBT_ADVICE,
   followScript,
-  isStillSo,
+  pendingIn,
   type ScriptChange,
 } from "../../cells/own-game/script-changes.ts";
 import { importOptionsOf } from "../../formats/levels/import/settings.ts";
@@ -24,7 +24,7 @@ export class OutOfStepElement extends StoreElement {
 
   protected override render(): TemplateResult {
     const { editor, tab } = this.store;
-    const changes = tab.scriptChanges.filter((change) => isStillSo(editor.committed, change));
+    const changes = pendingIn(editor.committed, tab.scriptChanges);
     return html`${this.#missing()} ${changes.map((change) => this.#changed(change))}`;
   }
 
@@ -43,7 +43,7 @@ export class OutOfStepElement extends StoreElement {
   #changed(change: ScriptChange): TemplateResult {
     const update = (): unknown => this.store.edit("commit", followScript(change));
     return html`<p class="error" role="status">
-      ${changeText(change)}. The verdicts go by the <code>${change.cell}</code> cell as it stands.
+      ${changeText(change)}. The verdicts go by the cell as it stands.
       ${change.settings ? html`<button @click=${update}>Update the cell</button>` : `${DOUBT_ADVICE}.`}
     </p>`;
   }

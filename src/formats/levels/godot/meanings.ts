@@ -4,7 +4,7 @@ import { lineOf } from "../../godot/following/world.ts";
 import type { SceneNode } from "../../godot/scene.ts";
 import { stemOf } from "../../text/file-name.ts";
 import type { Behaviour } from "../level.ts";
-import { wordsOf } from "../words.ts";
+import { PICKUP, wordsOf } from "../words.ts";
 import { isNamed, isSeen, tagsOf, thingOf } from "./names.ts";
 
 // From what scripts do on a touch to what a thing is. Names settle only what that leaves open.
@@ -16,10 +16,10 @@ const WIN =
 const LIFE = /\b(health|hp|lives|life|hearts?|hit ?points)\b/;
 const TALLY = /\b(collect\w*|pick ?up|picked|score|add (points?|coins?|gems?))\b/;
 const NAMES = {
-  goal: /\b(goal|exit|finish|flag|flagpole|level end|end level|next level)\b|^end$/,
+  goal: /\b(goal|exit|finish|flag|flagpole|trophy|level end|end level|next level)\b|^end$/,
   hazard:
     /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|lethal|damage|danger|dangerzone|traps?|saws?|pit|void|fall ?zone)\b/,
-  pickup: /\b(coins?|gems?|keys?|fruits?|stars?|hearts?|pickups?|collect[ai]bles?|items?|power ?ups?)\b/,
+  pickup: PICKUP,
   spring: /\b(springs?|trampolines?|bounce\w*|(jump|launch) ?pads?)\b/,
   ladder: /\b(ladders?|climb\w*)\b/,
 };
@@ -29,6 +29,8 @@ const HOLDER = /\b(blocks?|box(es)?|doors?|locks?|spawners?)\b/;
 /** What sets a hazard off is none, unless it is said to kill. */
 const SWITCH = /^(?!.*\b(kill|death|damage)).*\b(trigger|switch|lever|button)\b/;
 const UNLESS: Partial<Record<NameMeaning, RegExp>> = { pickup: HOLDER, hazard: SWITCH };
+/** Harmless in many games, but no exit in any. */
+const DEEP = /\b(water|abyss|out of bounds)\b/;
 const POWER = /\b(jumps?|dash(es)?|speed|gravity|glide|fly|wall)\b/;
 /** In pixels a second. Less than this, added to a speed, is a wind. */
 const LEAST_LAUNCH = 100;
@@ -80,7 +82,7 @@ export function meaningOf(
 
   const ends = has("hazard") || has("goal") || has("sends");
   if (isCalled("pickup") && has("pickup") && best.is !== "goal") return { is: "pickup" };
-  if (ends && isCalled("hazard")) return { is: "hazard" };
+  if (ends && (isCalled("hazard") || isNamed(DEEP, node, thing))) return { is: "hazard" };
   if (best.is === "sends" && isNamed(/\b(teleport\w*|portal|warp|door|pipe)\b/, node, thing)) {
     return { is: "left_out", why: "takes the player somewhere else" };
   }
@@ -135,10 +137,11 @@ function signInSet(play: Play, effect: Extract<Effect, { kind: "set" }>, whose: 
   if (whose === "own") return undefined;
   if (operator === "-" && LIFE.test(words)) return sign("hazard");
   if (operator === "+") {
+    if (/^(current )?(level|stage)( (number|index))?$/.test(words) && whose === "other") return sign("goal");
     const isEngines = holder !== undefined && holder.type !== "" && !play.classOf(holder)?.variables.has(key);
     return isEngines || /\b(deaths?|level|stage|jumps?|ladders?)\b/.test(words) ? undefined : sign("pickup", 1);
   }
-  if (/\b(checkpoint|respawn|spawn)\b/.test(words)) return sign("saves");
+  if (/\b(checkpoint|respawn|spawn|(last|saved) pos(ition)?)\b/.test(words)) return sign("saves");
   if (whose === "other") return undefined;
   if (/\b(dead|dying)\b/.test(words) && given === true) return sign("hazard");
   if (NAMES.ladder.test(words)) return sign("ladder");
@@ -166,7 +169,10 @@ function signInCall(play: Play, effect: Extract<Effect, { kind: "call" }>, whose
   if (name.startsWith("_on_") && !script?.fault) return undefined;
   if (/\b(checkpoint|(set|update) (re)?spawn)\b/.test(words)) return sign("saves");
   if (/^(is|has|can|get|check|update|play)\b|\b(sounds?|sfx|particles?|anim\w*)\b/.test(words)) return undefined;
-  if (HARM.test(words)) return whose !== "own" || isSignal || /\bplayer\b/.test(words) ? sign("hazard") : undefined;
+  // A fruit is `hit` as well as a player.
+  const doubt = Number(isSignal && !HARM.test(words.replaceAll("hit", "")) && !/\bplayer\b/.test(words));
+  if (HARM.test(words))
+    return whose !== "own" || isSignal || /\bplayer\b/.test(words) ? sign("hazard", doubt) : undefined;
   if (WIN.test(words)) return sign(HARM.test(wordsOf(effect.words.join(" "))) ? "hazard" : "goal");
   if (TALLY.test(words)) return sign("pickup", 1);
   const isThrown = whose === "player" && !script?.functions.has(name) && /\b(bounce|spring|launch)\b/.test(words);
@@ -178,6 +184,14 @@ export function powerIn(player: SceneNode, effects: readonly Effect[]): string |
   const keys = effects.flatMap((effect) => (effect.kind === "set" && effect.holder === player ? effect.key : []));
   return keys.find((key) => POWER.test(wordsOf(key)));
 }
+
+export const throwsSideways = (player: SceneNode, effects: readonly Effect[]): boolean =>
+  effects.some((effect) => {
+    if (effect.kind !== "set" || effect.holder !== player || effect.key !== "velocity" || effect.axis === "y")
+      return false;
+    const across = effect.axis ? asNumber(effect.given) : asVector(effect.given)?.x;
+    return Math.abs(across ?? 0) >= LEAST_LAUNCH;
+  });
 
 /** Whether it frees or hides the node, or one that holds it. */
 function removes(effect: Effect, node: SceneNode): boolean {

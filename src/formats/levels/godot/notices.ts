@@ -40,12 +40,14 @@ export function noticesOf(
   );
   const scenes = unopenedIn(nodes, unread);
   const scripts = new Set(nodes.flatMap((node) => play.classOf(node)?.fault ?? []));
-  const laysTiles = play.effects.some((effect) => effect.kind === "call" && LAYS_TILES.test(effect.name));
+  const laysTiles = play.effects.some(
+    (effect) => effect.kind === "call" && (LAYS_TILES.test(effect.name) || effect.name === "erase_cell"),
+  );
   return [
     ...faults.map(({ message }) => `A tile layer is left out: ${message}.`),
     scenes.length > 0 && `Scenes that did not open are points that go by their names: ${listed(scenes, 5)}.`,
     scripts.size > 0 && `Nodes whose scripts were not read go by their names: ${listed([...scripts], 5)}.`,
-    laysTiles && "A script lays tiles as the level opens, and only those that were saved are imported.",
+    laysTiles && "A script lays or erases tiles as the level opens, and only those that were saved are imported.",
     play.isCutShort && "The scripts do too much as the level opens, so only the first of it was followed.",
   ].filter((notice) => typeof notice === "string");
 }

@@ -3,14 +3,22 @@ import { Resource } from "../../godot/following/values.ts";
 import { lineOf } from "../../godot/following/world.ts";
 import { nodesUnder, type SceneNode } from "../../godot/scene.ts";
 import type { Behaviour } from "../level.ts";
+import { ENEMY } from "../words.ts";
 import { type Change, groundOf, PLATFORM } from "./ground.ts";
-import { disabledBy, meaningInNames, meaningOf, type NameMeaning, nameMeaningOf, powerIn } from "./meanings.ts";
+import {
+  disabledBy,
+  meaningInNames,
+  meaningOf,
+  type NameMeaning,
+  nameMeaningOf,
+  powerIn,
+  throwsSideways,
+} from "./meanings.ts";
 import { movesNode } from "./movement.ts";
 import { isNamed, layerNamesOf, thingOf } from "./names.ts";
 import { boxOf, isCollider, pointsUnder, shapeNodesOf } from "./outlines.ts";
 import { leftOut, SCENERY, type Stage, type Verdict } from "./stage.ts";
 
-const ENEMY = /\b(enemy|enemies|monsters?|mobs?|boss)\b/;
 /** What a script may set that decides where a shape is. */
 const GEOMETRY = /^(size|extents|radius|height|polygon|shape|scale)$/;
 
@@ -22,8 +30,8 @@ export class Verdicts {
   readonly #changes = new Map<unknown, Change[]>();
   /** The nodes and shapes whose size a script sets to something that is not known. */
   readonly #unsized = new Set<unknown>();
-  /** For a pickup that changes how the player moves, the variable that it sets. */
-  readonly #powers = new Map<SceneNode, string | undefined>();
+  /** What a touch of each does besides, which is not played. */
+  readonly #besides = new Map<SceneNode, string>();
 
   constructor(stage: Stage, colliders: readonly SceneNode[]) {
     this.#stage = stage;
@@ -44,8 +52,7 @@ export class Verdicts {
   #caveatOf(node: SceneNode, behaviour: Behaviour): string | undefined {
     if (behaviour.is === "spring" && behaviour.speed === undefined)
       return "has a speed that was not found, and throws to spring_apex";
-    const power = this.#powers.get(node);
-    return power ? `may change the player's ${power}, which is taken as staying` : this.#sizing(node);
+    return this.#besides.get(node) ?? this.#sizing(node);
   }
 
   #touch(node: SceneNode): Behaviour | undefined {
@@ -57,7 +64,10 @@ export class Verdicts {
     const hasOtherUse = isArea ? own.length > 0 : isSolid;
     const effects = [...own, ...felt.filter(({ doubt }) => named || !hasOtherUse || (isArea && doubt === 0))];
     const found = meaningOf(play, touches.player, node, effects);
-    if (found?.is === "pickup") this.#powers.set(node, powerIn(touches.player, effects));
+    const power = found?.is === "pickup" && powerIn(touches.player, effects);
+    if (power) this.#besides.set(node, `may change the player's ${power}, which is taken as staying`);
+    if (found?.is === "spring" && throwsSideways(touches.player, effects))
+      this.#besides.set(node, "throws sideways too, and is taken as throwing straight up");
 
     // What a hazard or an exit does to the level comes when the run is over.
     for (const effect of found?.is === "hazard" || found?.is === "goal" ? [] : [...own, ...felt]) {

@@ -1,6 +1,6 @@
-import { COLLISION, NEIGHBOUR } from "../level.ts";
-import { isMovingName, wordsOf } from "../words.ts";
-import { type Group, type GroupedLayer, type GroupedLevel, groupsIn } from "./groups.ts";
+import { COLLISION, NEIGHBOUR, type Point } from "../level.ts";
+import { ENEMY, isMovingName, PICKUP, wordsOf } from "../words.ts";
+import { type Group, type GroupedLayer, type GroupedLevel, groupsIn, inTiles } from "./groups.ts";
 import { type Selection, selectorFor, wholeLayer } from "./selectors.ts";
 import { type Meaning, meanings } from "./settings.ts";
 
@@ -8,19 +8,18 @@ import { type Meaning, meanings } from "./settings.ts";
 
 const HAZARD =
   /\b(spikes?|hazards?|lava|acid|kill|killzone|death|deathzone|deadly|danger|hurts?|don ?t touch|traps?(?! door))\b/;
-const PASSES_UP = /\b(one ?ways?|solidtop|(jump|pass|drop) ?(through|thru)|semi ?solids?)\b/;
+const PASSES_UP = /\b(one ?ways?|solidtop|collides? (up|top)|(jump|pass|drop) ?(through|thru)|semi ?solids?)\b/;
 const LADDER = /\b(ladders?|climb|climbable|ropes?)\b/;
 const SOLID_MARK = /^((is|has|type) )?(solid|collides?|collidable|collider|collision|blocked|blocking)( 1)?$/;
 const SCENERY = /\b(back ?ground|fore ?ground|bg|fg|deco\w*|water|sky|shadows?|parallax|empty|passable|air)\b/;
 const COLLISION_LAYER = /\b(collisions?|colliders?|solids?)\b/;
 const GROUND_LAYER = /\b(ground|terrain|platforms?|walls?|floors?|main|mid|world|level)\b/;
+/** Names of a layer, besides the main one, whose things are stood on. */
+export const STOOD_ON = /\b(ground|terrain|platforms?|walls?|floors?|bridges?|bricks?|pipes?|crates?|ledges?)\b/;
 const NOT_THE_PLAYER =
   /\b(enemy|enemies|monster|mob|boss|npc|item|coin|camera|death|kill|(?<!start )zones?|spawner|animation)\b/;
 const GOAL = /\b(goal|exit|finish|flag|flagpole|level end|end (level|zone))\b|^end$/;
 const SPRING = /\b(springs?|springboards?|trampolines?|bouncers?|(jump|bounce|launch) ?pads?)\b/;
-const PICKUP =
-  /\b(coins?|gems?|jewels?|pick ?ups?|collect([ai]ble|ion)s?|treasures?|power ?ups?|potions?|diamonds?|fruits?|cherr(y|ies)|hearts?|stars?|keys?|items?|loot)\b/;
-const ENEMY = /\b(enemy|enemies|monsters?|mobs?|boss)\b/;
 const ENTRANCE = /\b(start|spawn|spawnpoint|entrance|entry)\b/;
 const PLAYER = /\b(player|hero)\b/;
 /** A property that stands in for a class, which tiles once had no field for. */
@@ -46,6 +45,10 @@ const meaningInTag = (tag: string, { isTiles }: GroupedLayer): Meaning | undefin
 const isSolidMark = (tag: string): boolean => SOLID_MARK.test(wordsOf(tag));
 const namesOf = ({ layer, value, tags }: Group): readonly string[] => (layer.isTiles ? tags : [value, ...tags]);
 
+/** An object with no name is what its layer is called. */
+const markerNamesOf = (group: Group): readonly string[] =>
+  !group.layer.isTiles && group.value === "unnamed" ? [group.layer.name, ...group.tags] : namesOf(group);
+
 const isSolidLayer = ({ source }: GroupedLayer): boolean => source.tags?.some(isSolidMark) ?? false;
 const isLogicLayer = ({ source }: GroupedLayer): boolean => "isLogic" in source && source.isLogic === true;
 const meaningOfLayer = ({ name, source }: GroupedLayer): Meaning | undefined =>
@@ -62,7 +65,8 @@ function isMarked(layer: GroupedLayer, hasPhysics: boolean | undefined): boolean
 }
 
 /** The layer that most looks like what a player stands on. */
-export function guessLayer({ layers, hasPhysics }: GroupedLevel): GroupedLayer {
+export function guessLayer(level: GroupedLevel): GroupedLayer {
+  const { layers, hasPhysics } = level;
   const scored = layers.map((layer) => {
     const [words, groups] = [wordsOf(layer.name), groupsIn([layer])];
     const score =
@@ -76,7 +80,38 @@ export function guessLayer({ layers, hasPhysics }: GroupedLevel): GroupedLayer {
       (meaningOfLayer(layer) || isMovingName(layer.name) ? -10 : 0);
     return { layer, score, size: tilesIn(groups) };
   });
-  return scored.sort((a, b) => b.score - a.score || b.size - a.size)[0]!.layer;
+  const ranked = scored.sort((a, b) => b.score - a.score || b.size - a.size);
+  const best = ranked.filter(({ score }) => score === ranked[0]!.score).map(({ layer }) => layer);
+  const start = guessStarts(level)[0]?.objects[0]?.anchor;
+  const isOpen = (layer: GroupedLayer): boolean => !isBackdrop(layer, start);
+  return (best.length > 1 && !isMarked(best[0]!, hasPhysics) && best.find(isOpen)) || best[0]!;
+}
+
+/** Whether a layer's tiles leave no room for a player: they fill the map, or are where it starts. */
+function isBackdrop(layer: GroupedLayer, start: Point | undefined): boolean {
+  const { source } = layer;
+  if (!("eachTile" in source) || isLogicLayer(layer)) return false;
+  let isOverStart = false;
+  // A start is often put on the very top of its floor.
+  const feet = start && inTiles({ x: start.x, y: start.y - source.grid.height / 2 }, source.grid);
+  if (feet) source.eachTile((x, y) => (isOverStart ||= x === Math.floor(feet.x) && y === Math.floor(feet.y)));
+  return (
+    isOverStart || (source.area !== undefined && tilesIn(groupsIn([layer])) === source.area.width * source.area.height)
+  );
+}
+
+/** Whether the main layer is only the picture of a level whose ground is drawn in rectangles. */
+function isOnlyLooks(main: GroupedLayer, layers: readonly GroupedLayer[]): boolean {
+  const words = wordsOf(main.name);
+  const isGround = GROUND_LAYER.test(words) || COLLISION_LAYER.test(words) || isSolidLayer(main) || isLogicLayer(main);
+  return (
+    main.isTiles &&
+    !isGround &&
+    !isMarked(main, false) &&
+    layers.some(
+      ({ isTiles, name, groups }) => !isTiles && groups.size > 0 && /^(ground|terrain|floors?)$/.test(wordsOf(name)),
+    )
+  );
 }
 
 /** Whether a layer besides the main one is ground too. A layer that is made for collision leaves the others to looks. */
@@ -85,9 +120,7 @@ function collidesToo(layer: GroupedLayer, main: GroupedLayer): boolean {
   if (isSolidLayer(layer) || (COLLISION_LAYER.test(words) && !SCENERY.test(words))) return true;
   const isMainAlone = isSolidLayer(main) || isLogicLayer(main) || COLLISION_LAYER.test(wordsOf(main.name));
   if (SCENERY.test(words) || (isMainAlone && !isLogicLayer(layer))) return false;
-  return (
-    isMarked(layer, false) || (/\b(ground|terrain|platforms?|walls?|floors?)\b/.test(words) && !isMarked(main, false))
-  );
+  return isMarked(layer, false) || (STOOD_ON.test(words) && !isMarked(main, false));
 }
 
 /** In a layer that collides, marks say what is solid. Where it has none, everything is. */
@@ -105,9 +138,9 @@ export function guessMeanings({ layers, hasPhysics }: GroupedLevel, main: Groupe
     if (byName && !(isMixed && isPhysical)) note(byName, wholeLayer(layer, main));
     if (byName && !isMixed) continue;
     // Scenery is often drawn with the very tiles that matter elsewhere.
-    const isBackdrop = /\b(back ?ground|bg|parallax)\b/.test(wordsOf(layer.name)) && !isSolidLayer(layer);
-    if (layer !== main && !hasPhysics && isBackdrop) continue;
-    const collides = layer === main || hasPhysics || (!byName && collidesToo(layer, main));
+    const isBehind = /\b(back ?ground|bg|parallax)\b/.test(wordsOf(layer.name)) && !isSolidLayer(layer);
+    if (layer !== main && !hasPhysics && isBehind) continue;
+    const collides = hasPhysics || (layer === main ? !isOnlyLooks(main, layers) : !byName && collidesToo(layer, main));
     const hasMarks =
       isPhysical || (hasPhysics && layer !== main) || (!isSolidLayer(layer) && isMarked(layer, hasPhysics));
     if (collides && !hasMarks) note("solid", wholeLayer(layer, main));
@@ -153,23 +186,24 @@ function startScore(names: readonly string[]): number {
 export function guessStarts({ layers }: GroupedLevel): Group[] {
   const scoreOf = (group: Group): number => {
     if (group.behaviour) return group.behaviour.is === "start" ? Infinity : 0;
-    const score = isEnemy(group) && !PLAYER.test(wordsOf(group.value)) ? 0 : startScore(namesOf(group));
+    const score = isEnemy(group) && !PLAYER.test(wordsOf(group.value)) ? 0 : startScore(markerNamesOf(group));
     return score > 0 && PLAYER.test(wordsOf(group.layer.name)) ? score + 0.25 : score;
   };
   return groupsIn(layers)
     .map((group) => ({ group, score: scoreOf(group) }))
     .filter(({ score }) => score > 0)
-    .sort((a, b) => b.score - a.score || 0)
+    .sort((a, b) => (a.score === b.score ? 0 : b.score - a.score))
     .map(({ group }) => group);
 }
 
 /** The way in is no goal, though it be of the same class as the way out. */
 function isGoal(group: Group): boolean {
   if (group.behaviour) return group.behaviour.is === "goal";
-  const names = namesOf(group)
+  const names = markerNamesOf(group)
     .map((name) => name.replace(CLASS, ""))
     .filter((name) => !name.includes("="))
-    .map(wordsOf);
+    .map(wordsOf)
+    .filter((words) => !/\bcheckpoint flag\b/.test(words));
   return (
     names.some((words) => GOAL.test(words)) && !names.some((words) => ENTRANCE.test(words) && !/spawn/.test(words))
   );

@@ -4,7 +4,7 @@ import { wordsOf } from "../words.ts";
 import type { ChosenLevel } from "./chosen-level.ts";
 import type { Draft } from "./draft.ts";
 import { type Group, type GroupedLayer, groupsIn } from "./groups.ts";
-import { guessMeanings, isEnemy, isLockedDoor, isMovingPlatform, isShapelessSlope } from "./guess.ts";
+import { guessMeanings, isEnemy, isLockedDoor, isMovingPlatform, isShapelessSlope, STOOD_ON } from "./guess.ts";
 import { type Piece, piecesOf, titleOf } from "./pieces.ts";
 import { meaningsIn } from "./selectors.ts";
 import type { ImportOptions } from "./settings.ts";
@@ -69,10 +69,10 @@ export function noteLeftOut(
   }
 }
 
-/** A layer called "Platforms" that is nowhere over the room's ground is not just that ground's looks. */
+/** A layer called "Platforms" or "Bridges" that is nowhere over the room's ground is not just that ground's looks. */
 function mayBeFloor(layer: GroupedLayer, draft: Draft, chosen: ChosenLevel, meanings: Sorted["meanings"]): boolean {
   const groups = groupsIn([layer]);
-  if (chosen.hasPhysics || !layer.isTiles || !/^platforms?$/.test(wordsOf(layer.name))) return false;
+  if (chosen.hasPhysics || !layer.isTiles || !STOOD_ON.test(wordsOf(layer.name))) return false;
   if (groups.some((group) => meanings.has(group))) return false;
   return !piecesOf(chosen, groups).some(({ box }) => isFloorTile(draft.at(Math.floor(box.x), Math.floor(box.y))));
 }

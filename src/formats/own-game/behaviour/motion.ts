@@ -2,7 +2,7 @@ import type { Expression } from "../../scripts/syntax.ts";
 import { lastNameOf } from "../../scripts/walk.ts";
 import { vectorOf } from "../reading/definitions.ts";
 import type { Act } from "./acts.ts";
-import { answerOf, binary, choice, isDelta, member, named, number, pathTo, within } from "./expressions.ts";
+import { answerOf, binary, choice, isDelta, member, named, number, pathTo, UNKNOWN, within } from "./expressions.ts";
 import { isDirectionName, isSideName } from "./vocabulary.ts";
 
 // Which of a script's variables are the body's motion, and what it writes to them, whatever the engine's spelling.
@@ -99,7 +99,15 @@ export class Motion {
     if (variable) return [{ ...variable, act, value, body: bodyOf(path, spelledBy(path)?.length ?? 1) }];
     if (!isVelocityVector(path.at(-1) ?? "") && !/^acc(el)?$/.test(path.at(-1) ?? "")) return [];
     const quantity = isVelocityVector(path.at(-1)!) ? "velocity" : "acceleration";
-    return along((axis) => componentOf(value, axis)).map((each) => ({ ...each, quantity, act, body: bodyOf(path, 1) }));
+    const parts = along((axis) => componentOf(value, axis));
+    // What is done to the whole vector is not followed, but it must be told of.
+    const isUnknown = parts.length === 0 && value.kind === "call" && !/^(move_?and|vec)/i.test(lastNameOf(value) ?? "");
+    return (isUnknown ? along(() => UNKNOWN) : parts).map((each) => ({
+      ...each,
+      quantity,
+      act,
+      body: bodyOf(path, 1),
+    }));
   }
 
   /** `setVelocityY(-500)`, `setDrag(1000, 0)`, `velocity.set(0, 0)` and Unity's `AddForce`. */

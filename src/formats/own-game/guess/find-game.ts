@@ -21,7 +21,7 @@ import { type FoundNumber, listNumbers } from "./list-numbers.ts";
 import { type PlayerReading, readPlayer, USUAL_TICK_RATE } from "./read-player.ts";
 import { followSignals } from "./signals.ts";
 import { findTimes } from "./times.ts";
-import { unexplained } from "./unexplained.ts";
+import { setElsewhere, unexplained } from "./unexplained.ts";
 import { findDash, findWallMoves } from "./walls-and-dash.ts";
 import { writeBindings } from "./write-bindings.ts";
 
@@ -34,6 +34,8 @@ export type Guess = Readonly<{
   reading: Reading | undefined;
   numbers: readonly FoundNumber[];
   notices: readonly string[];
+  /** Those of `not_modelled` that have no bearing on plain running and jumping. */
+  asides?: readonly string[];
 }>;
 
 /** `tilePx` is the levels' own unless it `isGiven` by the user. `levels` are their files. */
@@ -107,7 +109,8 @@ async function guessFrom(
       "A Rect holds whole pixels, so the game drops the fractions of a move that are played here.",
     );
 
-  const notModelled = [...findings.notModelled, ...unexplained(findings)];
+  const { inTick, asides } = unexplained(findings);
+  const notModelled = [...findings.notModelled, ...inTick, ...setElsewhere(findings, scripts), ...asides];
   const settings: GameSettings = {
     engine,
     script: reader.scope.source.file,
@@ -119,7 +122,7 @@ async function guessFrom(
     ...(Object.keys(findings.constants).length > 0 && { constants: findings.constants }),
     ...(notModelled.length > 0 && { not_modelled: notModelled }),
   };
-  return guessWith(settings, scripts, notices);
+  return { ...(await guessWith(settings, scripts, notices)), asides };
 }
 
 function findMoves({ findings, jumps, engine, setup }: PlayerReading): Order {

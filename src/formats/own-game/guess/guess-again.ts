@@ -2,33 +2,51 @@ import { dequal } from "dequal";
 import type { Folder } from "../../text/paths.ts";
 import { allOf } from "../../text/wording.ts";
 import { withNames } from "../model/formula.ts";
+import { valueIn } from "../model/numbers.ts";
 import { bindingText, parseBinding, type Role, roleNames } from "../model/roles.ts";
 import type { GameSettings, Place } from "../model/settings.ts";
-import { guessGame } from "./find-game.ts";
-import { hashOf, isRole, type Line, lines, placesOf } from "./guessed-lines.ts";
+import { type Guess, guessGame } from "./find-game.ts";
+import { guessableLines, hashOf, isRole, type Line, markOf, placesOf } from "./guessed-lines.ts";
 
 // A binding follows its number, but not what the script does with it. So the script is guessed at again.
 
-/** `changes` say how the script differs from a cell. `settings` are the cell's in step with it, if they could be made so. */
-export type SecondGuess = Readonly<{ changes: readonly string[]; settings?: GameSettings }>;
+/**
+ * `changes` say how the script differs from a cell, and `settings` are the cell's in step with it, if they could be made
+ * so. It `isInDoubt` if even those may not play as the script now does.
+ */
+export type SecondGuess = Readonly<{ changes: readonly string[]; settings?: GameSettings; isInDoubt: boolean }>;
 
 /** Lines that were guessed follow the script, and those that the designer wrote, changed or took out stay so. */
 export async function guessAgain(folder: Folder, own: GameSettings, levels: readonly string[]): Promise<SecondGuess> {
   const { script, scene, tile_px, guessed = "" } = own;
-  const { settings: fresh, unbound } = await guessGame(
-    folder,
-    { script, scene },
-    { tilePx: tile_px, isGiven: true, levels },
-  );
-  const wasGuessed = (hash: string | undefined): boolean => hash !== undefined && guessed.split(" ").includes(hash);
-  const followed = lines.filter((line) => {
-    const [old, now] = [hashOf(own, line), hashOf(fresh, line)];
-    return old !== now && (old === undefined ? !wasGuessed(now) : wasGuessed(old));
-  });
+  const guess = await guessGame(folder, { script, scene }, { tilePx: tile_px, isGiven: true, levels });
+  const { settings: fresh, unbound, asides = [] } = guess;
+  const earlier = (line: Line): string | undefined => guessed.split(" ").find((hash) => hash.startsWith(markOf(line)));
+  const changed = guessableLines.filter((line) => ![earlier(line), hashOf(own, line)].includes(hashOf(fresh, line)));
+  const followed = changed.filter((line) => hashOf(own, line) === earlier(line));
   const lost = unbound.filter((role) => followed.includes(role));
-  if (lost.length > 0) return { changes: [`what gives ${allOf(lost)} is no longer found`] };
-  const settings = { ...merged(own, fresh, followed), guessed: fresh.guessed };
-  return { changes: followed.flatMap((line) => changesTo(line, own, settings)), settings };
+  if (lost.length > 0) return { changes: [`what gives ${allOf(lost)} is no longer found`], isInDoubt: true };
+
+  const overruled = changed
+    .filter(isRole)
+    .filter((role) => !followed.includes(role) && own.bindings[role] !== undefined && earlier(role));
+  const unmodelled = followed.includes("not_modelled") ? newIn(fresh.not_modelled ?? [], own.not_modelled ?? []) : [];
+  return {
+    changes: [
+      ...followed.flatMap((line) => (line === "not_modelled" ? [] : lineText(line, guess))),
+      ...overruled.map((role) => `${lineText(role, guess)}, though the cell has a line of your own for it`),
+      ...unmodelled.map((sentence) => `not modelled: ${sentence.replace(/\.$/, "")}`),
+    ],
+    settings: { ...merged(own, fresh, followed), guessed: fresh.guessed },
+    isInDoubt: overruled.length > 0 || unmodelled.some((sentence) => !asides.includes(sentence)),
+  };
+}
+
+/** A sentence whose numbers alone have changed is not new. */
+function newIn(sentences: readonly string[], old: readonly string[]): string[] {
+  const shapeOf = (sentence: string): string => sentence.replace(/\b\d[\d.]*/g, "0");
+  const gone = old.filter((sentence) => !sentences.includes(sentence)).map(shapeOf);
+  return sentences.filter((sentence) => !old.includes(sentence) && !gone.includes(shapeOf(sentence)));
 }
 
 function merged(own: GameSettings, fresh: GameSettings, followed: readonly Line[]): GameSettings {
@@ -60,18 +78,14 @@ function merged(own: GameSettings, fresh: GameSettings, followed: readonly Line[
   };
 }
 
-function changesTo(line: Line, old: GameSettings, now: GameSettings): string[] {
-  if (isRole(line)) {
-    const binding = now.bindings[line];
-    if (binding === undefined) return [`${line} is gone`];
-    const places = placesOf(now, line).map(([name, { at }]) => `${name} in "${[at].flat()[0]}"`);
-    return [`${line} is now ${binding}${places.length > 0 ? `, with ${allOf(places)}` : ""}`];
-  }
-  if (line === "not_modelled") {
-    const added = (now.not_modelled ?? []).filter((sentence) => !old.not_modelled?.includes(sentence));
-    return added.map((sentence) => `not modelled: ${sentence.replace(/\.$/, "")}`);
-  }
-  return [
-    line === "constants" ? `constants are now ${JSON.stringify(now.constants ?? {})}` : `${line} is now ${now[line]}`,
-  ];
+/** A place is given as its number, since its name is in no file. */
+function lineText(line: Line, { settings, reading }: Guess): string {
+  const value = isRole(line) ? settings.bindings[line] : settings[line];
+  if (value === undefined) return `${line} is gone`;
+  if (!isRole(line)) return `${line} is now ${typeof value === "object" ? JSON.stringify(value) : value}`;
+  const { formula, unit } = parseBinding(line, settings.bindings[line]!);
+  const shown = withNames(formula, (name) =>
+    reading && settings.places?.[name] ? valueIn(name, reading.numbers) : name,
+  );
+  return `${line} is now ${bindingText({ formula: shown, unit })}`;
 }

@@ -8,7 +8,7 @@ import type { GameSettings, Place } from "../model/settings.ts";
 
 const GUESSED_KEYS = ["scene", "tick_rate", "order", "constants", "not_modelled"] as const;
 export type Line = Role | (typeof GUESSED_KEYS)[number];
-export const lines: readonly Line[] = [...GUESSED_KEYS, ...roleNames];
+export const guessableLines: readonly Line[] = [...GUESSED_KEYS, ...roleNames];
 
 export const isRole = (line: Line): line is Role => (roleNames as Line[]).includes(line);
 
@@ -17,15 +17,20 @@ export function placesOf({ bindings, places = {} }: GameSettings, role: Role): (
   return names.filter((name) => Object.hasOwn(places, name)).map((name) => [name, places[name]!]);
 }
 
+const shortHash = (text: string, length: number): string => bytesToHex(sha256(utf8ToBytes(text))).slice(0, length);
+
+/** How the hash of such a line begins, whatever it holds. */
+export const markOf = (line: Line): string => shortHash(line, 3);
+
 /** Undefined if the cell has no such line. A binding's takes in its places. */
 export function hashOf(settings: GameSettings, line: Line): string | undefined {
   const value = isRole(line) ? settings.bindings[line] : settings[line];
   if (value === undefined) return undefined;
   const places = isRole(line) ? placesOf(settings, line).map(([, at]) => [at.file, at.node, at.in, at.at]) : [];
-  return bytesToHex(sha256(utf8ToBytes(JSON.stringify([line, value, places])))).slice(0, 5);
+  return markOf(line) + shortHash(JSON.stringify([value, places]), 5);
 }
 
 export const asGuessed = (settings: GameSettings): GameSettings => ({
   ...settings,
-  guessed: lines.flatMap((line) => hashOf(settings, line) ?? []).join(" "),
+  guessed: guessableLines.flatMap((line) => hashOf(settings, line) ?? []).join(" "),
 });

@@ -4,15 +4,20 @@ import { listed } from "../../text/wording.ts";
 import { variablesIn, variablesOf } from "../behaviour/behaviour.ts";
 import { pathTo, within } from "../behaviour/expressions.ts";
 import type { Push } from "../behaviour/motion.ts";
+import { namesIn } from "../model/formula.ts";
+import { glanceAt, type Scripts } from "../reading/scripts.ts";
 import type { Findings } from "./found.ts";
 
-const MOST_QUOTED = 6;
+const MOST_QUOTED = 4;
 const LONGEST_QUOTE = 70;
 
 const codeOf = ({ act: { scope, span } }: Push): string => scope.source.text.slice(span.from, span.to);
 
-/** A sentence for each function that does something to the velocity which no role accounts for. */
-export function unexplained({ mover: { pushes, behaviour }, explained }: Findings): string[] {
+/** `inTick` are in the course of the functions that run and jump, and `asides` elsewhere, as a knockback is. */
+type Unexplained = Readonly<{ inTick: readonly string[]; asides: readonly string[] }>;
+
+/** A sentence for each line that does something to the velocity which no role accounts for. */
+export function unexplained({ mover: { pushes, behaviour }, explained }: Findings): Unexplained {
   const known = pushes.filter(({ act }) => explained.has(act));
   const codes = new Set(known.map(codeOf));
   const sideways = variablesIn(known.filter(({ axis }) => axis === "x").map(({ value }) => value));
@@ -41,19 +46,37 @@ export function unexplained({ mover: { pushes, behaviour }, explained }: Finding
     );
   };
 
-  const byRoutine = new Map(
-    pushes
-      .filter((push) => !isPlain(push))
-      .toReversed()
-      .map((push) => [push.act.routine, push]),
-  );
-  const routines = [...byRoutine.keys()].reverse();
-  const quoted = routines.slice(0, MOST_QUOTED).map((routine) => {
-    const code = linesOf(codeOf(byRoutine.get(routine)!))
-      .map((line) => line.trim())
-      .join(" ");
-    return `${routine} also does ${code.length > LONGEST_QUOTE ? `${code.slice(0, LONGEST_QUOTE - 1)}…` : code}`;
-  });
-  const more = routines.slice(MOST_QUOTED);
-  return [...quoted, ...(more.length > 0 ? [`The velocity is also changed in ${listed(more, 8)}.`] : [])];
+  const entries = new Set(known.map(({ act }) => act.entry));
+  const odd = [...new Map(pushes.filter((push) => !isPlain(push)).map((push) => [quoteOf(push), push]))];
+  const sentences = (inTick: boolean): string[] => {
+    const own = odd.filter(([, { act }]) => entries.has(act.entry) === inTick);
+    const more = [...new Set(own.slice(MOST_QUOTED).map(([, { act }]) => act.routine))];
+    return [
+      ...own.slice(0, MOST_QUOTED).map(([quote]) => quote),
+      ...(more.length > 0 ? [`The velocity is also changed in ${listed(more, 8)}.`] : []),
+    ];
+  };
+  return { inTick: sentences(true), asides: sentences(false) };
+}
+
+function quoteOf(push: Push): string {
+  const code = linesOf(codeOf(push))
+    .map((line) => line.trim())
+    .join(" ");
+  return `${push.act.routine} also does ${code.length > LONGEST_QUOTE ? `${code.slice(0, LONGEST_QUOTE - 1)}…` : code}`;
+}
+
+/** A sentence for each of the player's numbers that some other script of a Godot game sets. */
+export function setElsewhere({ mover: { behaviour }, roles }: Findings, scripts: Scripts): string[] {
+  const { scope, godot } = behaviour.terms.reader;
+  const names = new Set(Object.values(roles).flatMap(({ formula }) => namesIn(formula)));
+  const plain = [...names].filter((name) => /^\w+$/.test(name));
+  if (!godot || plain.length === 0) return [];
+  const assignment = new RegExp(`^[^#\\n]*(?:[Pp]layer|body)\\.(${plain.join("|")})\\s*[-+*/]?=(?!=)`, "m");
+  const isOwn = (file: string): boolean => behaviour.acts.some((act) => act.scope.source.file === file);
+  return scripts
+    .near(scope.source.file, assignment)
+    .filter((file) => !isOwn(file))
+    .slice(0, MOST_QUOTED)
+    .map((file) => `${file} changes the player's ${assignment.exec(glanceAt(scripts.folder, file))![1]}.`);
 }

@@ -77,7 +77,7 @@ export function tuningOf(game: Game): GameTuning {
     notices.push("Where the script eases toward a speed, a steady change that loses as much ground is played.");
   }
   if (bindings.release_gravity || bindings.jump_cut?.unit.startsWith("kept")) {
-    notices.push("A tap and a held jump peak as in the script. A release between the two peaks only about as high.");
+    notices.push("A tap and a held jump are as high as in the script. A jump that is let go halfway is only close.");
   }
   return { tuning, changes, notices };
 }

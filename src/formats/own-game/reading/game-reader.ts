@@ -62,8 +62,8 @@ export class GameReader {
     return this.#scopes.get(key)!;
   }
 
-  /** Throws, with the nearest name, unless the name stands for a number. */
-  formulaFor(name: string, scope = this.scope): Formula {
+  /** Throws unless the name stands for a number, with the nearest name that is not `taken`. */
+  formulaFor(name: string, scope = this.scope, taken: readonly string[] = []): Formula {
     const steps = stepsOf(name);
     const formula = asFormula(scope.at(steps));
     if (formula !== undefined) return formula;
@@ -75,7 +75,11 @@ export class GameReader {
     const where = known === 0 ? scope.source.file : steps.slice(0, known).join(".");
     if (names.includes(steps[known]!))
       throw new InputError(`${name} in ${scope.source.file} is not a number, nor worked out from numbers alone`);
-    throw new InputError(`in ${where}: ${unknownWord("name", steps[known]!, names)}`);
+    const isFree = (each: string): boolean =>
+      !taken.includes(each) &&
+      (known < steps.length - 1 || asFormula(holder.member(each)) !== undefined) &&
+      !each.includes(".");
+    throw new InputError(`in ${where}: ${unknownWord("name", steps[known]!, names.filter(isFree))}`);
   }
 
   formulaAt(name: string, place: Place): Formula {

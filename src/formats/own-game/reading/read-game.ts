@@ -39,7 +39,9 @@ export async function readGame(where: Whereabouts, folder: Folder, scripts = new
   }
   const found = [...asked].map(([name, role]) => {
     const formula = underKey(role, () =>
-      Object.hasOwn(places, name) ? reader.formulaAt(name, places[name]!) : reader.formulaFor(name),
+      Object.hasOwn(places, name)
+        ? reader.formulaAt(name, places[name]!)
+        : reader.formulaFor(name, reader.scope, [...asked.keys()]),
     );
     return [name, formula] as const;
   });

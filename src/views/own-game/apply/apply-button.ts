@@ -6,7 +6,7 @@ import { counted } from "../../../formats/text/wording.ts";
 import { StoreElement } from "../../page/store-element.ts";
 import "./apply.css";
 import { showApply } from "./apply-dialog.ts";
-import { accessOf, canWrite, editsIn, planned } from "./applying.ts";
+import { accessOf, canWrite, editsIn, outdatedIn, planned } from "./applying.ts";
 
 /** Keys that are tapped in a run are one change to the game. */
 const SETTLE_MS = 200;
@@ -36,11 +36,12 @@ export class ApplyElement extends StoreElement {
     if (this.#isLive && committed !== this.#tried) this.#timer ??= setTimeout(() => this.#applyLive(), SETTLE_MS);
   }
 
-  /** The word of the last Apply has had its day once a new edit waits. */
+  /** Word of an Apply is out of date once a new edit waits, and word of a failed one once none does. */
   protected override updated(): void {
     const { tab } = this.store;
-    const applied = tab.notices.find(({ topic, isError }) => topic === "apply" && !isError);
-    if (applied && editsIn(this.store).some(({ status }) => status !== "gone")) tab.dismiss(applied);
+    const isWaiting = editsIn(this.store).some(({ status }) => status !== "gone");
+    const outdated = tab.notices.find(({ topic, isError = false }) => topic === "apply" && isError !== isWaiting);
+    if (outdated) tab.dismiss(outdated);
   }
 
   protected override render(): TemplateResult {
@@ -82,7 +83,9 @@ export class ApplyElement extends StoreElement {
     const { store } = this;
     const next = await planned(store);
     const [conflict] = conflictsIn(next.plan);
-    if (conflict) this.#say(`Not applied: ${editText(conflict)}. Press Apply to choose.`);
+    if (outdatedIn(store))
+      this.#say("Not applied: the script no longer matches the game cell. Press Apply to update it.");
+    else if (conflict) this.#say(`Not applied: ${editText(conflict)}. Press Apply to choose.`);
     else if (this.#isLive && "write" in next && next.plan.diffs.length > 0) {
       await next.write(false);
       for (const notice of store.tab.notices.filter(({ topic }) => topic === "apply")) store.tab.dismiss(notice);

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { discardEdits } from "../../../cells/edits/game-edits.ts";
 import { conflictsIn, editText, type FileDiff, type PlannedEdit } from "../../../cells/own-game/applied.ts";
+import { changeText, followScript, type ScriptChange } from "../../../cells/own-game/script-changes.ts";
 import { comparisonOf } from "../../../cells/reach/comparison.ts";
 import { headlineOf, roomRows } from "../../../cells/reach/overview.ts";
 import { fileNameOf } from "../../../formats/text/file-name.ts";
@@ -11,7 +12,7 @@ import { download } from "../../common/local-files.ts";
 import { showModal } from "../../common/modal.ts";
 import type { PageStore } from "../../page/page-store.ts";
 import { StoreElement } from "../../page/store-element.ts";
-import { accessOf, connectFolder, editsIn, type Planned, planned } from "./applying.ts";
+import { accessOf, connectFolder, editsIn, outdatedIn, type Planned, planned } from "./applying.ts";
 
 export function showApply(store: PageStore): void {
   showModal(
@@ -44,7 +45,7 @@ export class ApplyPlanElement extends StoreElement {
   }
 
   protected override watched(): readonly unknown[] {
-    return [this.#loss];
+    return [this.#loss, outdatedIn(this.store)];
   }
 
   protected override willUpdate(): void {
@@ -53,6 +54,8 @@ export class ApplyPlanElement extends StoreElement {
 
   protected override render(): TemplateResult {
     const { planned, problem, isBusy } = this;
+    const outdated = outdatedIn(this.store);
+    if (outdated) return this.#outdated(outdated);
     const body = !this.#hasFiles ? this.#withoutFiles() : planned ? this.#plan(planned) : nothing;
     return html`${body}
       ${problem ? html`<p class="error" role="alert">Not applied: ${problem.replace(/\.$/, "")}. Your edits still wait.</p>` : nothing}
@@ -60,6 +63,19 @@ export class ApplyPlanElement extends StoreElement {
         ${isBusy ? html`<span><progress aria-label="Working"></progress></span>` : nothing}
         <button @click=${this.close}>${planned && "write" in planned && planned.plan.diffs.length > 0 ? "Cancel" : "Close"}</button>
         ${this.#actions()}
+      </footer>`;
+  }
+
+  #outdated(change: ScriptChange): TemplateResult {
+    const update = (): void => {
+      this.store.edit("commit", followScript(change));
+      this.close();
+    };
+    return html`<p role="alert">${changeText(change)}.</p>
+      <p>Update the cell, and see what your edits now come to, before you apply them.</p>
+      <footer>
+        <button @click=${this.close}>Cancel</button>
+        <button class="primary" @click=${update}>Update the cell</button>
       </footer>`;
   }
 

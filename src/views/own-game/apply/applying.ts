@@ -1,6 +1,7 @@
 import type { NumberEdit } from "../../../cells/kinds/game.ts";
 import { type ApplyPlan, afterApply } from "../../../cells/own-game/applied.ts";
 import { keepingHistory } from "../../../cells/own-game/history.ts";
+import { pendingIn, type ScriptChange } from "../../../cells/own-game/script-changes.ts";
 import { moveBaselinesToDisk } from "../../../cells/reach/comparison.ts";
 import type { FileChange } from "../../../formats/own-game/reading/read-game.ts";
 import { latest } from "../../../sim/common/result.ts";
@@ -25,6 +26,10 @@ export const canWrite = (store: PageStore): boolean => ["served", "folder"].incl
 /** Those of every game cell that has no mistake. */
 export const editsIn = ({ graph }: PageStore): NumberEdit[] =>
   graph.namesOf("game").flatMap((name) => latest(graph.tuning(name))?.game?.edits ?? []);
+
+/** A cell that its script has left behind would have the wrong numbers written. */
+export const outdatedIn = ({ editor, tab }: PageStore): ScriptChange | undefined =>
+  pendingIn(editor.committed, tab.scriptChanges).find(({ settings }) => settings);
 
 /** A plan that can be written, or else the `files` that it comes to. */
 export type Planned = Readonly<{ plan: ApplyPlan }> &

@@ -81,7 +81,7 @@ export class GameRowElement extends PlainElement {
           ></apex-number>`;
     const spelt = (each: number): string => String(type === "switch" ? each !== 0 : each);
     const parts = unit === undefined ? formulaAround(game, row) : undefined;
-    const formula = parts && html`<code>${join(parts, html`<b>${spelt(value)}</b>`)}</code>`;
+    const formula = parts && html`<code>${join(parts, html`<b>${value < 0 ? `(${value})` : spelt(value)}</b>`)}</code>`;
     const about = roles[row.role].title;
     return html`<code title="${symbolOf(row.number)} in ${file}">${row.label}</code>
       ${control}

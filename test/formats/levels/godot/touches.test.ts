@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { animation, box, connection, ext, gd, scene, v } from "../../godot/scenes.ts";
+import { imported } from "../fixtures.ts";
 import { area, game, levelOf, playerScene, playerScript, thingsOf } from "./game.ts";
 
 const only = (files) => {
@@ -52,7 +53,7 @@ describe("an area is what its script does", () => {
       300,
     ],
   ])("a spring: %s", (body, more, values, speed) => {
-    expect(only(game(area(body, more, values)))).toMatchObject({ is: "spring", speed: expect.closeTo(speed) });
+    expect(thingsOf(game(area(body, more, values)))[0]).toMatchObject({ is: "spring", speed: expect.closeTo(speed) });
   });
 
   test("what it does comes before what it is called", () => {
@@ -133,6 +134,20 @@ func leave(to):
       ...area("Game.emit_signal('touched')", "", {}, "Other"),
     ];
     expect(thingsOf(game(nodes, {}, { script })).map(({ is }) => is)).toEqual(["hazard", "goal"]);
+  });
+
+  test.each([
+    ["Water", "get_tree().change_scene_to_file('res://menu.tscn')", "hazard"],
+    ["Door", "Game.level += 1\nget_tree().reload_current_scene()", "goal"],
+    ["Flag", "Game.last_position = position", "scenery"],
+    ["Cherry", "Game.emit_signal('fruit_hit')\nqueue_free()", "pickup"],
+  ])("%s, on whose touch %j, is %s", (name, body, is) => {
+    expect(thingsOf(game(area(body, "", {}, name))).map((thing) => thing.is)).toEqual(is === "scenery" ? [] : [is]);
+  });
+
+  test("a spring that throws sideways too is listed", () => {
+    const { leftOut } = imported(game(area("body.velocity = Vector2(500, -300)")));
+    expect(leftOut.map(({ why }) => why)).toEqual([expect.stringContaining("sideways")]);
   });
 
   test("a script is followed into the class that it extends", () => {
