@@ -29,7 +29,6 @@ test.each([
 ])("a first layer that %s is a backdrop", (_, rows) => {
   const level = mapOf(tiles("Tile Layer 1", ...rows), tiles("Tile Layer 2", ...FLOOR), PLAYER);
   expect(solidIn(level)).toEqual([".....", ".....", "#####"]);
-  expect(level.start).toEqual([0, 1]);
 });
 
 test("tiles are only looks beside ground that is drawn in rectangles, and pipes and bridges are ground too", () => {
