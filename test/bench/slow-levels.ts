@@ -24,6 +24,9 @@ export function sharedCases() {
   ];
 }
 
+/** The release has no slopes, springs, pickups or lines after the grid. */
+const asReleased = (text) => `${text.split("\n\n")[0].trimEnd()}\n`.replace(/[/\\]/g, "#").replace(/[S*]/g, ".");
+
 /** Each as it imports with no flags. One with no start of its own is given its first floor, if it has one. */
 export function publicLevels() {
   if (!existsSync(`${shared}levels`)) return [];
@@ -33,7 +36,9 @@ export function publicLevels() {
   const rooms = [...levels.values()].map(({ file, level }) => {
     const legend = file.endsWith("Level 1.txt") ? [`--legend=${shared}levels/ascii/Loderunner.json`] : [];
     const args = [apexbook, "room", `${shared}levels/${file}`, ...(level ? [`--level=${level}`] : []), ...legend];
-    const text = execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] });
+    const text = asReleased(
+      execFileSync(process.execPath, args, { encoding: "utf8", stdio: ["ignore", "pipe", "ignore"] }),
+    );
     const floor = new RegExp(`\\.(?=[^]{${text.indexOf("\n")}}[#-])`);
     return { name: file.split("/").at(-1), text: text.includes("P") ? text : text.replace(floor, "P") };
   });
