@@ -105,14 +105,14 @@ test("lines that the designer has changed, added or taken out stay so, while the
   expect(read(NOTEBOOK)).not.toMatch(/jump_cut|coyote_time/);
 });
 
-test("a place of the designer's keeps its name, and a new one takes another", async () => {
+test("the designer's places stay, used or not, and a new one takes another", async () => {
   await afterInit();
-  change(NOTEBOOK, "guessed:", "places:\n  jump_speed: { at: COYOTE_TIME }\nguessed:");
+  change(NOTEBOOK, "guessed:", "places:\n  jump_speed: { at: COYOTE_TIME }\n  spare: { at: SPEED }\nguessed:");
   change(NOTEBOOK, "coyote_time: COYOTE_TIME", "coyote_time: jump_speed");
   change(SCRIPT, JUMP, "velocity.y = -310.0");
   await command("apply movement.md");
   expect(read(NOTEBOOK)).toContain("jump_speed: -jump_speed_2 px/s");
-  expect(read(NOTEBOOK)).toContain("jump_speed: { at: COYOTE_TIME }");
+  expect(read(NOTEBOOK)).toContain("jump_speed: { at: COYOTE_TIME }\n  spare: { at: SPEED }");
 });
 
 test("check does not vouch for a jump that is no longer understood, until the cell is taken over", async () => {

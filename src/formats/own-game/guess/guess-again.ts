@@ -51,7 +51,10 @@ function newIn(sentences: readonly string[], old: readonly string[]): string[] {
 
 function merged(own: GameSettings, fresh: GameSettings, followed: readonly Line[]): GameSettings {
   const kept = roleNames.filter((role) => own.bindings[role] !== undefined && !followed.includes(role));
-  const places = new Map<string, Place>(kept.flatMap((role) => placesOf(own, role)));
+  const places = new Map<string, Place>(Object.entries(own.places ?? {}));
+  const replaced = followed.filter(isRole).filter((role) => own.bindings[role] !== undefined);
+  for (const [name] of replaced.flatMap((role) => placesOf(own, role))) places.delete(name);
+  for (const [name, place] of kept.flatMap((role) => placesOf(own, role))) places.set(name, place);
   const freshBinding = (role: Role): string => {
     const { formula, unit } = parseBinding(role, fresh.bindings[role]!);
     const names = new Map<string, string>();
