@@ -5,6 +5,7 @@ import type { FolderAt } from "../../cells/own-game/game-cache.ts";
 import { type Entry, GITIGNORE, Listing } from "../../formats/own-game/listing.ts";
 import type { Folder } from "../../formats/text/paths.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
+import { madeOnce } from "../../sim/common/sets.ts";
 import { inFile, type Rewrite } from "./files.ts";
 import { readLevelFile } from "./level-files.ts";
 import { refuseOutside } from "./root-folder.ts";
@@ -26,11 +27,14 @@ export function gameFolder(top: string, guard: Guard = () => {}): Folder {
   return { read, paths: () => (paths ??= inFile(top, () => listed(top, read, guard))) };
 }
 
-/** The folders that a notebook's game cells name. */
-export const gamesBeside =
-  (notebook: string): FolderAt =>
-  (root) =>
-    gameFolder(resolve(dirname(notebook), root));
+/** The folders that a notebook's game cells name. All who are given this share what has been read from them. */
+export function gamesBeside(notebook: string, guard?: Guard): FolderAt {
+  const folders = new Map<string, Folder>();
+  return (root) => {
+    const top = resolve(dirname(notebook), root);
+    return madeOnce(folders, top, () => gameFolder(top, guard));
+  };
+}
 
 function listed(top: string, read: Folder["read"], guard: Guard): string[] {
   const listing = new Listing();

@@ -27,10 +27,11 @@ export class NotebookFile {
    */
   static async open(path: string, doubt = ({ message }: FileError): void => warn(message)): Promise<NotebookFile> {
     const written = inFile(path, () => parseNotebook(readText(path)));
-    const cache = new GameCache(gamesBeside(path));
+    const folderAt = gamesBeside(path);
+    const cache = new GameCache(folderAt);
     const games = await cache.load(written);
     let notebook = written;
-    for (const change of await scriptChangesIn(written, gamesBeside(path))) {
+    for (const change of await scriptChangesIn(written, folderAt)) {
       const text = changeText(change);
       // A name that has gone is the cell's own mistake, which the change may help to mend.
       const isReadable = games(queryOf(change.compared))?.status === "ready";

@@ -5,7 +5,7 @@ import type { Notebook } from "../../cells/notebook/file.ts";
 import { type FolderAt, GameCache, gameSettingsIn, keyOf } from "../../cells/own-game/game-cache.ts";
 import { type HeldGames, heldGames } from "../../cells/own-game/held-games.ts";
 import { type ScriptChange, scriptChangesIn } from "../../cells/own-game/script-changes.ts";
-import { gameFolder } from "../io/game-folder.ts";
+import { gamesBeside } from "../io/game-folder.ts";
 import { refuseOutside } from "../io/root-folder.ts";
 import { WatchedFiles } from "./watched-files.ts";
 
@@ -48,13 +48,13 @@ export class ServedGames {
 
   /** The files as they are now, of which none outside the root can be had. `touched` gets the path of each that is asked for. */
   folders(touched = new Set<string>()): FolderAt {
+    const folderAt = gamesBeside(this.#file, (path) => {
+      refuseOutside(path, this.#root);
+      touched.add(path);
+    });
     return (root) => {
-      const top = resolve(dirname(this.#file), root);
-      refuseOutside(top, this.#root);
-      return gameFolder(top, (path) => {
-        refuseOutside(path, this.#root);
-        touched.add(path);
-      });
+      refuseOutside(resolve(dirname(this.#file), root), this.#root);
+      return folderAt(root);
     };
   }
 
@@ -66,9 +66,10 @@ export class ServedGames {
 
   async #readNow(): Promise<void> {
     const [keys, touched] = [this.#keys, new Set<string>()];
-    const cache = new GameCache(this.folders(touched));
+    const folderAt = this.folders(touched);
+    const cache = new GameCache(folderAt);
     const source = await cache.load(this.#notebook!);
-    const scriptChanges = await scriptChangesIn(this.#notebook!, this.folders(touched));
+    const scriptChanges = await scriptChangesIn(this.#notebook!, folderAt);
     if (this.#isClosed || keys !== this.#keys) return;
     const held = heldGames(cache.results);
     const isNews = JSON.stringify([held, scriptChanges]) !== JSON.stringify([this.held, this.scriptChanges]);

@@ -1,5 +1,6 @@
 import { InputError } from "../../sim/common/input-error.ts";
 import { attempt, latest } from "../../sim/common/result.ts";
+import { madeOnce } from "../../sim/common/sets.ts";
 import { parseGdscript } from "../scripts/gdscript.ts";
 import type { Script } from "../scripts/syntax.ts";
 import { folderOf, joined, type ReadFile } from "../text/paths.ts";
@@ -117,11 +118,9 @@ const projects = new WeakMap<ReadFile, Map<string | undefined, GodotProject>>();
 
 /** The project that a file is in. It is the same one while `read` is, so `read` must keep giving the same texts. */
 export function projectAround(read: ReadFile, path: string): GodotProject {
-  const known = projects.get(read) ?? new Map<string | undefined, GodotProject>();
-  projects.set(read, known);
+  const known = madeOnce(projects, read, () => new Map());
   const root = foldersAbove(path).find((folder) => known.has(folder) || isThere(read, folder + PROJECT_FILE));
-  if (!known.has(root)) known.set(root, root === undefined ? new LooseFiles(read, "") : new GodotProject(read, root));
-  return known.get(root)!;
+  return madeOnce(known, root, () => (root === undefined ? new LooseFiles(read, "") : new GodotProject(read, root)));
 }
 
 /** From the file's own, each with its closing slash. */

@@ -1,5 +1,6 @@
 import ignore, { type Ignore } from "ignore";
 import { InputError } from "../../sim/common/input-error.ts";
+import { foldersAbove } from "../text/paths.ts";
 
 // Which of a folder's files are the game's own, for the page and the command alike.
 
@@ -50,9 +51,7 @@ export class Listing {
 
   /** As in git, the nearest `.gitignore` that speaks of a path has the last word. */
   #isIgnored(path: string): boolean {
-    const names = path.replace(/\/$/, "").split("/");
-    for (let depth = names.length - 1; depth >= 0; depth--) {
-      const folder = names.slice(0, depth).reduce((above, name) => `${above}${name}/`, "");
+    for (const folder of foldersAbove(path.replace(/\/$/, ""))) {
       const verdict = this.#rules.get(folder)?.test(path.slice(folder.length));
       if (verdict?.ignored || verdict?.unignored) return verdict.ignored;
     }

@@ -1,3 +1,5 @@
+import { madeOnce } from "../../sim/common/sets.ts";
+
 // The three ways in which a browser gives a page a folder, as one.
 
 type Directory = Readonly<{ name: string; list(): Promise<readonly Entry[]> }>;
@@ -78,8 +80,7 @@ function ofPaths(files: readonly File[], depth: number): Entry[] {
   const byName = new Map<string, File[]>();
   for (const file of files) {
     const name = file.webkitRelativePath.split("/")[depth]!;
-    if (!byName.has(name)) byName.set(name, []);
-    byName.get(name)!.push(file);
+    madeOnce(byName, name, () => []).push(file);
   }
   return [...byName].map(([name, within]) =>
     within[0]!.webkitRelativePath.split("/").length === depth + 1

@@ -1,3 +1,4 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import type { Arithmetic, Routine } from "../../scripts/syntax.ts";
 import type { ScriptClass } from "../classes.ts";
 import { newNode, nodesUnder, type SceneNode } from "../scene.ts";
@@ -141,8 +142,7 @@ export class Play extends World {
   }
 
   group(name: string): Set<SceneNode> {
-    if (!this.#groups.has(name)) this.#groups.set(name, new Set());
-    return this.#groups.get(name)!;
+    return madeOnce(this.#groups, name, () => new Set());
   }
 
   load(path: Value, from: string): Value {

@@ -1,3 +1,4 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import type { Point } from "../../../sim/rooms/things.ts";
 import type { ScriptClass } from "../classes.ts";
 import type { GodotProject } from "../project.ts";
@@ -193,8 +194,7 @@ export class World {
   #curveOf(follower: SceneNode): Curve {
     const curve = follower.parent && this.get(follower.parent, "curve");
     if (!(curve instanceof Resource)) return curveOf(undefined);
-    if (!this.#curves.has(curve)) this.#curves.set(curve, curveOf(this.get(curve, "_data")));
-    return this.#curves.get(curve)!;
+    return madeOnce(this.#curves, curve, () => curveOf(this.get(curve, "_data")));
   }
 }
 

@@ -1,3 +1,4 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import { lineOf } from "../../godot/following/world.ts";
 import type { GodotProject } from "../../godot/project.ts";
 import { groupsOf, nodesUnder, partWith, propertyOf, type SceneNode } from "../../godot/scene.ts";
@@ -41,8 +42,7 @@ export function thingOf(node: SceneNode): SceneNode {
   for (const above of lineOf(node.parent).slice(0, -1)) {
     // A scene that can be seen is a thing in itself, where a hitbox is a part of one.
     if (thing.scenes.length > 0 && isSeen(thing)) break;
-    if (!isOneThing.has(above)) isOneThing.set(above, holdsOneThing(above));
-    if (!isOneThing.get(above)) break;
+    if (!madeOnce(isOneThing, above, () => holdsOneThing(above))) break;
     const isItsOwn =
       above.scenes.length > 0 || isCollider(above) || (above.type === "Node2D" && partWith(above, "script"));
     if (isItsOwn || (UNNAMED.test(thing.name) && !UNNAMED.test(above.name))) thing = above;

@@ -1,4 +1,5 @@
 import { InputError } from "../../../sim/common/input-error.ts";
+import { madeOnce } from "../../../sim/common/sets.ts";
 import { savedValue, type Value } from "../../godot/following/values.ts";
 import type { GodotProject, Part } from "../../godot/project.ts";
 import { pointsOf, type Section } from "../../godot/resource.ts";
@@ -36,8 +37,7 @@ const tilesets = new WeakMap<Section, Tileset>();
 /** `value` is a node's `tile_set`, as written in the part's file. */
 export function tilesetOf(project: GodotProject, { file }: Part, value: string): Tileset {
   const part = partOf(project, file, value);
-  if (!tilesets.has(part.section)) tilesets.set(part.section, readTileset(project, part));
-  return tilesets.get(part.section)!;
+  return madeOnce(tilesets, part.section, () => readTileset(project, part));
 }
 
 function partOf(project: GodotProject, file: Part["file"], value: string): Part {

@@ -82,9 +82,9 @@ export function guessLayer(level: GroupedLevel): GroupedLayer {
   });
   const ranked = scored.sort((a, b) => b.score - a.score || b.size - a.size);
   const best = ranked.filter(({ score }) => score === ranked[0]!.score).map(({ layer }) => layer);
+  if (best.length === 1 || isMarked(best[0]!, hasPhysics)) return best[0]!;
   const start = guessStarts(level)[0]?.objects[0]?.anchor;
-  const isOpen = (layer: GroupedLayer): boolean => !isBackdrop(layer, start);
-  return (best.length > 1 && !isMarked(best[0]!, hasPhysics) && best.find(isOpen)) || best[0]!;
+  return best.find((layer) => !isBackdrop(layer, start)) ?? best[0]!;
 }
 
 /** Whether a layer's tiles leave no room for a player: they fill the map, or are where it starts. */

@@ -1,5 +1,6 @@
 import { InputError } from "../../../sim/common/input-error.ts";
 import { attempt, type Result } from "../../../sim/common/result.ts";
+import { madeOnce } from "../../../sim/common/sets.ts";
 import type { ReadFile } from "../../text/paths.ts";
 import type { LevelFile } from "../level.ts";
 import { openLevelFile } from "../readers/formats.ts";
@@ -24,8 +25,7 @@ export class LevelCache {
 
   open({ file, legend, player }: Named): LevelFile {
     const key = JSON.stringify([file, legend, player]);
-    if (!this.#files.has(key)) this.#files.set(key, openLevelFile({ file, legend, player }, this.read));
-    return this.#files.get(key)!;
+    return madeOnce(this.#files, key, () => openLevelFile({ file, legend, player }, this.read));
   }
 
   readonly source: LevelSource = (options) => {

@@ -43,8 +43,7 @@ export class Behaviour {
     this.motion = new Motion(this.acts);
     for (const act of this.acts) {
       const key = variableOf(act.value ? act.path : act.path.slice(0, -1));
-      if (!this.#writes.has(key)) this.#writes.set(key, []);
-      this.#writes.get(key)!.push(act);
+      madeOnce(this.#writes, key, () => []).push(act);
     }
   }
 

@@ -81,6 +81,7 @@ async function guessFrom(
   if (jumps !== player.jumps && jumps.length > 0)
     notices.push("The jump speed goes by its name alone, since no button was seen to set it.");
   const order = findMoves({ ...player, jumps });
+  if (findings.roles.gravity && findings.amountOf(findings.roles.gravity.formula) === 0) delete findings.roles.gravity;
   findBody(findings, engine, setup);
   followSignals(findings, scripts, hints.levels);
 
@@ -127,12 +128,13 @@ async function guessFrom(
 
 function findMoves({ findings, jumps, engine, setup }: PlayerReading): Order {
   const world = worldGravityOf(engine, setup, findings.mover.behaviour.terms.reader.scope);
-  const usualUp = engine === "unity" || engine === "arcade" ? 1 : -1;
-  const up = jumps[0] ? Math.sign(findings.amountOf(jumps[0].speed)) : usualUp;
-  if (!jumps[0]) findGravity(findings, "gravity", { on: "air", vertical: up }, world, up);
-  const order = jumps[0] ? findJump(findings, jumps, world) : "jump, gravity, move";
-  if (findings.roles.gravity && findings.amountOf(findings.roles.gravity.formula) === 0) delete findings.roles.gravity;
-  if (!jumps[0]) return order;
+  if (jumps.length === 0) {
+    const usualUp = engine === "unity" || engine === "arcade" ? 1 : -1;
+    findGravity(findings, "gravity", { on: "air", vertical: usualUp }, world, usualUp);
+    return "jump, gravity, move";
+  }
+  const up = Math.sign(findings.amountOf(jumps[0]!.speed));
+  const order = findJump(findings, jumps, world);
   findAirJumps(findings, up);
   findWallMoves(findings, up);
   findDash(findings);

@@ -1,3 +1,4 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import { type Act, isInSameRun } from "../behaviour/acts.ts";
 import { atomsIn } from "../behaviour/behaviour.ts";
 import { type Effect, effectsOf, limitsOf, type Mover, type Rate } from "../behaviour/effects.ts";
@@ -45,8 +46,7 @@ export class Findings {
 
   effects(axis: Axis, facts: Facts): Effect[] {
     const key = JSON.stringify([axis, facts]);
-    if (!this.#known.has(key)) this.#known.set(key, effectsOf(this.mover, axis, facts));
-    return this.#known.get(key)!;
+    return madeOnce(this.#known, key, () => effectsOf(this.mover, axis, facts));
   }
 
   /** What happens under `facts`, and under none of the others. */

@@ -1,4 +1,5 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
+import { madeOnce } from "../../../sim/common/sets.ts";
 import { evaluate, type Formula, formulaText, namesIn, parseFormula } from "./formula.ts";
 
 /** A number as a file has it, which Apply can write. A `switch` is 0 or 1 for false or true. */
@@ -34,8 +35,7 @@ function follow<Value>(
       const entry = numbers.get(name);
       if (entry === undefined) throw new InputError(unknownWord("name", name, [...numbers.keys()]));
       if (depth > MAX_FORMULA_DEPTH) throw new InputError(`${name} is worked out from itself`);
-      if (!known.has(name)) known.set(name, isWritten(entry) ? ofWritten(name, entry) : within(entry, depth + 1));
-      return known.get(name)!;
+      return madeOnce(known, name, () => (isWritten(entry) ? ofWritten(name, entry) : within(entry, depth + 1)));
     });
   return within(formula, 0);
 }

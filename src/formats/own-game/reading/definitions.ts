@@ -1,3 +1,4 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import type { Expression, Operator, Script, Statement, StatementOf } from "../../scripts/syntax.ts";
 import { lastNameOf, partsOf, pathOf, type Syntax } from "../../scripts/walk.ts";
 
@@ -36,8 +37,7 @@ export function vectorOf(expression: Expression): readonly [x: Expression, y: Ex
 const known = new WeakMap<Script, Definitions>();
 
 export function definitionsIn(script: Script): Definitions {
-  if (!known.has(script)) known.set(script, collect(script));
-  return known.get(script)!;
+  return madeOnce(known, script, () => collect(script));
 }
 
 type Context = Readonly<{ when: Definition["when"]; owner?: string; className?: string }>;
@@ -49,8 +49,7 @@ function collect(script: Script): Definitions {
 
   const define = (path: readonly string[], definition: Definition): void => {
     const name = path.join(".");
-    if (!byName.has(name)) byName.set(name, []);
-    byName.get(name)!.push(definition);
+    madeOnce(byName, name, () => []).push(definition);
     for (let length = 1; length < path.length; length++) holders.add(path.slice(0, length).join("."));
     const { value, when } = definition;
     const vector = value && vectorOf(value)?.map((value, axis) => ({ name: "xy"[axis], value }));

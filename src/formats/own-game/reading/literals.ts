@@ -1,4 +1,5 @@
 import { InputError, unknownWord } from "../../../sim/common/input-error.ts";
+import { madeOnce } from "../../../sim/common/sets.ts";
 import type { Expression, ExpressionOf, Span } from "../../scripts/syntax.ts";
 import { everythingIn, lastNameOf, partsOf, pathOf, type Syntax } from "../../scripts/walk.ts";
 import { type Splice, spliced } from "../../text/splice.ts";
@@ -46,8 +47,7 @@ const known = new WeakMap<Source, Located[]>();
 
 /** Every number in the script, in order. */
 export function literalsIn(source: Source): readonly Located[] {
-  if (!known.has(source)) known.set(source, locate(source));
-  return known.get(source)!;
+  return madeOnce(known, source, () => locate(source));
 }
 
 function locate({ text, script }: Source): Located[] {

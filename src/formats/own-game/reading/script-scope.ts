@@ -1,3 +1,4 @@
+import { madeOnce } from "../../../sim/common/sets.ts";
 import type { Expression, ExpressionOf } from "../../scripts/syntax.ts";
 import { lastNameOf, pathOf } from "../../scripts/walk.ts";
 import { type Formula, isFunction, namesIn, type Operation } from "../model/formula.ts";
@@ -187,9 +188,7 @@ export class ScriptScope implements Holder {
   }
 
   #module(source: Source, prefix: string): ScriptScope {
-    const { modules } = this.#reader;
-    if (!modules.has(source)) modules.set(source, new ScriptScope(this.#reader, source, prefix));
-    return modules.get(source)!;
+    return madeOnce(this.#reader.modules, source, () => new ScriptScope(this.#reader, source, prefix));
   }
 
   /** What the definition of `name` comes to. Any number in it is entered in the ledger. */

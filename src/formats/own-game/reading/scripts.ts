@@ -1,4 +1,5 @@
 import { InputError } from "../../../sim/common/input-error.ts";
+import { madeOnce } from "../../../sim/common/sets.ts";
 import { parserFor } from "../../scripts/languages.ts";
 import type { Parse, Script } from "../../scripts/syntax.ts";
 import { extensionOf, stemOf } from "../../text/file-name.ts";
@@ -74,8 +75,8 @@ export class Scripts {
   /** The one other script in the language that defines this global or class, or else the one that is named after it. */
   defining(name: string, from: string): Source | undefined {
     const kinds = kindredOf(extensionOf(from));
-    if (!this.#globals.has(kinds[0]!)) this.#globals.set(kinds[0]!, this.#globalsIn(kinds));
-    const files = (this.#globals.get(kinds[0]!)!.get(name) ?? []).filter((file) => file !== from);
+    const globals = madeOnce(this.#globals, kinds[0]!, () => this.#globalsIn(kinds));
+    const files = (globals.get(name) ?? []).filter((file) => file !== from);
     const [only, rival] = files.length > 1 ? files.filter((file) => stemOf(file) === name) : files;
     return only && !rival ? this.open(only) : undefined;
   }
@@ -100,7 +101,7 @@ export class Scripts {
         text.matchAll(GLOBAL),
         ([, variable, type]) => type ?? (/\.(gd|cs)$/.test(file) ? "" : variable!),
       );
-      for (const name of new Set(names)) globals.set(name, [...(globals.get(name) ?? []), file]);
+      for (const name of new Set(names)) madeOnce(globals, name, () => []).push(file);
     }
     return globals;
   }
